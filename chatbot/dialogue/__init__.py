@@ -1,0 +1,1 @@
+"""The pure core of a conversation: no I/O, no wording, no clock."""

@@ -1,0 +1,1 @@
+"""Turns a message into commands for the dialogue."""

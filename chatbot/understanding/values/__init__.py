@@ -1,0 +1,1 @@
+"""Typed recognisers: words in, values out."""

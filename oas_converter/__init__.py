@@ -1,0 +1,1 @@
+"""Conversion from OpenAPI to PPTalk, and the owners' pages."""

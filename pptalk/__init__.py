@@ -1,0 +1,1 @@
+"""What every PPTalk package shares: specs, models and the store."""

@@ -1,0 +1,1 @@
+"""Access to the local encoder and to an LLM."""

@@ -1,0 +1,1 @@
+"""OpenAPI and PPTalk documents, read into services, operations and fields."""

@@ -1,0 +1,114 @@
+"""A service as the chatbot sees it. Everything here is read from a PPTalk document."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Literal
+
+Json = Any
+
+
+class Kind(StrEnum):
+    """What a field holds, which decides how words become its value."""
+
+    TEXT = "text"  # a short phrase: a city, a street, a title
+    FREE_TEXT = "free_text"  # the user's own sentences, kept exactly
+    PERSON = "person"
+    PHONE = "phone"
+    EMAIL = "email"
+    REFERENCE = "reference"  # an id or a code, such as one that an earlier call returned
+    DATE = "date"  # held as 2026-03-05
+    TIME = "time"  # held as 19:30
+    DATETIME = "datetime"  # held as local 2026-03-05T19:30; the zone is added when it is sent
+    INTEGER = "integer"
+    NUMBER = "number"
+    BOOLEAN = "boolean"
+    CHOICE = "choice"  # one of `options`, none of which is a number
+
+
+@dataclass(frozen=True, slots=True)
+class Internal:
+    """`x-internal`: the platform fills this field, and the user is never asked."""
+
+    source: Literal["constant", "secret", "user", "now", "timezone"]
+    value: Json = None  # the constant, or the name of the secret
+
+
+@dataclass(frozen=True, slots=True)
+class Lookup:
+    """`x-choices`: the field's options are the items that another operation returns."""
+
+    operation: str
+    value: str  # the item's key that is sent
+    label: str  # the item's key that people see and say
+    items: str = ""  # the reply's key that holds the list; empty when the reply is the list
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """One value that an operation takes: a parameter, or a leaf of its body."""
+
+    name: str  # unique in its operation; nested as address.street
+    kind: Kind
+    label: str  # a short noun phrase for summaries: "delivery date"
+    question: str  # the document's own, or worded from name, description and type
+    description: str = ""
+    required: bool = False
+    many: bool = False  # the value is a list of `kind`
+    schema: Mapping[str, Json] = field(default_factory=dict)  # of one value: limits, pattern, default
+    min_items: int = 0
+    max_items: int | None = None
+    options: tuple[Json, ...] = ()  # the enum, of any kind
+    synonyms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by str(option)
+    offered: tuple[Json, ...] = ()  # `x-value`: not empty makes the field discriminative
+    internal: Internal | None = None
+    lookup: Lookup | None = None
+    direction: Literal["future", "past", "any"] = "any"  # where a date lies from today
+    after: str | None = None  # the field whose date or time this one must follow
+    row: str | None = None  # in a list of objects: its name. Such fields are parallel lists.
+    required_with: str | None = None  # required once any field of this optional object is given
+    only_if: tuple[str, tuple[Json, ...]] | None = None  # `oneOf`: applies when that field has one of these
+    wire: Json = None  # where and how the value is sent; only pptalk.spec.request reads it
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    id: str  # the operationId, or one made from method and path
+    method: str  # upper case
+    path: str
+    server: str  # an absolute URL, or empty when the document names none
+    intent: str  # CamelCase: `x-intent`, else from the id
+    summary: str
+    fields: Mapping[str, Field]  # in the order in which to ask
+    description: str = ""
+    explicit_intent: bool = False
+    examples: tuple[str, ...] = ()  # `x-examples`: ways of asking for it
+    confirm: bool = True  # `x-confirm`, else true unless the operation clearly only reads
+    result: str | None = None  # `x-result`: a wording with {placeholders} from the reply and the values
+    chat: bool = True  # false with `x-chat: false`: never offered, but lookups may use it
+    wire: Json = None  # media type and security; only the code that sends requests reads it
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    """Something that a business has or allows."""
+
+    name: str
+    question: str | None = None
+    synonyms: tuple[str, ...] = ()
+    description: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Service:
+    id: str
+    revision: int
+    name: str
+    operations: Mapping[str, Operation]  # by id
+    domain: str = ""
+    description: str = ""
+    tags: tuple[Tag, ...] = ()
+    facts: Mapping[str, str] = field(default_factory=dict)  # `x-facts` and the contact details
+    hosted: bool = False  # `x-hosted`: the platform keeps the requests, and nothing is sent

@@ -1,0 +1,1 @@
+"""A narrow document store, on MongoDB or SQLite."""

@@ -1,0 +1,1 @@
+"""The pptalk command and all wiring."""

@@ -1,0 +1,1 @@
+"""Little businesses, each a Flask app and a PPTalk document."""

@@ -1,0 +1,1 @@
+"""Simulated users that measure the chatbot over HTTP."""
