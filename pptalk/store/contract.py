@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 Document = dict[str, Any]
 Index = Mapping[str, str | Sequence[str]]
+
+# Only these collections have `changes`: a feed orders all writes, which conversations cannot afford.
+FOLLOWED = frozenset({"services"})
 
 
 class Conflict(Exception):
@@ -16,6 +19,10 @@ class Conflict(Exception):
 
 class StoreUnavailable(Exception):
     """The store did not answer. A write that raised this may or may not have happened."""
+
+
+class TooLarge(Exception):
+    """The document is over the size that every store can hold. Nothing was written."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +36,18 @@ class Record:
 class Change:
     key: str
     record: Record | None  # None when it was deleted
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """All that a store knows about one record, or about one key's counters: the unit of a backup."""
+
+    collection: str
+    key: str
+    version: int  # 0 for counters
+    document: Document  # the totals, for counters
+    index: Index
+    expires_at: float | None
 
 
 class Store(Protocol):
@@ -46,7 +65,8 @@ class Store(Protocol):
     ) -> int:
         """Write and return the new version. `expected_version` 0 means that the key must be new."""
 
-    def delete(self, collection: str, key: str) -> bool: ...
+    def delete(self, collection: str, key: str) -> bool:
+        """Remove the key's record and its counters, and say whether there was a record."""
 
     def find(
         self, collection: str, where: Mapping[str, str] | None = None, *, after: str = "", limit: int = 1000
@@ -59,7 +79,16 @@ class Store(Protocol):
     def add(
         self, collection: str, key: str, amounts: Mapping[str, int], *, expires_at: float | None = None
     ) -> dict[str, int]:
-        """Add to named counters atomically and return the totals of all of the key's counters."""
+        """Add to named counters atomically and return the totals of all of the key's counters.
+
+        With no amounts it only reads. `expires_at` counts when the key is new.
+        """
+
+    def dump(self) -> Iterator[Entry]:
+        """Everything that has not expired."""
+
+    def load(self, entry: Entry) -> None:
+        """Write an entry as it is, over whatever its key holds."""
 
     def ping(self) -> None: ...
 

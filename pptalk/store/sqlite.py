@@ -1,0 +1,241 @@
+"""The embedded store: one SQLite file, shared by every worker on the machine."""
+
+from __future__ import annotations
+
+import json
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from pptalk.store.contract import FOLLOWED, Change, Conflict, Document, Entry, Index, Record, StoreUnavailable
+from pptalk.store.encoding import (
+    index_from,
+    index_terms,
+    pack,
+    refuse_unseen_expiry,
+    require_followed,
+    unpack,
+)
+
+LOCK_WAIT_SECONDS = 10
+PURGE_EVERY_SECONDS = 60
+
+# `body` comes last in a row, so that reading a version never walks through a large document.
+SCHEMA = """
+CREATE TABLE IF NOT EXISTS records (
+    collection TEXT, key TEXT, version INTEGER, expires_at REAL, body BLOB, PRIMARY KEY (collection, key));
+CREATE INDEX IF NOT EXISTS records_by_expiry ON records (expires_at) WHERE expires_at IS NOT NULL;
+CREATE TABLE IF NOT EXISTS terms (
+    collection TEXT, term TEXT, key TEXT, PRIMARY KEY (collection, term, key),
+    FOREIGN KEY (collection, key) REFERENCES records ON DELETE CASCADE) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS terms_by_key ON terms (collection, key);
+CREATE TABLE IF NOT EXISTS feed (
+    position INTEGER PRIMARY KEY AUTOINCREMENT, collection TEXT, key TEXT, UNIQUE (key, collection));
+CREATE TABLE IF NOT EXISTS counters (
+    collection TEXT, key TEXT, expires_at REAL, totals TEXT, PRIMARY KEY (collection, key)) WITHOUT ROWID;
+"""
+UNEXPIRED = "(expires_at IS NULL OR expires_at > ?)"
+OF_LIVE_KEY = f"WHERE collection = ? AND key = ? AND {UNEXPIRED}"
+
+
+class SqliteStore:
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self._path = Path(path)
+        self._lock = threading.Lock()
+        self._next_purge = 0.0
+        try:
+            self._connection = self._connect()
+        except (OSError, sqlite3.Error) as error:
+            raise StoreUnavailable(f"Cannot open {self._path}: {error}.") from error
+
+    def get(self, collection: str, key: str) -> Record | None:
+        with self._reading() as db:
+            row = db.execute(
+                f"SELECT version, body FROM records {OF_LIVE_KEY}", (collection, key, time.time())
+            ).fetchone()
+        return Record(key, row[0], unpack(row[1])) if row else None
+
+    def put(
+        self,
+        collection: str,
+        key: str,
+        document: Document,
+        *,
+        expected_version: int,
+        index: Index | None = None,
+        expires_at: float | None = None,
+    ) -> int:
+        refuse_unseen_expiry(collection, expires_at)
+        body = pack(document)
+        with self._writing() as db:
+            if _version(db, collection, key) != expected_version:
+                raise Conflict(f"The record in {collection} is not at version {expected_version}.")
+            _write(db, Entry(collection, key, expected_version + 1, document, index or {}, expires_at), body)
+        return expected_version + 1
+
+    def delete(self, collection: str, key: str) -> bool:
+        with self._writing() as db:
+            existed = _version(db, collection, key) > 0
+            db.execute("DELETE FROM records WHERE collection = ? AND key = ?", (collection, key))
+            db.execute("DELETE FROM counters WHERE collection = ? AND key = ?", (collection, key))
+            if existed:
+                _announce(db, collection, key)
+        return existed
+
+    def find(
+        self, collection: str, where: Mapping[str, str] | None = None, *, after: str = "", limit: int = 1000
+    ) -> list[Record]:
+        terms = index_terms(where)
+        # CROSS JOIN fixes the order: walk the first term's keys, never the whole collection.
+        tables = [f"terms AS t{number}" for number in range(len(terms))] + ["records"]
+        source = tables[0] + "".join(f" CROSS JOIN {table} USING (collection, key)" for table in tables[1:])
+        has_terms = "".join(f" AND t{number}.term = ?" for number in range(len(terms)))
+        with self._reading() as db:
+            rows = db.execute(
+                f"SELECT key, version, body FROM {source}"
+                f" WHERE collection = ? AND key > ? AND {UNEXPIRED}{has_terms} ORDER BY key LIMIT ?",
+                (collection, after, time.time(), *terms, limit),
+            ).fetchall()
+        return [Record(key, version, unpack(body)) for key, version, body in rows]
+
+    def changes(self, collection: str, since: int, *, limit: int = 500) -> tuple[list[Change], int]:
+        require_followed(collection)
+        with self._reading() as db:
+            rows = db.execute(
+                "SELECT position, key, version, body FROM feed LEFT JOIN records USING (collection, key)"
+                " WHERE position > ? AND collection = ? ORDER BY position LIMIT ?",
+                (since, collection, limit),
+            ).fetchall()
+        changes = [
+            Change(key, Record(key, version, unpack(body)) if body else None)
+            for _, key, version, body in rows
+        ]
+        return changes, rows[-1][0] if rows else since
+
+    def add(
+        self, collection: str, key: str, amounts: Mapping[str, int], *, expires_at: float | None = None
+    ) -> dict[str, int]:
+        with self._writing() if amounts else self._reading() as db:
+            row = db.execute(
+                f"SELECT totals, expires_at FROM counters {OF_LIVE_KEY}", (collection, key, time.time())
+            ).fetchone()
+            totals: dict[str, int] = json.loads(row[0]) if row else {}
+            for name, amount in amounts.items():
+                totals[name] = totals.get(name, 0) + amount
+            if amounts:
+                _write_counters(db, Entry(collection, key, 0, totals, {}, row[1] if row else expires_at))
+        return totals
+
+    def dump(self) -> Iterator[Entry]:
+        # A connection of its own holds one snapshot, so a backup is consistent while workers write.
+        snapshot = SqliteStore(self._path)
+        try:
+            with snapshot._reading() as db:
+                db.execute("BEGIN")
+                yield from _entries(db)
+        finally:
+            snapshot.close()
+
+    def load(self, entry: Entry) -> None:
+        with self._writing() as db:
+            if entry.version:
+                _write(db, entry, pack(entry.document))
+            else:
+                _write_counters(db, entry)
+
+    def ping(self) -> None:
+        with self._reading() as db:
+            db.execute("SELECT 1 FROM feed LIMIT 1").fetchall()
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+    def _connect(self) -> sqlite3.Connection:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        if not self._path.exists():
+            self._path.touch(mode=0o600)
+        db = sqlite3.connect(
+            self._path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        _enter_wal_mode(db)
+        db.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
+        db.executescript(SCHEMA)
+        return db
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        with self._lock:
+            try:
+                yield self._connection
+            except sqlite3.DatabaseError as error:
+                raise StoreUnavailable(f"Cannot use {self._path}: {error}.") from error
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        with self._reading() as db, db:
+            db.execute("BEGIN IMMEDIATE")
+            if (now := time.time()) >= self._next_purge:
+                self._next_purge = now + PURGE_EVERY_SECONDS
+                db.execute("DELETE FROM records WHERE expires_at <= ?", (now,))
+                db.execute("DELETE FROM counters WHERE expires_at <= ?", (now,))
+            yield db
+
+
+def _enter_wal_mode(db: sqlite3.Connection) -> None:
+    """SQLite does not wait for its lock here, and workers that start together all ask at once."""
+    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+def _version(db: sqlite3.Connection, collection: str, key: str) -> int:
+    row = db.execute(f"SELECT version FROM records {OF_LIVE_KEY}", (collection, key, time.time())).fetchone()
+    return int(row[0]) if row else 0
+
+
+def _write(db: sqlite3.Connection, entry: Entry, body: bytes) -> None:
+    # Replacing the row also drops its old terms, through their foreign key.
+    db.execute(
+        "REPLACE INTO records VALUES (?, ?, ?, ?, ?)",
+        (entry.collection, entry.key, entry.version, entry.expires_at, body),
+    )
+    db.executemany(
+        "INSERT INTO terms VALUES (?, ?, ?)",
+        [(entry.collection, term, entry.key) for term in index_terms(entry.index)],
+    )
+    _announce(db, entry.collection, entry.key)
+
+
+def _write_counters(db: sqlite3.Connection, entry: Entry) -> None:
+    db.execute(
+        "REPLACE INTO counters VALUES (?, ?, ?, ?)",
+        (entry.collection, entry.key, entry.expires_at, json.dumps(entry.document)),
+    )
+
+
+def _announce(db: sqlite3.Connection, collection: str, key: str) -> None:
+    """Move the key to the end of the feed. Writers take turns, so positions appear in order."""
+    if collection in FOLLOWED:
+        db.execute("REPLACE INTO feed (collection, key) VALUES (?, ?)", (collection, key))
+
+
+def _entries(db: sqlite3.Connection) -> Iterator[Entry]:
+    now = (time.time(),)
+    for collection, key, version, expires_at, body in db.execute(
+        f"SELECT * FROM records WHERE {UNEXPIRED}", now
+    ):
+        terms = db.execute("SELECT term FROM terms WHERE collection = ? AND key = ?", (collection, key))
+        yield Entry(collection, key, version, unpack(body), index_from(term for (term,) in terms), expires_at)
+    for collection, key, expires_at, totals in db.execute(f"SELECT * FROM counters WHERE {UNEXPIRED}", now):
+        yield Entry(collection, key, 0, json.loads(totals), {}, expires_at)

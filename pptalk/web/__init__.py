@@ -1,0 +1,1 @@
+"""What the web apps share: errors, access, security headers and static files."""

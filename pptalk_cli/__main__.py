@@ -1,0 +1,3 @@
+from pptalk_cli.main import main
+
+main(prog_name="pptalk")
