@@ -1,1 +1,1 @@
-"""Little businesses, each a Flask app and a PPTalk document."""
+"""The demo's businesses: each is a PPTalk document and a small Flask app that does what it describes."""

@@ -1,0 +1,126 @@
+openapi: 3.0.3
+info:
+  title: Alba Taxis
+  version: '1.0'
+  description: Saloons and a minibus for trips across town and to the airport.
+  contact:
+    email: hello@alba-taxis.example
+  x-domain: taxis
+  x-facts:
+    address: The rank on Station Square
+    opening hours: Day and night, every day
+    fares: €3 plus €1.40 a kilometre, paid to the driver
+    phone: 020 7946 0321
+servers:
+  - url: http://127.0.0.1:8000/samples/alba-taxis
+tags:
+  - name: card payment
+    x-custom-question: Would you like to pay by card?
+    x-synonyms: [credit card, contactless]
+  - name: wheelchair access
+    x-custom-question: Do you need wheelchair access?
+    x-synonyms: [wheelchair, step-free, accessible]
+paths:
+  /rides:
+    post:
+      operationId: bookTaxi
+      summary: Book a taxi ride
+      x-examples: [Get me a taxi to the station, I need a cab]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [pickup, destination, pickup_time, passengers, name, phone]
+              properties:
+                pickup:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: Address or place where the ride starts from
+                  x-custom-question: Where shall we pick you up?
+                  x-label: pick-up
+                destination:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: Address or place where the ride goes to
+                  x-custom-question: Where are you going?
+                pickup_time:
+                  type: string
+                  format: date-time
+                  description: Date and time of the pick-up
+                  x-custom-question: When shall we pick you up?
+                  x-label: pick-up time
+                  x-direction: future
+                passengers:
+                  type: integer
+                  minimum: 1
+                  maximum: 8
+                  description: Number of passengers
+                  x-custom-question: How many passengers?
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 80
+                  description: Name of the passenger
+                  x-custom-question: Who should the driver ask for?
+                  x-kind: person
+                phone:
+                  type: string
+                  maxLength: 30
+                  description: Contact phone number
+                  x-custom-question: Which number can the driver call?
+                  x-label: phone number
+                  x-kind: phone
+                child_seat:
+                  type: boolean
+                  description: Whether a child seat is needed
+                  x-custom-question: Do you need a child seat?
+      responses:
+        '201':
+          description: Booked. The reply holds the reference.
+        '409':
+          description: No car is free then. The reply says when one is.
+  /rides/{reference}:
+    get:
+      operationId: findTaxiBooking
+      summary: Look up an existing taxi booking
+      x-examples: [Check my taxi booking]
+      x-confirm: false
+      parameters:
+        - name: reference
+          in: path
+          required: true
+          description: Reference code of the ride
+          x-custom-question: What is the reference of your ride? It begins with AT.
+          schema:
+            type: string
+            maxLength: 40
+            x-kind: reference
+      responses:
+        '200':
+          description: The ride and its status.
+        '404':
+          description: No such reference.
+    delete:
+      operationId: cancelTaxi
+      summary: Cancel an existing taxi booking
+      x-examples: [Cancel my taxi]
+      x-confirm: true
+      parameters:
+        - name: reference
+          in: path
+          required: true
+          description: Reference code of the ride
+          x-custom-question: What is the reference of your ride? It begins with AT.
+          schema:
+            type: string
+            maxLength: 40
+            x-kind: reference
+      responses:
+        '200':
+          description: Cancelled.
+        '404':
+          description: No such reference.

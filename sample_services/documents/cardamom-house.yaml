@@ -1,0 +1,142 @@
+openapi: 3.0.3
+info:
+  title: Cardamom House
+  version: '1.0'
+  description: South Indian dishes, all vegetarian, with a buffet at lunch.
+  contact:
+    email: hello@cardamom-house.example
+  x-domain: restaurants
+  x-facts:
+    address: Unit 4, Riverside Food Court
+    opening hours: Every day, 12:00 to 15:00 and 17:30 to 22:30
+    menu: Dosas, thalis and paneer curries, about €24 a head
+    phone: 020 7946 0144
+servers:
+  - url: http://127.0.0.1:8000/samples/cardamom-house
+tags:
+  - name: buffet
+    x-custom-question: Would you like an all-you-can-eat buffet?
+    x-synonyms: [all you can eat]
+  - name: wheelchair access
+    x-custom-question: Do you need wheelchair access?
+    x-synonyms: [wheelchair, step-free, accessible]
+paths:
+  /bookings:
+    post:
+      operationId: bookTable
+      summary: Book a table at the restaurant
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [party_size, date, time, name, phone]
+              properties:
+                food:
+                  type: string
+                  description: Type of food or cuisine
+                  x-custom-question: What kind of food do you fancy?
+                  x-label: food
+                  x-value: [indian, vegetarian]
+                  x-synonyms:
+                    indian: [curry]
+                    vegetarian: [veggie, meat-free]
+                pricerange:
+                  type: string
+                  enum: [cheap, moderate, expensive]
+                  description: Price range of the restaurant
+                  x-custom-question: Which price range suits you?
+                  x-label: price range
+                  x-value: moderate
+                  x-synonyms:
+                    cheap: [budget, inexpensive, affordable]
+                    moderate: [mid-range, medium]
+                    expensive: [upmarket, fancy, fine dining]
+                party_size:
+                  type: integer
+                  minimum: 1
+                  maximum: 12
+                  description: Number of people at the table
+                  x-custom-question: How many people are in your party?
+                  x-label: people
+                date:
+                  type: string
+                  format: date
+                  description: Date of the booking
+                  x-custom-question: Which date would you like?
+                  x-direction: future
+                time:
+                  type: string
+                  format: time
+                  description: Time of the booking
+                  x-custom-question: What time would suit you?
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 80
+                  description: Name of the person who books
+                  x-custom-question: Who is the booking for?
+                  x-kind: person
+                phone:
+                  type: string
+                  maxLength: 30
+                  description: Contact phone number
+                  x-custom-question: What is the best phone number for you?
+                  x-label: phone number
+                  x-kind: phone
+                spice:
+                  type: string
+                  enum: [mild, medium, hot]
+                  description: How spicy the food should be
+                  x-custom-question: How spicy do you like it?
+                  x-label: spice level
+      responses:
+        '201':
+          description: Booked. The reply holds the reference.
+        '409':
+          description: Closed or full at that time. The reply says which field to change.
+  /bookings/{reference}:
+    get:
+      operationId: findBooking
+      summary: Look up an existing table booking
+      x-confirm: false
+      parameters:
+        - name: reference
+          in: path
+          required: true
+          description: Reference code of the booking
+          x-custom-question: What is the reference of your booking? It begins with CH.
+          schema:
+            type: string
+            maxLength: 40
+            x-kind: reference
+      responses:
+        '200':
+          description: The booking and its status.
+        '404':
+          description: No such reference.
+  /cancellations:
+    post:
+      operationId: cancelBooking
+      summary: Cancel an existing table booking
+      x-confirm: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [reference]
+              properties:
+                reference:
+                  type: string
+                  maxLength: 40
+                  description: Reference code of the booking
+                  x-custom-question: What is the reference of your booking? It begins with CH.
+                  x-kind: reference
+      responses:
+        '200':
+          description: Cancelled.
+        '404':
+          description: No such reference.

@@ -1,0 +1,153 @@
+openapi: 3.0.3
+info:
+  title: Fig & Fennel
+  version: '1.0'
+  description: An easy-going vegetarian canteen with a garden terrace.
+  contact:
+    email: hello@fig-and-fennel.example
+  x-domain: restaurants
+  x-facts:
+    address: Unit 1, Riverside Food Court
+    opening hours: Every day, 11:00 to 22:30
+    menu: Grain bowls, falafel and fig tart, about €12 a head
+    phone: 020 7946 0111
+servers:
+  - url: http://127.0.0.1:8000/samples/fig-and-fennel
+tags:
+  - name: smoking area
+    x-custom-question: Do you need a smoking area?
+    x-synonyms: [smoke, smoking, smokers]
+  - name: pets allowed
+    x-custom-question: Are you bringing a pet?
+    x-synonyms: [pets, dog, dog friendly]
+  - name: terrace
+    x-custom-question: Would you like somewhere with a terrace?
+    x-synonyms: [outside, outdoor seating, patio, al fresco]
+paths:
+  /bookrestaurant:
+    get:
+      operationId: bookRestaurant
+      summary: Book a table at the restaurant
+      x-examples:
+        - I want to eat in a vegetarian restaurant
+        - Book a table for two tomorrow at 8
+        - I'm hungry, where can I get dinner?
+      x-confirm: true
+      parameters:
+        - name: food
+          in: query
+          description: Type of food or cuisine
+          x-custom-question: What kind of food do you fancy?
+          schema:
+            type: string
+            x-label: food
+            x-value: vegetarian
+            x-synonyms:
+              vegetarian: [veggie, meat-free]
+        - name: pricerange
+          in: query
+          description: Price range of the restaurant
+          x-custom-question: Which price range suits you?
+          schema:
+            type: string
+            enum: [cheap, moderate, expensive]
+            x-label: price range
+            x-value: cheap
+            x-synonyms:
+              cheap: [budget, inexpensive, affordable]
+              moderate: [mid-range, medium]
+              expensive: [upmarket, fancy, fine dining]
+        - name: diners
+          in: query
+          required: true
+          description: Number of people at the table
+          x-custom-question: How many people will be eating?
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 8
+            x-label: people
+        - name: date
+          in: query
+          required: true
+          description: Date of the booking
+          x-custom-question: Which day would you like to come?
+          schema:
+            type: string
+            format: date
+            x-direction: future
+        - name: time
+          in: query
+          required: true
+          description: Time of the booking
+          x-custom-question: What time would you like the table?
+          schema:
+            type: string
+            format: time
+        - name: name
+          in: query
+          required: true
+          description: Name of the person who books
+          x-custom-question: What name shall we put it under?
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 80
+            x-kind: person
+        - name: phone
+          in: query
+          required: true
+          description: Contact phone number
+          x-custom-question: What number can we reach you on?
+          schema:
+            type: string
+            maxLength: 30
+            x-label: phone number
+            x-kind: phone
+      responses:
+        '201':
+          description: Booked. The reply holds the reference.
+        '409':
+          description: Closed or full at that time. The reply says which field to change.
+  /findbooking:
+    get:
+      operationId: findBooking
+      summary: Look up an existing table booking
+      x-examples: [Check my table booking]
+      x-confirm: false
+      parameters:
+        - name: reference
+          in: query
+          required: true
+          description: Reference code of the booking
+          x-custom-question: What is the reference of your booking? It begins with FF.
+          schema:
+            type: string
+            maxLength: 40
+            x-kind: reference
+      responses:
+        '200':
+          description: The booking and its status.
+        '404':
+          description: No such reference.
+  /cancelbooking:
+    get:
+      operationId: cancelBooking
+      summary: Cancel an existing table booking
+      x-examples: [Cancel my table booking]
+      x-confirm: true
+      parameters:
+        - name: reference
+          in: query
+          required: true
+          description: Reference code of the booking
+          x-custom-question: What is the reference of your booking? It begins with FF.
+          schema:
+            type: string
+            maxLength: 40
+            x-kind: reference
+      responses:
+        '200':
+          description: Cancelled.
+        '404':
+          description: No such reference.

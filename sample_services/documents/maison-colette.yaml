@@ -1,0 +1,139 @@
+openapi: 3.0.3
+info:
+  title: Maison Colette
+  version: '1.0'
+  description: Classic French cooking by the river, with a pianist in the evening.
+  contact:
+    email: hello@maison-colette.example
+  x-domain: restaurants
+  x-facts:
+    address: The Boathouse, Riverside Food Court
+    opening hours: 12:00 to 14:00 and 19:00 to 21:30, closed on Mondays
+    menu: Oysters, duck confit and soufflé, about €65 a head
+    phone: 020 7946 0188
+servers:
+  - url: http://127.0.0.1:8000/samples/maison-colette
+tags:
+  - name: live music
+    x-custom-question: Would you like live music?
+    x-synonyms: [band, piano, jazz]
+  - name: terrace
+    x-custom-question: Would you like somewhere with a terrace?
+    x-synonyms: [outside, outdoor seating, patio, al fresco]
+  - name: private room
+    x-custom-question: Would you like a private room?
+    x-synonyms: [private dining]
+paths:
+  /reservations:
+    post:
+      operationId: createReservation
+      summary: Reserve a table at the restaurant
+      x-intent: BookRestaurant
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [date, time, guests, name, phone]
+              properties:
+                food:
+                  type: string
+                  description: Type of food or cuisine
+                  x-custom-question: What kind of food do you fancy?
+                  x-label: food
+                  x-value: french
+                  x-synonyms:
+                    french: [bistro]
+                pricerange:
+                  type: string
+                  enum: [cheap, moderate, expensive]
+                  description: Price range of the restaurant
+                  x-custom-question: Which price range suits you?
+                  x-label: price range
+                  x-value: expensive
+                  x-synonyms:
+                    cheap: [budget, inexpensive, affordable]
+                    moderate: [mid-range, medium]
+                    expensive: [upmarket, fancy, fine dining]
+                date:
+                  type: string
+                  format: date
+                  description: Date of the booking
+                  x-custom-question: On which day may we welcome you?
+                  x-direction: future
+                time:
+                  type: string
+                  format: time
+                  description: Time of the booking
+                  x-custom-question: At what time would you like your table?
+                guests:
+                  type: integer
+                  minimum: 1
+                  maximum: 8
+                  description: Number of people at the table
+                  x-custom-question: For how many guests?
+                  x-label: people
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 80
+                  description: Name of the person who books
+                  x-custom-question: Under which name?
+                  x-kind: person
+                phone:
+                  type: string
+                  maxLength: 30
+                  description: Contact phone number
+                  x-custom-question: On which number may we call you?
+                  x-label: phone number
+                  x-kind: phone
+                occasion:
+                  type: string
+                  enum: [birthday, anniversary, engagement]
+                  description: Special occasion being celebrated
+                  x-custom-question: Are you celebrating anything?
+      responses:
+        '201':
+          description: Booked. The reply holds the reference.
+        '409':
+          description: Closed or full at that time. The reply says which field to change.
+  /reservations/{reference}:
+    get:
+      operationId: findReservation
+      summary: Look up an existing table reservation
+      x-confirm: false
+      parameters:
+        - name: reference
+          in: path
+          required: true
+          description: Reference code of the reservation
+          x-custom-question: What is the reference of your reservation? It begins with MC.
+          schema:
+            type: string
+            maxLength: 40
+            x-kind: reference
+      responses:
+        '200':
+          description: The reservation and its status.
+        '404':
+          description: No such reference.
+    delete:
+      operationId: cancelReservation
+      summary: Cancel an existing table reservation
+      x-confirm: true
+      parameters:
+        - name: reference
+          in: path
+          required: true
+          description: Reference code of the reservation
+          x-custom-question: What is the reference of your reservation? It begins with MC.
+          schema:
+            type: string
+            maxLength: 40
+            x-kind: reference
+      responses:
+        '200':
+          description: Cancelled.
+        '404':
+          description: No such reference.
