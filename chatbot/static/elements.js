@@ -1,0 +1,28 @@
+// Everything on the page is built here from text nodes, so nobody's words can become markup.
+
+/** `element("p.hint", "text", child)`. Children that are null, false or empty are left out. */
+export function element(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = document.createElement(tag);
+  node.classList.add(...classes);
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+export function button(selector, onClick, ...children) {
+  const node = element(selector, ...children);
+  node.type = "button";
+  node.addEventListener("click", onClick);
+  return node;
+}
+
+/** A label-value list from [{label, value}]. */
+export function pairs(rows) {
+  return element("dl.pairs", rows.flatMap((row) => [element("dt", row.label), element("dd", inWords(row.value))]));
+}
+
+function inWords(value) {
+  if (Array.isArray(value)) return value.map(inWords).join(", ");
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}

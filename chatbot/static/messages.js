@@ -1,0 +1,64 @@
+// How a person's message, a turn and a notification look.
+
+import { button, element, pairs } from "./elements.js";
+
+export function ownMessage(text) {
+  return element("div.message.own", bubble("You: ", text));
+}
+
+export function botMessage(turn, onChoice) {
+  const cards = turn.cards ?? [];
+  const text = cards.length ? (turn.lead ?? turn.reply) : turn.reply;
+  // What a business answered comes before the next question; what is to be confirmed comes after it.
+  const answers = cards.filter((each) => each.kind !== "summary");
+  const summaries = cards.filter((each) => each.kind === "summary");
+  return element(
+    "div.message.bot",
+    answers.map(card),
+    text && bubble("Assistant: ", text),
+    summaries.map(card),
+    turn.choices?.length && choices(turn, onChoice),
+  );
+}
+
+export function notification({ text, link }) {
+  const address = URL.canParse(link ?? "", location.href) && link ? new URL(link, location.href) : null;
+  const anchor = ["http:", "https:"].includes(address?.protocol) && element("a", "Open");
+  if (anchor) Object.assign(anchor, { href: address.href, target: "_blank", rel: "noopener noreferrer" });
+  return element("div.notification.notice.warn", element("p.eyebrow", "Notification"), element("p", text, " ", anchor));
+}
+
+function bubble(speaker, text) {
+  const words = element("span.words", text);
+  words.dir = "auto";
+  return element("p.bubble", element("span.visually-hidden", speaker), words);
+}
+
+function card({ kind, title, tone, rows, items, note }) {
+  const node = element(
+    "section.card.ticket",
+    element("h2", title),
+    rows?.length && pairs(rows),
+    items?.length && element("ol", items.map((item) => element("li", item))),
+    note && element("p.hint", note),
+  );
+  Object.assign(node.dataset, { kind, tone });
+  return node;
+}
+
+function choices(turn, onChoice) {
+  const detailed = turn.choices.some((choice) => choice.detail);
+  const openers = turn.choices.every((choice) => !choice.command);
+  const buttons = turn.choices.map((choice) =>
+    button(
+      "button",
+      () => onChoice(choice),
+      element("span", choice.label),
+      choice.detail && element("span.hint", choice.detail),
+    ),
+  );
+  if (turn.asking?.kind === "confirmation") buttons[0].classList.add("primary");
+  const group = element(`fieldset.choices.${detailed ? "detailed" : openers ? "openers" : "brief"}`, buttons);
+  group.setAttribute("aria-label", openers ? "Things you could say" : "Possible answers");
+  return group;
+}
