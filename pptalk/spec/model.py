@@ -71,6 +71,8 @@ class Field:
     required_with: str | None = None  # required once any field of this optional object is given
     only_if: tuple[str, tuple[Json, ...]] | None = None  # `oneOf`: applies when that field has one of these
     wire: Json = None  # where and how the value is sent; only pptalk.spec.request reads it
+    other_questions: tuple[str, ...] = ()  # `x-other-questions`: other wordings of `question`
+    nullable: bool = False  # None is a valid answer, and is sent as null
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +91,7 @@ class Operation:
     result: str | None = None  # `x-result`: a wording with {placeholders} from the reply and the values
     chat: bool = True  # false with `x-chat: false`: never offered, but lookups may use it
     wire: Json = None  # media type and security; only the code that sends requests reads it
+    replies: Mapping[str, str] = field(default_factory=dict)  # what each error status means: {"404": ...}
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,338 @@
+"""An operation's parameters and body, taken apart into the single values that a person can give."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field, replace
+
+from pptalk.spec.endpoints import PLACEHOLDER, Endpoint, security_of
+from pptalk.spec.model import Json
+from pptalk.spec.pointers import Node, as_list, as_object, as_text, child, follow, keys_of, target_of
+from pptalk.spec.schemas import Located, Shape, shape_of
+from pptalk.spec.wire import EACH, FORM, MULTIPART, Step, Wire, is_json
+from pptalk.spec.words import phrase, words_of
+
+MAX_OPTIONAL_FIELDS = 100
+MAX_REQUIRED_FIELDS = 100
+_MAX_DEPTH = 8
+_MAX_VISITS = 1500
+_FIELD_KEYS = (
+    *("description", "example", "examples", "deprecated", "x-custom-question", "x-other-questions"),
+    *("x-earliest", "x-latest"),
+    *("x-value", "x-label", "x-kind", "x-synonyms", "x-internal", "x-choices", "x-direction", "x-after"),
+)
+# OpenAPI says to ignore the first three as parameters. The platform writes the others itself.
+_OWN_HEADERS = frozenset(
+    {"accept", "content-type", "authorization", "content-length", "host", "transfer-encoding", "connection"}
+    | {"cookie", "idempotency-key", "user-agent", "accept-encoding", "upgrade", "te", "expect"}
+)
+_HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
+_DEFAULT_STYLES = {"query": "form", "cookie": "form", "path": "simple", "header": "simple"}
+
+
+@dataclass(frozen=True, slots=True)
+class Leaf:
+    names: tuple[str, ...]  # from the outermost object inwards
+    wire: Wire
+    pointer: str  # the parameter or property that holds the field's x- keys
+    required: bool
+    keywords: Node = field(default_factory=dict)
+    limits: tuple[Json, Json] = (None, None)  # minItems and maxItems
+    row: str | None = None
+    required_with: str | None = None
+    only_if: tuple[str, tuple[Json, ...]] | None = None
+    in_optional: bool = False  # something round it may be left out
+    above: frozenset[str] = frozenset()  # the places of the schemas round it
+
+    @property
+    def name(self) -> str:
+        return ".".join(self.names)
+
+    @property
+    def needed(self) -> bool:
+        return self.required and not self.in_optional
+
+
+@dataclass(slots=True)
+class Inputs:
+    leaves: list[Leaf] = field(default_factory=list)
+    media_type: str = ""
+    empty: list[tuple[Step, ...]] = field(default_factory=list)  # required objects, sent even if bare
+    obstacle: str = ""  # why chat cannot serve the operation
+
+
+def inputs_of(document: Node, endpoint: Endpoint) -> Inputs:
+    walk = _Walk(document)
+    keys = {(s.get("in"), str(s.get("name")).lower()) for s in security_of(document, endpoint)}
+    for (place, name), (parameter, pointer) in _parameters(document, endpoint).items():
+        is_own = place == "header" and (name.lower() in _OWN_HEADERS or not _HEADER_NAME.fullmatch(name))
+        if not is_own and (place, name.lower()) not in keys:
+            walk.parameter(parameter, pointer)
+    if "requestBody" in endpoint.node:
+        walk.body(*follow(document, endpoint.node["requestBody"], child(endpoint.pointer, "requestBody")))
+    if sum(leaf.needed for leaf in walk.inputs.leaves) > MAX_REQUIRED_FIELDS:
+        walk.inputs.obstacle = f"it needs more than {MAX_REQUIRED_FIELDS} values"
+    return walk.inputs
+
+
+def _parameters(document: Node, endpoint: Endpoint) -> dict[tuple[str, str], tuple[Node, str]]:
+    """The operation's own replace the path's. One that is repeated offers the values of all its copies."""
+    found: dict[tuple[str, str], tuple[Node, str]] = {}
+    in_path = PLACEHOLDER.findall(endpoint.path)
+    for holder, place in ((endpoint.item, endpoint.item_pointer), (endpoint.node, endpoint.pointer)):
+        own: dict[tuple[str, str], tuple[Node, str]] = {}
+        for index, written in enumerate(as_list(holder.get("parameters"))):
+            parameter, pointer = follow(document, written, child(place, "parameters", index))
+            key = (as_text(parameter.get("in")), parameter.get("name", ""))
+            if key[0] not in _DEFAULT_STYLES or not as_text(key[1]):
+                continue
+            if key[0] == "path" and key[1] not in in_path:
+                continue
+            if key not in own:
+                own[key] = parameter, pointer
+            elif values := offered_by(own[key][0]) + offered_by(parameter):
+                own[key] = {**own[key][0], "x-value": values}, own[key][1]
+        found |= own
+    for name in in_path:
+        found.setdefault(("path", name), ({"name": name, "in": "path"}, ""))
+    return found
+
+
+def offered_by(parameter: Node) -> list[Json]:
+    holders = (parameter, as_object(parameter.get("schema")))
+    written = (holder[key] for holder in holders for key in ("x-value", "value") if key in holder)
+    return as_list(next(written, None))
+
+
+def _media_rank(media_type: str) -> int | None:
+    bare = media_type.partition(";")[0].strip().lower()
+    ranks = {"application/json": 0, FORM: 2, MULTIPART: 3, "*/*": 4, "application/*": 4, "text/plain": 5}
+    return ranks.get(bare, 1 if is_json(bare) else None)
+
+
+class _Walk:
+    def __init__(self, document: Node) -> None:
+        self.document = document
+        self.inputs = Inputs()
+        self.visits = 0
+        self.optional = 0
+        self.owners: dict[str, str] = {}  # top-level name: the place that uses it
+        self.encodings: Node = {}
+
+    def parameter(self, parameter: Node, pointer: str) -> None:
+        place, name = parameter["in"], parameter["name"]
+        style = as_text(parameter.get("style")) or _DEFAULT_STYLES[place]
+        part: Located = (parameter.get("schema", {}), child(pointer, "schema"))
+        for media_type, media in as_object(parameter.get("content")).items():
+            part = (as_object(media).get("schema", {}), child(pointer, "content", media_type, "schema"))
+            style = "json" if is_json(media_type) else style
+        outer = {key: parameter[key] for key in _FIELD_KEYS if key in parameter}
+        if values := offered_by(parameter):
+            outer["x-value"] = values
+        wire = Wire(place, (name,), style, bool(parameter.get("explode", style == "form")))
+        required = place == "path" or parameter.get("required") in (True, "true")
+        self.visit([(outer, ""), part], Leaf(self._own(name, place), wire, pointer, required))
+
+    def body(self, body: Node, pointer: str) -> None:
+        content = as_object(body.get("content"))
+        ranked = [(rank, name) for name in content if (rank := _media_rank(name)) is not None]
+        if not ranked:
+            if content and (body.get("required") or not self.inputs.leaves):
+                kind = next(iter(content))
+                self.inputs.obstacle = f"it takes {'XML' if 'xml' in kind else 'a file'} ({kind})"
+            return
+        written = min(ranked, key=lambda pair: pair[0])[1]
+        self.inputs.media_type = "application/json" if "*" in written else written.partition(";")[0].lower()
+        media = as_object(content[written])
+        self.encodings = as_object(media.get("encoding"))
+        pointer = child(pointer, "content", written, "schema")
+        # Few documents mark the body required, so the schema's own `required` decides for an object.
+        parts: list[Located] = [(media.get("schema", {}), pointer)]
+        parts.append(({"description": body.get("description")}, ""))
+        self.visit(parts, Leaf((), Wire("body", ()), pointer if "schema" in media else "", True))
+
+    def _own(self, name: str, place: str) -> tuple[str, ...]:
+        """The first use of a name keeps it. Later ones are told apart by where they are sent."""
+        return (name,) if self.owners.setdefault(name, place) == place else (place, name)
+
+    def visit(self, parts: list[Located], leaf: Leaf) -> None:
+        self.visits += 1
+        if self.visits > _MAX_VISITS * (2 if leaf.needed else 1):
+            return self._give_up(leaf, "its request is too large to ask for")
+        if not leaf.needed and self.optional >= MAX_OPTIONAL_FIELDS:
+            return None
+        shape = shape_of(self.document, parts)
+        if shape.keywords.get("readOnly") is True:
+            return None
+        if shape.variants:
+            shape = self._settle(shape, parts)
+        if "x-internal" in shape.keywords or not (shape.variants or shape.type in ("object", "array")):
+            return self._scalar(shape, leaf)
+        places = shape.places - {""}
+        looped = any(pointer in leaf.above for parts in shape.properties.values() for _, pointer in parts)
+        if looped or len(leaf.wire.path) > _MAX_DEPTH:
+            return self._give_up(leaf, f'"{leaf.name}" must hold itself, or is nested too deeply')
+        if shape.type == "array":
+            return self._array(shape, leaf)
+        own = {pointer for parts in shape.properties.values() for _, pointer in parts}
+        return self._object(shape, replace(leaf, above=leaf.above | own | places))
+
+    def _give_up(self, leaf: Leaf, obstacle: str) -> None:
+        if leaf.needed and not self.inputs.obstacle:
+            self.inputs.obstacle = obstacle
+
+    def _settle(self, shape: Shape, parts: list[Located]) -> Shape:
+        """Leave variants only where they are different objects. A choice of plain values is one value."""
+        shapes = [shape_of(self.document, [variant]) for variant in shape.variants]
+        plain = [
+            i for i, one in enumerate(shapes) if one.type not in ("object", "array") and not one.variants
+        ]
+        if shape.properties and not any(one.properties for one in shapes):
+            shape.required |= shapes[0].required  # "a or b is required": asking for a satisfies it
+        elif not shape.properties and (plain or all(one.type == "array" for one in shapes)):
+            free = [i for i in plain if "enum" not in shapes[i].keywords]
+            if plain and not free:
+                options = [(option, shapes[i]) for i in plain for option in shapes[i].keywords["enum"]]
+                titles = {str(o): [s.keywords["title"]] for o, s in options if s.keywords.get("title")}
+                shape.keywords = {"enum": [o for o, _ in options], "x-synonyms": titles} | shape.keywords
+            else:
+                shape = shape_of(self.document, [*parts, shape.variants[(free or [0])[0]]])
+        else:
+            return shape
+        shape.variants = []
+        return shape
+
+    def _scalar(self, shape: Shape, leaf: Leaf) -> None:
+        keywords = shape.keywords | {"type": shape.type} | leaf.keywords
+        is_file = keywords.get("format") in ("binary", "byte", "base64") or keywords["type"] == "file"
+        if is_file or "contentMediaType" in keywords:
+            if leaf.needed or (self.inputs.media_type == MULTIPART and len(leaf.names) == 1):
+                self.inputs.obstacle = "it takes a file upload"
+            return
+        if not leaf.names:
+            leaf = replace(leaf, names=self._own("body", "body"))
+        self.optional += not leaf.needed
+        self.inputs.leaves.append(replace(leaf, keywords=keywords, above=frozenset()))
+
+    def _array(self, shape: Shape, leaf: Leaf) -> None:
+        wire = leaf.wire._replace(path=(*leaf.wire.path, EACH))
+        outer = {key: shape.keywords[key] for key in _FIELD_KEYS if key in shape.keywords}
+        if EACH not in leaf.wire.path:
+            leaf = replace(leaf, limits=(shape.keywords.get("minItems"), shape.keywords.get("maxItems")))
+        self.visit(shape.items, replace(leaf, wire=wire, keywords=outer | leaf.keywords))
+
+    def _object(self, shape: Shape, leaf: Leaf) -> None:
+        path = leaf.wire.path
+        if leaf.needed and leaf.wire.place == "body" and EACH not in path:
+            self.inputs.empty.append(path)
+        leaf = replace(
+            leaf,
+            keywords={},
+            row=leaf.row or ((leaf.name or "items") if EACH in path else None),
+            in_optional=not leaf.needed,
+            required_with=leaf.required_with if leaf.required else leaf.name,
+        )
+        selector = as_text(as_object(shape.keywords.get("discriminator")).get("propertyName"))
+        if not shape.variants:
+            return self._properties(shape, leaf, set())
+        return self._variants(shape, leaf, selector)
+
+    def _properties(self, shape: Shape, leaf: Leaf, skipped: set[str]) -> None:
+        for name, parts in shape.properties.items():
+            if name not in skipped:
+                self.visit(parts, self._inner(leaf, name, parts[0][1], name in shape.required))
+
+    def _inner(self, leaf: Leaf, name: str, pointer: str, required: bool) -> Leaf:
+        wire = leaf.wire._replace(path=(*leaf.wire.path, name))
+        if not leaf.wire.path and self.inputs.media_type == FORM:
+            encoding = as_object(self.encodings.get(name))
+            style = as_text(encoding.get("style")) or "form"
+            wire = wire._replace(style=style, explode=bool(encoding.get("explode", style == "form")))
+        names = (*leaf.names, name) if leaf.names else self._own(name, "body")
+        return replace(leaf, names=names, wire=wire, pointer=pointer, required=required)
+
+    def _variants(self, shape: Shape, leaf: Leaf, selector: str) -> None:
+        """One field picks the variant, and each variant's own fields apply only if it was picked."""
+        shapes = [shape_of(self.document, [variant]) for variant in shape.variants]
+        selector = selector or _telling_property(shapes)
+        options = _variant_names(shape, shapes, selector)
+        name = selector or next(n for n in ("kind", "variant", "_variant") if not _uses(n, [shape, *shapes]))
+        written = next((s.properties[name] for s in (shape, *shapes) if name in s.properties), [])
+        choice = self._inner(leaf, name, written[0][1] if written else leaf.pointer, True)
+        about = shape_of(self.document, written).keywords if written else shape.keywords
+        keywords = {key: about[key] for key in _FIELD_KEYS if key in about} | {"enum": options}
+        if name not in shape.properties and written:
+            keywords.pop("description", None)  # it describes the first variant alone
+        if not selector:
+            choice = replace(choice, wire=choice.wire._replace(place=""))
+        self._scalar(Shape(keywords), choice)
+        self._properties(shape, leaf, {name})
+        first = len(self.inputs.leaves)
+        for option, variant in zip(options, shapes, strict=True):
+            variant.required |= shape.required
+            inner = replace(leaf, only_if=(choice.name, (option,)))
+            skipped = {name, *shape.properties}
+            own = {pointer for parts in variant.properties.values() for _, pointer in parts}
+            if own.isdisjoint(leaf.above) or shape.properties:
+                self._properties(variant, replace(inner, above=leaf.above | own), skipped)
+        self.inputs.leaves[first:] = _joined(self.inputs.leaves[first:])
+
+
+def _uses(name: str, shapes: list[Shape]) -> bool:
+    return any(name in shape.properties for shape in shapes)
+
+
+def _fixed_value(shape: Shape, name: str) -> Json:
+    for schema, _ in shape.properties.get(name, []):
+        values = as_list(as_object(schema).get("const", as_object(schema).get("enum")))
+        if len(values) == 1 and isinstance(values[0], str | int):
+            return values[0]
+    return None
+
+
+def _telling_property(shapes: list[Shape]) -> str:
+    """A property that each variant fixes to a value of its own is a discriminator in all but name."""
+    for name in shapes[0].properties:
+        values = {_fixed_value(shape, name) for shape in shapes}
+        if None not in values and len(values) == len(shapes):
+            return name
+    return ""
+
+
+def _variant_names(shape: Shape, shapes: list[Shape], selector: str) -> list[Json]:
+    mapping = as_object(as_object(shape.keywords.get("discriminator")).get("mapping"))
+    mapped = {str(target).rsplit("/", 1)[-1]: value for value, target in reversed(mapping.items())}
+    names: list[Json] = []
+    for number, ((schema, _), variant) in enumerate(zip(shape.variants, shapes, strict=True), 1):
+        component = keys_of(target_of(schema) or "/")[-1]
+        if selector:
+            fixed = _fixed_value(variant, selector)
+            name = mapped.get(component, component) if fixed is None else fixed
+        else:
+            own = [n for n in variant.properties if not _uses(n, [s for s in shapes if s is not variant])]
+            name = phrase(words_of(as_text(variant.keywords.get("title")) or component or "".join(own[:1])))
+        names.append(f"option {number}" if name == "" or name in names else name)
+    return names
+
+
+def _joined(leaves: list[Leaf]) -> list[Leaf]:
+    """A property that variants share is one field where they agree on it, and one for each where not."""
+
+    def rules(leaf: Leaf) -> object:
+        limits = [
+            leaf.keywords.get(key) for key in ("type", "format", "enum", "pattern", "minimum", "maximum")
+        ]
+        return leaf.wire, leaf.required, leaf.only_if and leaf.only_if[0], limits
+
+    joined: dict[str, Leaf] = {}
+    for leaf in leaves:
+        first = joined.get(leaf.name)
+        if first is None or not first.only_if or not leaf.only_if:
+            joined.setdefault(leaf.name, leaf)
+        elif rules(first) == rules(leaf):
+            options = tuple(dict.fromkeys(first.only_if[1] + leaf.only_if[1]))
+            joined[leaf.name] = replace(first, only_if=(first.only_if[0], options))
+        else:
+            apart = replace(leaf, names=(*leaf.names[:-1], str(leaf.only_if[1][0]), leaf.names[-1]))
+            joined[apart.name] = apart
+    return list(joined.values())

@@ -1,0 +1,60 @@
+"""Owners' regular expressions, run so that none can hang a worker."""
+
+from __future__ import annotations
+
+import math
+import re
+from functools import lru_cache
+
+import regex
+
+MAX_PATTERN_LENGTH = 2000
+_MAX_UNROLLED = 20_000
+_SECONDS = 0.05
+_TOKEN = re.compile(r"\\.|\[(?:\\.|[^\]\\])*+\]|\{(\d+)(?:,\d*)?\}|.", re.S)
+# Inline flags, verbose mode above all, would hide repeats from the count below. ECMA 262 has none.
+_FLAGS = re.compile(r"\(\?(?:#|[a-zA-Z01]*[xV])")
+
+
+def is_usable(pattern: str) -> bool:
+    return _compile(pattern) is not None
+
+
+def matches(pattern: str, text: str) -> bool:
+    """An unusable pattern allows everything. A search that runs out of time counts as no match."""
+    compiled = _compile(pattern)
+    try:
+        return compiled is None or compiled.search(text, timeout=_SECONDS, concurrent=True) is not None
+    except TimeoutError:
+        return False
+
+
+@lru_cache(maxsize=512)
+def _compile(pattern: str) -> regex.Pattern[str] | None:
+    if len(pattern) > MAX_PATTERN_LENGTH or _FLAGS.search(pattern) or _unrolled(pattern) > _MAX_UNROLLED:
+        return None
+    try:
+        return regex.compile(pattern)
+    except (regex.error, RecursionError, OverflowError, ValueError):
+        return None
+
+
+def _unrolled(pattern: str) -> float:
+    """The size once `{n}` is written out, as the compiler does, with no time limit."""
+    groups, last = [0.0], 0.0
+    for token in _TOKEN.finditer(pattern):
+        if token[0] == "(":
+            groups.append(0)
+        elif token[0] == ")" and len(groups) > 1:
+            last = groups.pop()
+            groups[-1] += last
+        elif token[1] or token[0] == "+":
+            copies = float(token[1] or 1) + (not token[1] or "," in token[0])
+            if copies > _MAX_UNROLLED:
+                return math.inf
+            groups[-1] += last * max(copies - 1, 0)
+            last *= max(copies, 1)
+        else:
+            last = 1
+            groups[-1] += 1
+    return sum(groups)

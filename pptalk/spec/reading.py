@@ -1,0 +1,104 @@
+"""A PPTalk document read into a Service. Reading is quick and forgiving; `validation` is the strict one."""
+
+from __future__ import annotations
+
+from pptalk.spec.endpoints import Endpoint, endpoints_of, is_absolute, security_of, server_url
+from pptalk.spec.fields import read_fields
+from pptalk.spec.leaves import Inputs, inputs_of
+from pptalk.spec.model import Json, Operation, Service, Tag
+from pptalk.spec.pointers import Node, as_list, as_object, as_text, as_texts, follow
+from pptalk.spec.words import first_sentence, listed, plain_text
+
+
+def read_service(document: Node, *, id: str = "", revision: int = 0) -> Service:
+    """An operation that chat cannot serve, such as a file upload, is left out."""
+    info = as_object(document.get("info"))
+    endpoints = list(endpoints_of(document))
+    operations = {}
+    for endpoint in endpoints:
+        inputs = inputs_of(document, endpoint)
+        if not inputs.obstacle:
+            operations[endpoint.id] = read_operation(document, endpoint, inputs)
+    return Service(
+        id=id,
+        revision=revision,
+        name=as_text(str(info.get("title", ""))),
+        operations=operations,
+        domain=as_text(info.get("x-domain")).lower(),
+        description=plain_text(as_text(info.get("description"))),
+        tags=business_tags(document, endpoints),
+        facts=_facts(info),
+        hosted=info.get("x-hosted") is True,
+    )
+
+
+def read_operation(document: Node, endpoint: Endpoint, inputs: Inputs) -> Operation:
+    node, only_reads = endpoint.node, endpoint.only_reads
+    server = server_url(document, endpoint)
+    confirm = node.get("x-confirm")
+    return Operation(
+        id=endpoint.id,
+        method=endpoint.method,
+        path=endpoint.path,
+        server=server.rstrip("/") if is_absolute(server) else "",
+        intent=endpoint.intent,
+        summary=endpoint.summary,
+        fields=read_fields(endpoint, inputs.leaves, only_reads),
+        description=endpoint.description,
+        explicit_intent=bool(as_text(node.get("x-intent"))),
+        examples=as_texts(node.get("x-examples")),
+        confirm=confirm if isinstance(confirm, bool) else not only_reads,
+        result=as_text(node.get("x-result")) or None,
+        chat=node.get("x-chat") is not False,
+        wire={
+            "media_type": inputs.media_type,
+            "empty": tuple(inputs.empty),
+            "security": security_of(document, endpoint),
+        },
+        replies={
+            str(status): meaning
+            for status, reply in as_object(node.get("responses")).items()
+            if str(status).startswith(("4", "5", "default"))
+            and (meaning := _meaning(follow(document, reply, "")[0]))
+        },
+    )
+
+
+def _meaning(reply: Node) -> str:
+    return first_sentence(plain_text(as_text(reply.get("description")), 200))
+
+
+def business_tags(document: Node, endpoints: list[Endpoint]) -> tuple[Tag, ...]:
+    """The tags that no operation uses. One name may hold several, with commas between."""
+    used = {name for endpoint in endpoints for name in as_texts(endpoint.node.get("tags"))}
+    tags: dict[str, Tag] = {}
+    for written in as_list(document.get("tags")):
+        entry = written if isinstance(written, dict) else {"name": written}
+        if as_text(entry.get("name")) in used or entry.get("x-chat") is False or entry.get("x-traitTag"):
+            continue
+        names = as_texts(as_text(entry.get("name")).split(","))
+        for name in names:
+            # A question or a synonym written for several tags at once would be wrong for most of them.
+            own = entry if len(names) == 1 else {}
+            question = as_text(own.get("x-custom-question")) or None
+            description = plain_text(as_text(own.get("description")), 200)
+            tags.setdefault(
+                name.casefold(), Tag(name, question, as_texts(own.get("x-synonyms")), description)
+            )
+    return tuple(tags.values())
+
+
+def _facts(info: Node) -> dict[str, str]:
+    contact = as_object(info.get("contact"))
+    facts = {"email": contact.get("email"), "website": contact.get("url")} | as_object(info.get("x-facts"))
+    return {name: text for name, value in facts.items() if (text := _fact(value))}
+
+
+def _fact(value: Json) -> str:
+    if isinstance(value, dict):
+        return "; ".join(f"{key}: {_fact(item)}" for key, item in value.items())
+    if isinstance(value, list):
+        return listed(map(_fact, value), "and", most=50)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else as_text(str(value))

@@ -1,0 +1,178 @@
+# The English that kinds, labels and questions are inferred from. Each list is words with spaces between.
+
+expansions:
+  addr: address
+  amt: amount
+  appt: appointment
+  apikey: api key
+  birthdate: birth date
+  checkin: check in
+  checkout: check out
+  cnt: count
+  datetime: date time
+  dest: destination
+  desc: description
+  dob: date of birth
+  dropoff: drop off
+  enddate: end date
+  firstname: first name
+  fullname: full name
+  lang: language
+  lastname: last name
+  lat: latitude
+  lng: longitude
+  lon: longitude
+  max: maximum
+  min: minimum
+  msg: message
+  nb: number
+  nr: number
+  num: number
+  partysize: party size
+  pax: passengers
+  phonenumber: phone number
+  pricerange: price range
+  pwd: password
+  qty: quantity
+  ref: reference
+  startdate: start date
+  tel: phone
+  timezone: time zone
+  tz: time zone
+  zipcode: zip code
+
+spellings:
+  check in: check-in
+  check out: check-out
+  drop off: drop-off
+  pick up: pickup
+  e mail: email
+  date time: date and time
+
+acronyms: api cvc cvv gps iata iban id ip isbn pin sku sms tv uri url uuid vat vin
+
+lists:
+  # Someone who is, as a rule, the person chatting.
+  self_roles: >-
+    applicant booker buyer client contact customer costumer diner guest holder lead member my passenger
+    patron renter requester rider traveler traveller user visitor your
+  other_roles: >-
+    adult agent assignee attendee author beneficiary candidate cardholder child colleague dentist doctor
+    driver employee friend guardian host instructor kin manager organiser organizer owner parent
+    participant patient payee payer person player receiver recipient sender spouse student teacher tenant
+    tutor
+  # A role that alone, as a field's name, asks for a person.
+  named_roles: >-
+    applicant attendee beneficiary booker cardholder customer diner guest passenger patient payee person
+    receiver recipient renter traveler traveller visitor
+  name_parts: family first full given last legal maiden middle preferred
+  person_names: forename nickname surname
+  # "Name of the reservation" is still a person's.
+  bookings: appointment booking order reservation
+  phones: cell cellphone fax mobile msisdn phone telephone whatsapp
+  references: barcode code guid iban id identifier ids isbn pnr reference sku slug uuid vin
+  numbered: >-
+    account application booking card case claim confirmation customer flight invoice licence license member
+    membership order parcel passport policy prescription receipt reference registration reservation serial
+    ticket tracking voucher
+  plain_codes: airport area city country currency language location post postal region state zip
+  free_text: >-
+    bio body comment comments complaint content description details explanation feedback greeting
+    inscription instruction instructions issue justification memo message note notes problem prompt question
+    reason remark remarks request requests requirements review summary symptoms text
+  dates: birthday date dates day deadline
+  # Names that are a date or a time when the description says which.
+  moments: >-
+    after arrival at before begin departure due end expires expiry finish from in off on out return since
+    start till to until when
+  durations: cooking elapsed lead prep preparation processing response run running total travel wait waiting
+  earlier: arrival begin check_in departing departure from leave leaving outbound pick_up pickup since start
+  later: arrival check_out departure drop_off end finish inbound return returning till to until
+  past: >-
+    accident birth birthday born bought damage happened incident issued lost loss occurred purchased stolen
+  future: >-
+    appointment arrival booking check_in check_out collection deadline delivery departure drop_off due
+    pick_up pickup reservation
+  records: >-
+    analytics archive audit created expense expenses history invoice invoices log logs modified published
+    record records report reports statement statements statistics stats timesheet transactions updated
+  plans: >-
+    appointment appointments availability available book booking buy deliver flight flights hire order
+    purchase remind reminder rent rental reschedule reservation reserve ride schedule ticket tickets trip
+    visit
+  availability: availability available free slots vacancies
+  counted: >-
+    adults attendees bags baths bathrooms bedrooms beds children copies covers days diners guests hours
+    infants items kids minutes months nights participants passengers people persons pets riders rooms seats
+    stars tickets travelers travellers units visitors weeks years
+  groups: group party
+  never_none: guests nights passengers people riders rooms seats tickets travelers travellers visitors
+  record_verbs: add create delete edit find get list modify rename search update
+  memberships: account application enquiry inquiry membership profile registration request signup subscription
+  headcounts: covers diners persons
+  # Leaves that say too little without the name of the object round them.
+  vague: >-
+    amount code count date description end from id key kind label maximum minimum name number start status
+    text time title to type unit value
+  wrappers: attributes body data details dto fields filter info input model params payload properties request
+  secrets: >-
+    access_key access_token api_key api_secret api_token app_key app_secret auth_token client_secret
+    secret_key subscription_key
+  reading_verbs: >-
+    browse calculate check compare count describe download estimate fetch find get gets list lists look
+    lookup query quote read retrieve retrieves search searches see show shows track view
+  # Harmless even with POST, unlike "get" (a ride) or "check" (in).
+  searching_verbs: browse calculate compare estimate find list lookup query search
+  acting_verbs: >-
+    accept activate add apply approve arrange assign book books buy call cancel cancels change charge claim
+    clear close confirm create creates deactivate decline delete deletes disable donate edit enable enrol
+    enroll hire hold invite join leave lock make makes modify move order pay place play post publish
+    purchase put redeem refill refund register reject remove renew rent request reschedule reserve reserves
+    reset revoke save schedule send sends set share sign start stop submit subscribe transfer turn unlock
+    unsubscribe update updates upload vote withdraw
+  acting_nouns: booking cancellation checkout order payment purchase registration rental reservation signup
+  adjectives: >-
+    active anonymous complete direct express fragile indoor nonstop online open outdoor permanent private
+    public quiet ready secure urgent valid vegan vegetarian
+  option_verbs: >-
+    accept add allow apply attach disable enable exclude force hide ignore include keep notify receive
+    remember remove save send share show skip subscribe use
+
+# The question for a field with just this name.
+questions:
+  destination: Where are you going?
+  origin: Where are you leaving from?
+  from location: Where are you leaving from?
+  to location: Where are you going?
+  pickup: Where should we pick you up?
+  drop-off: Where should we drop you off?
+  location: Which location?
+  city: Which city?
+  town: Which town?
+  country: Which country?
+  area: Which area would you like?
+  food: What kind of food would you like?
+  cuisine: What kind of food would you like?
+  price range: What price range do you have in mind?
+  payment method: How would you like to pay?
+  query: What are you looking for?
+  search: What are you looking for?
+  search term: What are you looking for?
+  keyword: What are you looking for?
+  keywords: What are you looking for?
+  age: What is the age?
+  amount: How much?
+  quantity: How many would you like?
+  count: How many?
+  duration: For how long?
+  limit: How many results at most?
+  page size: How many results on a page?
+  per page: How many results on a page?
+  offset: How many results should I skip?
+  page: Which page?
+  sort: How should the results be sorted?
+  sort by: What should the results be sorted by?
+  order by: What should the results be sorted by?
+  allergies: Are there any allergies we should know about?
+  username: What is the username?
+  password: What is the password?

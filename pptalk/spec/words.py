@@ -1,0 +1,104 @@
+"""Names from a document as English words, and the vocabulary that gives them meaning."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from importlib.resources import files
+from itertools import pairwise
+
+import yaml
+
+Words = tuple[str, ...]
+
+_VOCABULARY = yaml.load(
+    files(__package__).joinpath("vocabulary.yaml").read_text("utf-8"),
+    getattr(yaml, "CBaseLoader", yaml.BaseLoader),
+)
+_EXPANSIONS: dict[str, str] = _VOCABULARY["expansions"]
+_ACRONYMS = frozenset(_VOCABULARY["acronyms"].split())
+LISTS = {name: frozenset(words.split()) for name, words in _VOCABULARY["lists"].items()}
+STOCK_QUESTIONS: dict[str, str] = _VOCABULARY["questions"]
+
+_BOUNDARY = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|[*`]+|^#+ ")
+_LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()]{0,500}\)")
+_SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<=\S\S)[.!](?:\s|$)|(?<=\?)\s")
+_IRREGULAR_PLURALS = frozenset({"children", "people", "men", "women"})
+
+
+def split_name(name: str) -> Words:
+    """`pickupDate`, `pickup_date` and `Pickup date` all give ("pickup", "date")."""
+    return tuple(re.findall(r"[^\W_]+", _BOUNDARY.sub(" ", name[:400]).lower()))
+
+
+@lru_cache(maxsize=8192)
+def words_of(name: str) -> Words:
+    """As `split_name`, with abbreviations written out."""
+    parts = split_name(re.sub(r"^[xX]-|['’]s\b", "", name))
+    if len(parts) > 1 and parts[-1] == "no":
+        parts = (*parts[:-1], "number")
+    return tuple(word for part in parts for word in _EXPANSIONS.get(part, part).split())
+
+
+def holds(words: Words, list_name: str) -> bool:
+    """Whether a word, or two in a row, is on the list."""
+    pairs = map("_".join, pairwise(words))
+    return not LISTS[list_name].isdisjoint((*words, *pairs))
+
+
+def phrase(words: Iterable[str]) -> str:
+    text = " " + " ".join(word.upper() if word in _ACRONYMS else word for word in words) + " "
+    for spaced, spelling in _VOCABULARY["spellings"].items():
+        text = text.replace(f" {spaced} ", f" {spelling} ")
+    return text.strip()
+
+
+def camel_case(words: Iterable[str]) -> str:
+    return "".join(word.capitalize() for word in words)
+
+
+def plain_text(markdown: str, limit: int = 500) -> str:
+    """A description without its markup, cut at a word."""
+    text = " ".join(_MARKUP.sub("", _LINK.sub(r"\1", markdown[: limit * 4])).split())
+    return text if len(text) <= limit else text[:limit].rsplit(" ", 1)[0] + "…"
+
+
+def first_sentence(text: str) -> str:
+    return _SENTENCE_END.split(text, maxsplit=1)[0].strip()
+
+
+def lower_first(text: str) -> str:
+    """For use inside a sentence. An acronym keeps its capitals."""
+    return text if text[1:2].isupper() else text[:1].lower() + text[1:]
+
+
+def is_plural(word: str) -> bool:
+    regular = len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is", "ias"))
+    return regular or word in _IRREGULAR_PLURALS
+
+
+def singular(word: str) -> str:
+    if not is_plural(word) or word in _IRREGULAR_PLURALS:
+        return word
+    if word.endswith("ies") and word not in ("movies", "cookies", "series"):
+        return word[:-3] + "y"
+    return word[:-2] if word.endswith(("sses", "shes", "ches", "xes", "uses")) else word[:-1]
+
+
+def plural(word: str) -> str:
+    if is_plural(word):
+        return word
+    if re.search(r"[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    irregular = {"child": "children", "person": "people"}
+    return irregular.get(word) or word + ("es" if word.endswith(("s", "sh", "ch", "x")) else "s")
+
+
+def listed(items: Iterable[object], last: str = "or", most: int = 12) -> str:
+    """`a, b or c`, with a long list cut short."""
+    texts = [str(item) for item in items]
+    if len(texts) > most:
+        texts = [*texts[: most - 1], f"{len(texts) - most + 1} others"]
+    return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
