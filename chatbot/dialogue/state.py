@@ -1,0 +1,82 @@
+"""Everything that a conversation remembers. It is stored as JSON between messages."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pptalk.spec.model import Json, Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Sketch:
+    """Enough of a field to recognise the same thing under another business's name for it."""
+
+    kind: Kind
+    words: tuple[str, ...]
+    required: bool = False
+    follows: bool = False  # a check-out rather than a check-in
+    many: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    service: str
+    revision: int
+    picked: bool = False  # by the user, rather than by being the only one left
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    number: int
+    intent: str
+    values: dict[str, Json] = field(default_factory=dict)
+    sketches: dict[str, Sketch] = field(default_factory=dict)
+    lengths: dict[str, int] = field(default_factory=dict)  # minutes from the start, for an end not yet dated
+    excluded: dict[str, tuple[Json, ...]] = field(default_factory=dict)
+    settled: tuple[str, ...] = ()  # fields that the user does not mind about
+    revising: tuple[str, ...] = ()  # fields to ask for again, whatever is remembered
+    doubts: dict[str, tuple[Json, ...]] = field(default_factory=dict)
+    tags: dict[str, bool | None] = field(default_factory=dict)  # None: does not mind
+    passed_over: tuple[str, ...] = ()  # businesses that were offered and turned down
+    pin: Pin | None = None
+    agreed: str = ""  # the digest of the summary that the user said yes to
+    disputed: bool = False  # the summary or the request was turned down, and nothing has changed since
+    attempts: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    kind: Literal["field", "tag", "service", "intent", "confirmation", "change", "sign_in"]
+    name: str = ""
+    options: tuple[Json, ...] = ()  # values, service ids or intent keys, in the order shown
+    reason: Literal["", "no_match", "doubt"] = ""
+    digest: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A finished call, kept so that "cancel it" and "the second one" have something to point at."""
+
+    intent: str
+    service: str
+    values: dict[str, Json]
+    changed: bool  # the call changed something, rather than only reading
+    facts: dict[str, Json] = field(default_factory=dict)  # the reply's plain values
+    items: tuple[dict[str, Json], ...] = ()
+    picked: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    tasks: tuple[Task, ...] = ()  # the last one is in hand
+    question: Question | None = None
+    started: int = 0
+    about_user: dict[str, str] = field(default_factory=dict)  # name, phone and email
+    results: tuple[Result, ...] = ()
+    earlier: tuple[tuple[Task, ...], ...] = ()  # for undo
+    held: str = ""  # a message to read again once its task is known, or the user has signed in
+
+    @property
+    def task(self) -> Task | None:
+        return self.tasks[-1] if self.tasks else None

@@ -1,0 +1,122 @@
+"""Applies a message's commands to the stack of tasks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from chatbot.dialogue import commands as do
+from chatbot.dialogue import memory
+from chatbot.dialogue.actions import Note, Picked, Rejected, TaskEvent
+from chatbot.dialogue.advance import Step, advance
+from chatbot.dialogue.alignment import refit
+from chatbot.dialogue.editing import edit
+from chatbot.dialogue.state import Pin, Question, State, Task
+from chatbot.dialogue.world import World
+
+MOST_TASKS = 5
+MOST_UNDOS = 5
+
+
+def step(state: State, commands: Sequence[do.Command], world: World) -> Step:
+    before, notes = state, list[Note]()
+    focus = state.task.number if state.task else None
+    for command in commands:
+        said: list[Note] = []
+        match command:
+            case do.StartTask():
+                state, focus, said = _start(state, command, world)
+            case do.Cancel() | do.Restart() | do.Undo() | do.Resume():
+                state, said = _restack(state, command)
+                focus = state.task.number if state.task else None
+            case do.PickResult(position):
+                state, said = _pick(state, position)
+            case do.Aside():
+                said = [command]
+            case do.WhichTask(intents):
+                return Step(replace(state, question=Question("intent", options=intents)), notes)
+            case _:
+                state, said = _edit(state, focus, command, world)
+        notes += said
+    if any(isinstance(note, Rejected) for note in notes):
+        # "Yes, make it forty" is no yes to the old values when forty is refused.
+        state = replace(state, tasks=tuple(replace(task, agreed="") for task in state.tasks))
+    is_undoable = not any(isinstance(command, do.Undo | do.Agree) for command in commands)
+    if is_undoable and state.tasks != before.tasks:
+        state = replace(state, earlier=(*before.earlier, before.tasks)[-MOST_UNDOS:])
+    return advance(state, world, notes)
+
+
+def new_task(state: State, intent_key: str, world: World) -> Task:
+    """A task that starts at the business of the result that it follows from, if there is one."""
+    task = Task(state.started + 1, intent_key)
+    intent = world.directory.intent(intent_key)
+    result = intent and memory.result_for(state, intent, world.directory)
+    service = result and world.directory.service(result.service)
+    return replace(task, pin=Pin(service.id, service.revision, picked=True)) if service else task
+
+
+def open_task(state: State, intent_key: str, world: World) -> Task | None:
+    wanted = world.directory.intent(intent_key)
+    return next(
+        (task for task in state.tasks if wanted and world.directory.intent(task.intent) is wanted), None
+    )
+
+
+def _start(state: State, command: do.StartTask, world: World) -> tuple[State, int | None, list[Note]]:
+    task = open_task(state, command.intent, world)
+    if task is not None and task is state.task:
+        return state, task.number, []
+    notes: list[Note] = [TaskEvent("resumed", command.intent)] if task and not command.later else []
+    if task is None:
+        if len(state.tasks) >= MOST_TASKS:
+            return state, None, [TaskEvent("too_many")]
+        task = new_task(state, command.intent, world)
+        state = replace(state, started=task.number)
+    others = tuple(other for other in state.tasks if other is not task)
+    if command.later and others:
+        return replace(state, tasks=(task, *others)), task.number, [TaskEvent("queued", command.intent)]
+    if others and not notes and not others[-1].agreed:
+        notes.append(TaskEvent("put_aside", others[-1].intent))
+    return replace(state, tasks=(*others, task)), task.number, notes
+
+
+def _restack(state: State, command: do.Cancel | do.Restart | do.Undo | do.Resume) -> tuple[State, list[Note]]:
+    match command:
+        case do.Restart():
+            return replace(state, tasks=(), question=None, about_user={}), [TaskEvent("restarted")]
+        case do.Undo() if state.earlier:
+            return replace(state, tasks=state.earlier[-1], earlier=state.earlier[:-1]), [TaskEvent("undone")]
+        case do.Undo():
+            return state, [TaskEvent("nothing_to_undo")]
+        case do.Resume() if len(state.tasks) > 1:
+            *rest, earlier, current = state.tasks
+            return replace(state, tasks=(*rest, current, earlier)), [TaskEvent("resumed", earlier.intent)]
+        case do.Resume():
+            return state, []
+    if state.question and state.question.kind == "intent":
+        return replace(state, question=None), [TaskEvent("cancelled")]
+    if not state.tasks:
+        return state, [TaskEvent("nothing_to_cancel")]
+    *rest, dropped = state.tasks
+    notes: list[Note] = [TaskEvent("cancelled", dropped.intent)]
+    notes += [TaskEvent("resumed", task.intent) for task in rest[-1:]]
+    return replace(state, tasks=tuple(rest), question=None), notes
+
+
+def _pick(state: State, position: int) -> tuple[State, list[Note]]:
+    if not state.results or not 0 <= position < len(state.results[-1].items):
+        return state, []
+    picked = replace(state.results[-1], picked=position)
+    return replace(state, results=(*state.results[:-1], picked)), [Picked(picked.items[position])]
+
+
+def _edit(state: State, focus: int | None, command: do.TaskCommand, world: World) -> tuple[State, list[Note]]:
+    task = next((task for task in state.tasks if task.number == focus), None)
+    form = world.form(task) if task else None
+    if task is None or form is None:
+        return state, []
+    if isinstance(command, do.Agree) and (state.question is None or state.question.digest != command.digest):
+        return state, []  # a yes to a summary that is no longer the one on show
+    edited, notes = edit(refit(task, form.fields), command, form, state.question, world)
+    return replace(state, tasks=tuple(edited if other is task else other for other in state.tasks)), notes

@@ -1,0 +1,239 @@
+"""One message, start to finish: understand, step, save, call, word. All of a turn's effects are here."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import secrets
+import time
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from pptalk.models.llm import Llm
+
+from chatbot import caller as calling
+from chatbot.calls import Call, Caller, Outcome
+from chatbot.catalogue.follower import Follower
+from chatbot.catalogue.index import Catalogue
+from chatbot.conversations import Calling, Conversation, Conversations, Exchange
+from chatbot.dialogue import commands as do
+from chatbot.dialogue.actions import Fetch, Note, Request
+from chatbot.dialogue.advance import Step, advance
+from chatbot.dialogue.settle import abandon, settle
+from chatbot.dialogue.state import State
+from chatbot.dialogue.step import step
+from chatbot.dialogue.world import World
+from chatbot.inputs import BadRequest, checked_message, checked_opening
+from chatbot.lookups import fetch_choices
+from chatbot.progress import count_progress
+from chatbot.understanding.reader import Reader
+from chatbot.understanding.scene import Scene
+from chatbot.understanding.understander import Understood, understand
+from chatbot.wording import turns
+from chatbot.wording.draft import Draft
+from chatbot.wording.turns import Turn
+from pptalk.spec.model import Json
+from pptalk.store.contract import Conflict, Store
+
+MOST_MESSAGES = 1000
+_SAVING_TIME = 2.0  # allowed, past the call's own limit, before a silent worker is taken for dead
+_WAIT_FOR_THE_STORE = 20.0  # after a call, whose result would otherwise be lost
+
+
+@dataclass(frozen=True, slots=True)
+class _Message:
+    text: str
+    id: str | None
+    command: Json
+    user: str | None
+
+
+class Chatbot:
+    def __init__(
+        self,
+        store: Store,
+        reader: Reader,
+        caller: Caller,
+        *,
+        llm: Llm | None = None,
+        conversation_ttl: float = 7 * 86400,
+        call_timeout: float = 15.0,
+    ) -> None:
+        self._store = store
+        self._reader = reader
+        self._caller = caller
+        self._llm = None
+        self._ttl = conversation_ttl
+        self._call_timeout = call_timeout
+        self._conversations = Conversations(store)
+        self._follower = Follower(store, reader.embed)
+
+    def warm_up(self) -> None:
+        """Check the store and load the catalogue, so that the first message need not."""
+        self._store.ping()
+        self._follower.current()
+
+    def open(
+        self,
+        *,
+        timezone: str | None = None,
+        reference_time: str | None = None,
+        service: str | None = None,
+        preview: str | None = None,
+        user: str | None = None,
+    ) -> Turn:
+        zone, moment = checked_opening(timezone, reference_time, service, preview)
+        conversation = Conversation(
+            secrets.token_urlsafe(24), time.time() + self._ttl, zone, Exchange(0, None, None, {}),
+            moment, service, preview, user,
+        )  # fmt: skip
+        catalogue = self._catalogue(conversation)
+        alone = next(catalogue.services(1), None) if service or preview else None
+        if (service or preview) and alone is None:
+            raise BadRequest("That business or preview is not available. Check the link with its owner.", 404)
+        draft = Draft(State(), World(catalogue, _now(conversation), user), catalogue, 0)
+        turn = {"conversation": conversation.id, **turns.greeting(draft, alone)}
+        self._conversations.save(replace(conversation, last=Exchange(0, None, None, turn)))
+        return turn
+
+    def send(
+        self,
+        conversation: str,
+        text: str,
+        *,
+        message_id: str | None = None,
+        command: Json = None,
+        user: str | None = None,
+    ) -> Turn:
+        message = _Message(checked_message(text, message_id), message_id, command, user)
+        current = self._conversations.load(conversation, user)
+        # If another message gets in first, a yes in this one is still only to the summary on show now.
+        seen = current.state.question.digest if current.state.question else ""
+        while True:
+            if message_id is not None and (earlier := self._conversations.answered(current, message_id)):
+                return earlier.turn
+            try:
+                if current.calling is None:
+                    return self._take(current, message, seen)
+                if current.calling.deadline < time.time():
+                    return self._report_interruption(current, current.calling, message)
+                time.sleep(0.05)
+            except Conflict:
+                pass
+            current = self._conversations.load(conversation, user)
+
+    def transcript(self, conversation: str, *, user: str | None = None) -> Json:
+        current = self._conversations.load(conversation, user)
+        exchanges = [{"text": e.text, "turn": e.turn} for e in self._conversations.history(current)]
+        return {"conversation": current.id, "transcript": exchanges, "turn": current.last.turn}
+
+    def delete(self, conversation: str, *, user: str | None = None) -> None:
+        self._conversations.delete(self._conversations.load(conversation, user))
+
+    def _take(self, conversation: Conversation, message: _Message, seen: str) -> Turn:
+        if conversation.last.number >= MOST_MESSAGES:
+            raise BadRequest(f"This conversation has reached {MOST_MESSAGES} messages. Start a new one.", 409)
+        before, scene = conversation.state, self._scene(conversation, message.user)
+        understood = understand(message.text, message.command, scene, self._llm)
+        commands = [c for c in understood.commands if not isinstance(c, do.Agree) or c.digest in ("", seen)]
+        stepped = step(before, commands, scene.world)
+        self._conversations.archive(conversation)
+        conversation, has_called = replace(conversation, user=message.user), False
+        while stepped.effect:
+            if isinstance(stepped.effect, Fetch):
+                scene.fetch(stepped.effect.service, stepped.effect.operation)
+                stepped = advance(stepped.state, scene.world, stepped.notes)
+                continue
+            deadline = time.time() + self._call_timeout + _SAVING_TIME
+            marker = Calling(stepped.effect.task, deadline, message.text, message.id)
+            conversation = self._conversations.save(
+                replace(conversation, state=stepped.state, calling=marker)
+            )
+            outcome, has_called = self._call(conversation, stepped.effect, scene.world), True
+            scene.world.choices.clear()  # the call may have changed what there is to choose from
+            stepped = settle(stepped.state, stepped.effect, outcome, scene.world, stepped.notes)
+        stepped = replace(stepped, state=_holding(before, stepped.state, commands, message.text))
+        patience = _WAIT_FOR_THE_STORE if has_called else 0
+        turn = self._finish(conversation, message, stepped, scene, understood, patience)
+        if conversation.preview is None:
+            count_progress(self._store, before, stepped.state, stepped.notes)
+        return turn
+
+    def _report_interruption(self, conversation: Conversation, call: Calling, message: _Message) -> Turn:
+        """Say that the outcome is unknown, as the lost message's turn and as this one's."""
+        scene = self._scene(conversation, message.user)
+        state, notes = abandon(conversation.state, call.task, scene.world)
+        stepped = _without_effects(state, scene, notes)
+        lost = _Message(call.text, call.message_id, None, message.user)
+        self._conversations.archive(conversation)
+        turn = self._finish(conversation, lost, stepped, scene, Understood([], "none"))
+        if message.id is not None and message.id == lost.id:
+            return turn
+        conversation = self._conversations.load(conversation.id, message.user)
+        self._conversations.archive(conversation)
+        exchange = Exchange(conversation.last.number + 1, message.text, message.id, turn)
+        self._conversations.save(replace(conversation, last=exchange))
+        return turn
+
+    def _finish(
+        self, conversation: Conversation, message: _Message, stepped: Step, scene: Scene, understood: Understood,
+        patience: float = 0,
+    ) -> Turn:  # fmt: skip
+        number = conversation.last.number + 1
+        variety = number + int(conversation.expires_at if conversation.reference_time is None else 0)
+        draft = Draft(stepped.state, scene.world, scene.catalogue, variety)
+        turn = {"conversation": conversation.id, **turns.reply(draft, stepped.notes, understood)}
+        if understood.commands == [do.Aside("repeat", message.text)] and stepped.state.question is None:
+            turn |= {key: conversation.last.turn[key] for key in ("reply", "lead", "cards", "choices")}
+        exchange = Exchange(number, message.text, message.id, turn)
+        done = replace(conversation, state=stepped.state, last=exchange, calling=None)
+        self._conversations.save(done, patience=patience)
+        return turn
+
+    def _call(self, conversation: Conversation, request: Request, world: World) -> Outcome:
+        # The same task with the same values keeps its key, so a service can tell a retry from a new request.
+        identity = [conversation.id, request.task, request.service.id, request.values]
+        key = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:32]
+        call = Call(request.service, request.operation, request.values, key, world.now, world.user)
+        return calling.preview(call) if conversation.preview else self._caller.call(call)
+
+    def _scene(self, conversation: Conversation, user: str | None) -> Scene:
+        catalogue = self._catalogue(conversation)
+        world = World(catalogue, _now(conversation), user)
+        fetch = partial(fetch_choices, world=world, caller=None if conversation.preview else self._caller)
+        return Scene(conversation.state, world, catalogue, self._reader, fetch)
+
+    def _catalogue(self, conversation: Conversation) -> Catalogue:
+        if conversation.preview:
+            return self._follower.of_preview(conversation.preview)
+        return (
+            self._follower.of_service(conversation.service)
+            if conversation.service
+            else self._follower.current()
+        )
+
+
+def _now(conversation: Conversation) -> datetime:
+    zone = ZoneInfo(conversation.timezone)
+    if conversation.reference_time is None:
+        return datetime.now(zone)
+    return datetime.fromisoformat(conversation.reference_time).replace(tzinfo=zone)
+
+
+def _holding(before: State, after: State, commands: list[do.Command], text: str) -> State:
+    """Keep a message whose task is still unknown or waits for sign-in, so that its details are not lost."""
+    if after.question is None or after.question.kind not in ("intent", "sign_in"):
+        return replace(after, held="")
+    is_new_request = any(isinstance(command, do.StartTask | do.WhichTask) for command in commands)
+    is_a_pick = (
+        before.question is not None and before.question.kind == "intent" and after.question.kind == "sign_in"
+    )
+    return replace(after, held=text) if is_new_request and not is_a_pick else after
+
+
+def _without_effects(state: State, scene: Scene, notes: list[Note]) -> Step:
+    """Ask the next task's question if it has one. Its call, if it is ready, waits for the next message."""
+    stepped = advance(state, scene.world, notes)
+    return stepped if stepped.effect is None else Step(state, notes)

@@ -1,0 +1,49 @@
+"""A button's command, as a page sends it back. The dialogue checks it like any other."""
+
+from __future__ import annotations
+
+from chatbot.dialogue import commands as do
+from chatbot.inputs import BadRequest
+from chatbot.understanding.scene import Scene
+from pptalk.spec.model import Json, Kind
+
+
+def button_commands(command: Json, scene: Scene) -> list[do.Command]:
+    match command:
+        case {"type": "set", "field": str(name), "value": value}:
+            return _set(name, value, scene)
+        case {"type": "any", "field": str(name)}:
+            return [do.AnyValue(name)]
+        case {"type": "revise", "field": str(name)}:
+            return [do.Revise(name)]
+        case {"type": "tag", "tag": str(name), "wanted": bool() | None as wanted}:
+            return [do.SetTag(name, wanted)]
+        case {"type": "service", "id": str(service)}:
+            return [do.ChooseService(service)]
+        case {"type": "others"}:
+            return [do.OtherServices()]
+        case {"type": "start", "intent": str(intent)}:
+            return [do.StartTask(intent)] if scene.catalogue.intent(intent) else []
+        case {"type": "confirm", "digest": str(digest)}:
+            return [do.Agree(digest)]
+        case {"type": "change"}:
+            return [do.Dispute()]
+        case {"type": "cancel"}:
+            return [do.Cancel()]
+        case {"type": "resume"}:
+            return []
+    raise BadRequest("`command` must be one from a turn's `choices`, unchanged. Or send only `text`.")
+
+
+def _set(name: str, value: Json, scene: Scene) -> list[do.Command]:
+    """Only a value that a button could have shown. Anything else has to be typed, and so read."""
+    focus = scene.focus()
+    if focus is None or (field := focus.form.fields.get(name)) is None:
+        return []
+    shown = (
+        (True, False) if field.kind is Kind.BOOLEAN else (*field.options, *focus.task.doubts.get(name, ()))
+    )
+    if value not in shown:
+        return []
+    chosen = shown[shown.index(value)]
+    return [do.SetField(name, [chosen] if field.many else chosen)]

@@ -1,0 +1,191 @@
+"""Which words fill which field. Recognisers and the reader make bids, and the best bid for any words wins."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from chatbot.understanding.conversion import option_probe
+from chatbot.understanding.mentions import WORDED_KINDS, Found, mentions, overlaps
+from chatbot.understanding.probes import Act, Answer
+from chatbot.understanding.proposals import Claim
+from chatbot.understanding.scene import Focus, Scene
+from chatbot.understanding.values.dates import impossible_date
+from chatbot.understanding.values.negation import is_negated
+from chatbot.understanding.values.numbers import find_durations
+from chatbot.understanding.values.times import impossible_time
+from pptalk.spec.model import Field, Json, Kind
+from pptalk.spec.words import split_name
+
+ENOUGH = 0.5
+IMPLIED = 0.7  # for an option that the words do not name
+MOST_PROBES = 20
+_ALWAYS_READ = WORDED_KINDS | {Kind.CHOICE, Kind.BOOLEAN, Kind.REFERENCE}
+_UNMISTAKABLE = frozenset({Kind.PHONE, Kind.EMAIL})
+_MOMENTS = frozenset({Kind.DATE, Kind.TIME, Kind.DATETIME})
+_WANTS_A_CHANGE = re.compile(
+    r"\b(change|wrong|incorrect|different|another|edit|fix|update|not right)\b", re.I
+)
+_LEAD_IN = re.compile(
+    r"(:|\b(say|says|saying|write|put|read|reads|that|tell \w+|just|is))\W*$", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Bid:
+    claim: Claim
+    score: float
+
+
+def claims_in(text: str, focus: Focus, scene: Scene, acts: Mapping[Act, float]) -> list[Bid]:
+    fields = list(focus.form.fields.values())
+    found = {f.name: mentions(f, text, focus, scene, focus.task.values) for f in fields}
+    worth_reading = [f for f in fields if _is_worth_reading(f, found[f.name], focus, acts)]
+    worth_reading.sort(key=lambda f: (not focus.is_asked(f), not found[f.name], not f.required))
+    probes = {f.name: option_probe(f, text, focus, scene) for f in worth_reading[:MOST_PROBES]}
+    answers = dict(zip(probes, scene.read(text, [probe for probe, _ in probes.values()]), strict=True))
+    bids: list[Bid] = []
+    for field in fields:
+        answer = answers.get(field.name, Answer())
+        bids += _for_mentions(field, _longest(field, found, focus), answer, text, focus, acts)
+        bids += _for_spans(field, found[field.name], answer, text, focus)
+        if field.name in probes:
+            bids += _for_implied(field, found[field.name], probes[field.name][1], answer)
+        if field.after:
+            bids += [Bid(Claim(field.name, m.start, m.end), ENOUGH) for m in _lengths(field, text)]
+    won = _award(bids, focus)
+    return won + list(_without_a_value(text, won, answers, focus))
+
+
+def _is_worth_reading(field: Field, found: Found, focus: Focus, acts: Mapping[Act, float]) -> bool:
+    if field.kind in _UNMISTAKABLE:
+        return bool(found) and sum(f.kind is field.kind for f in focus.form.fields.values()) > 1
+    if found or focus.is_asked(field):
+        return True
+    may_inform = max(acts[Act.INFORM], acts[Act.INDIFFERENT], acts[Act.REQUEST]) >= 0.05
+    return field.kind in _ALWAYS_READ and (may_inform or focus.question is None)
+
+
+def _longest(field: Field, found: Mapping[str, Found], focus: Focus) -> Found:
+    """An option's name inside a longer option of another field is just part of that one."""
+    if field.kind is not Kind.CHOICE:
+        return found[field.name]
+    others = [
+        m for f in focus.form.fields.values() if f.kind is Kind.CHOICE for m in found[f.name] if not m.weak
+    ]
+    return [
+        m
+        for m in found[field.name]
+        if not any(overlaps(m, o) and o.end - o.start > m.end - m.start for o in others)
+    ]
+
+
+def _for_mentions(
+    field: Field, found: Found, answer: Answer, text: str, focus: Focus, acts: Mapping[Act, float]
+) -> Iterator[Bid]:
+    alike = [f for f in focus.form.fields.values() if f.kind is field.kind]
+    is_aside = acts[Act.INFORM] < 0.1 and focus.question is not None
+    for mention in found:
+        stance = answer.stance_at(mention.start, mention.end)
+        score = stance.wanted + stance.refused
+        if focus.is_asked(field) and not (mention.weak and field.kind is Kind.CHOICE) and not is_aside:
+            score = max(score + 0.05, ENOUGH + 0.05)
+        elif not mention.weak and field.kind in _UNMISTAKABLE and len(alike) == 1:
+            score = 1.1
+        elif (
+            not mention.weak
+            and not is_aside
+            and (field.offered or (field.kind in _MOMENTS and len(alike) == 1))
+        ):
+            score = max(score, ENOUGH)
+        if score < ENOUGH:
+            continue
+        is_sure = max(stance.wanted, stance.refused) >= 0.9
+        refused = stance.refused > stance.wanted if is_sure else is_negated(text, mention.start)
+        yield Bid(Claim(field.name, mention.start, mention.end, "refused" if refused else "wanted"), score)
+
+
+def _for_spans(field: Field, found: Found, answer: Answer, text: str, focus: Focus) -> Iterator[Bid]:
+    asked = focus.is_asked(field)
+    for span in answer.spans:
+        claim = Claim(field.name, span.start, span.end, "refused" if span.refused else "wanted")
+        if field.kind is Kind.FREE_TEXT and asked and span.score >= ENOUGH:
+            start = span.start if _LEAD_IN.search(text[: span.start]) else 0
+            yield Bid(replace(claim, start=start, end=len(text), stance="wanted"), span.score + 0.2)
+        elif field.kind in WORDED_KINDS and span.score >= (0.3 if asked else ENOUGH):
+            yield Bid(claim, span.score + (0.05 if asked else 0))
+        elif not found and not span.refused and span.score >= (IMPLIED if asked else 0.95):
+            # Words meant for this field that are no value of it: the gate will say so.
+            is_implied = any(max(stance.wanted, stance.refused) >= ENOUGH for stance in answer.options)
+            if not is_implied and (asked or field.offered or field.lookup or field.kind is Kind.REFERENCE):
+                yield Bid(claim, ENOUGH - 0.1)
+    impossible = {Kind.DATE: impossible_date, Kind.TIME: impossible_time}.get(field.kind)
+    if impossible and not found and (words := impossible(text)) and (start := text.find(words)) >= 0:
+        yield Bid(Claim(field.name, start, start + len(words)), ENOUGH + (0.05 if asked else 0))
+
+
+def _for_implied(field: Field, found: Found, options: tuple[Json, ...], answer: Answer) -> Iterator[Bid]:
+    named = {value for mention in found for value in (mention.value, *mention.alternatives)}
+    span = next((s for s in answer.spans if not any(overlaps(s, m) for m in found)), None)
+    start, end = (span.start, span.end) if span else (0, 0)
+    for option, stance in zip(options, answer.options, strict=False):
+        score = max(stance.wanted, stance.refused)
+        if field.kind is Kind.BOOLEAN and score >= IMPLIED:
+            yield Bid(Claim(field.name, 0, 0, option=stance.wanted > stance.refused), score)
+        elif score >= IMPLIED and option not in named:
+            claim = Claim(
+                field.name, start, end, "wanted" if stance.wanted > stance.refused else "refused", option
+            )
+            yield Bid(claim, score - 0.21)  # below any option that is named
+
+
+def _lengths(field: Field, text: str) -> Found:
+    in_days = field.kind is Kind.DATE
+    return [m for m in find_durations(text) if field.kind is Kind.DATETIME or (m.value.days > 0) == in_days]
+
+
+def _award(bids: list[Bid], focus: Focus) -> list[Bid]:
+    won: list[Bid] = []
+    for bid in sorted(bids, key=lambda bid: (-round(bid.score, 2), -bid.claim.start)):
+        claim, field = bid.claim, focus.form.fields[bid.claim.field]
+        is_taken = any(
+            overlaps(claim, other.claim) and not _may_share(claim, other.claim, focus) for other in won
+        )
+        same = [o for o in won if (o.claim.field, o.claim.stance) == (claim.field, "wanted")]
+        takes_several = (
+            field.many
+            or field.kind is Kind.DATETIME
+            or (field.offered and claim.option is None and bid.score >= 0.8)
+        )
+        if not is_taken and (claim.stance == "refused" or not same or takes_several):
+            won.append(bid)
+    return won
+
+
+def _may_share(one: Claim, other: Claim, focus: Focus) -> bool:
+    """ "Tonight at 8" and "in the evening tomorrow" hold a date and a time in the same words."""
+    kinds = {focus.form.fields[claim.field].kind for claim in (one, other)}
+    is_within_one_field = one.field == other.field and (
+        one.option != other.option or kinds == {Kind.DATETIME}
+    )
+    return kinds == {Kind.DATE, Kind.TIME} or is_within_one_field
+
+
+def _without_a_value(text: str, won: list[Bid], answers: Mapping[str, Answer], focus: Focus) -> Iterator[Bid]:
+    """Fields that the user does not mind about, or wants to change without saying to what."""
+    claimed = {bid.claim.field for bid in won}
+    words = set(split_name(text))
+    wants_a_change = (focus.question and focus.question.kind == "change") or _WANTS_A_CHANGE.search(text)
+    named = {
+        field.name: len(
+            words.intersection(w for w in split_name(f"{field.name} {field.label}") if len(w) > 3)
+        )
+        for field in focus.form.fields.values()
+    }
+    for name in focus.form.fields.keys() - claimed:
+        if (score := answers.get(name, Answer()).indifferent) >= IMPLIED:
+            yield Bid(Claim(name, 0, 0, "any"), score)
+            claimed.add(name)
+    if wants_a_change and not claimed and focus.question and any(named.values()):
+        yield Bid(Claim(max(named, key=named.__getitem__), 0, 0, "revise"), ENOUGH)

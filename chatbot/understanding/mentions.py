@@ -1,0 +1,148 @@
+"""The places in a message that could be a field's value, found by the recogniser for its kind."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import Any
+
+from chatbot.understanding.scene import Focus, Scene
+from chatbot.understanding.values.contacts import find_emails, find_phones, find_references
+from chatbot.understanding.values.dates import find_dates
+from chatbot.understanding.values.mention import Mention
+from chatbot.understanding.values.numbers import find_durations, find_head_counts, find_numbers
+from chatbot.understanding.values.options import OptionIndex
+from chatbot.understanding.values.times import find_times
+from pptalk.spec.model import Field, Json, Kind
+from pptalk.spec.words import singular, split_name
+
+Found = list[Mention[Json]]
+WORDED_KINDS = frozenset({Kind.TEXT, Kind.FREE_TEXT, Kind.PERSON})
+_UNITS = {
+    "minute": timedelta(minutes=1),
+    "hour": timedelta(hours=1),
+    "night": timedelta(days=1),
+    "day": timedelta(days=1),
+    "week": timedelta(weeks=1),
+}
+_AGE_GROUPS = re.compile(r"child|kid|infant", re.IGNORECASE)
+
+
+def mentions(field: Field, text: str, focus: Focus, scene: Scene, values: Mapping[str, Json]) -> Found:
+    """Values as the dialogue holds them. A date and time gives its halves: "2026-03-05T", "T19:30"."""
+    asked = focus.is_asked(field)
+    match field.kind:
+        case Kind.DATE:
+            return _dates(field, text, scene, values, asked=asked)
+        case Kind.TIME:
+            return _times(text, scene, asked=asked)
+        case Kind.DATETIME:
+            has_day = not values.get(field.name, "T").startswith("T")
+            days = _dates(field, text, scene, values, asked=False)
+            hours = _clear_of(_times(text, scene, asked=asked and has_day), days)
+            return _mapped(days, "{}T".format) + _mapped(hours, "T{}".format)
+        case Kind.INTEGER | Kind.NUMBER:
+            return _amounts(field, text, focus, scene)
+        case Kind.PHONE:
+            return list(find_phones(text))
+        case Kind.EMAIL:
+            return list(find_emails(text))
+        case Kind.REFERENCE:
+            return list(find_references(text))
+        case Kind.CHOICE:
+            return _options(field, text)
+    return []
+
+
+def option_names(field: Field, option: Json) -> tuple[str, ...]:
+    """What people may call an option. A looked-up one goes by its label, not its id."""
+    synonyms = field.synonyms.get(str(option), ())
+    return synonyms if field.lookup else (str(option), *synonyms)
+
+
+def overlaps(one: Any, other: Any) -> bool:
+    return bool(one.start < other.end and other.start < one.end)
+
+
+@lru_cache(maxsize=2048)
+def index_of(names: tuple[tuple[Json, tuple[str, ...]], ...]) -> OptionIndex[Json]:
+    return OptionIndex(dict(names))
+
+
+def _options(field: Field, text: str) -> Found:
+    found = index_of(tuple((option, option_names(field, option)) for option in field.options)).find(text)
+    return found + _clear_of(_by_part_of_label(field, text), found) if field.lookup else found
+
+
+def _by_part_of_label(field: Field, text: str) -> Found:
+    """People and things that were looked up also answer to the words that set their labels apart."""
+    bearers: dict[str, list[Json]] = {}
+    for option in field.options:
+        for part in {w for label in option_names(field, option) for w in split_name(label) if len(w) > 1}:
+            bearers.setdefault(part, []).append(option)
+    found: Found = []
+    for word in index_of(tuple((word, (word,)) for word in sorted(bearers) if word not in _LINKING)).find(
+        text
+    ):
+        options = [o for value in (word.value, *word.alternatives) for o in bearers[value]]
+        start = word.start
+        if found and not text[found[-1].end : word.start].strip():
+            both = [o for o in (found[-1].value, *found[-1].alternatives) if o in options]
+            if both:
+                start, options = found.pop().start, both
+        found.append(Mention(start, word.end, options[0], tuple(dict.fromkeys(options[1:])), weak=True))
+    return found
+
+
+_LINKING = frozenset(
+    {"the", "with", "on", "at", "in", "of", "for", "to", "from", "and", "about", "by", "am", "pm"}
+)
+
+
+def _dates(field: Field, text: str, scene: Scene, values: Mapping[str, Json], *, asked: bool) -> Found:
+    first = str(values.get(field.after or "", ""))[:10]
+    anchor = date.fromisoformat(first) if re.fullmatch(r"\d{4}-\d\d-\d\d", first) else None
+    found = find_dates(text, scene.world.now.date(), direction=field.direction, anchor=anchor, asked=asked)
+    return _mapped(found, date.isoformat)
+
+
+def _times(text: str, scene: Scene, *, asked: bool) -> Found:
+    return _mapped(find_times(text, scene.world.now.time(), asked=asked), "{:%H:%M}".format)
+
+
+def _amounts(field: Field, text: str, focus: Focus, scene: Scene) -> Found:
+    now = scene.world.now
+    others: list[Mention[Any]] = [
+        *find_dates(text, now.date()),
+        *find_times(text, now.time()),
+        *find_emails(text),
+    ]
+    others = [other for other in [*others, *find_phones(text)] if not other.weak]
+    counts_by_age = any(_AGE_GROUPS.search(name) for name in focus.form.fields)
+    wholes: Found = [
+        count
+        for count in (find_head_counts(text) if field.kind is Kind.INTEGER else [])
+        if not (counts_by_age and _AGE_GROUPS.search(text[count.start : count.end]))
+    ]
+    units = (_UNITS.get(singular(word)) for word in split_name(f"{field.name} {field.description}"))
+    if unit := next(filter(None, units), None):
+        lengths = _mapped(find_durations(text), lambda length: length / unit)
+        wholes += [replace(m, value=int(m.value)) if m.value.is_integer() else m for m in lengths]
+    found = wholes + _clear_of(find_numbers(text), wholes)
+    # Asked for an amount, "2025" or "5551234" is one, whatever else it looks like.
+    if focus.is_asked(field) and len(found) == 1 and text.strip() == text[found[0].start : found[0].end]:
+        return found
+    return sorted(_clear_of(found, others), key=lambda mention: mention.start)
+
+
+def _mapped(found: Iterable[Mention[Any]], convert: Callable[[Any], Json]) -> Found:
+    return [
+        replace(m, value=convert(m.value), alternatives=tuple(map(convert, m.alternatives))) for m in found
+    ]
+
+
+def _clear_of(found: Iterable[Mention[Any]], others: list[Mention[Any]]) -> Found:
+    return [mention for mention in found if not any(overlaps(mention, other) for other in others)]

@@ -1,0 +1,98 @@
+"""Which task a message asks for, by the local reader."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from chatbot.dialogue import memory
+from chatbot.dialogue.world import Intent
+from chatbot.understanding.naming import named_business
+from chatbot.understanding.plain import plain_words
+from chatbot.understanding.probes import IntentProbe
+from chatbot.understanding.scene import Scene
+
+SHORT_LIST = 6
+SURE = 0.5
+POSSIBLE = 0.2
+CLOSE = 0.1  # a lead smaller than this is no lead
+AS_AN_EXAMPLE = 0.9  # cosine similarity to one of the owner's example requests
+
+Ranking = list[tuple[Intent, float]]
+_JOINER = re.compile(
+    r"[,.;!?]?\s+(?:and (?:then|also|after that)|and|then|also|plus|after that|afterwards|as well as)\b,?\s*",
+    re.IGNORECASE,
+)
+
+
+def rank(text: str, scene: Scene) -> Ranking:
+    """The likeliest intents first."""
+    catalogue, question = scene.catalogue, scene.state.question
+    nearest = catalogue.nearest(scene.vector(text), SHORT_LIST)
+    in_play = [task.intent for task in scene.state.tasks[-1:]]
+    if question and question.kind == "intent":
+        in_play += question.options
+    shown = {intent.key: intent for key in in_play if (intent := catalogue.intent(key))}
+    named = named_business(text, scene)
+    service = catalogue.service(named.service) if named and not named.refused else None
+    if service and len(own := catalogue.intents_of(service)) <= SHORT_LIST // 2:
+        shown |= {intent.key: intent for intent in own}
+    shown |= {intent.key: intent for intent, _ in nearest}
+    intents = sorted(list(shown.values())[: SHORT_LIST + 2], key=lambda intent: intent.key)
+    if not intents:
+        return []
+    [answer] = scene.read(text, [IntentProbe(tuple((i.domain, i.name, i.summary) for i in intents))])
+    scores = {intent.key: stance.wanted for intent, stance in zip(intents, answer.options, strict=True)}
+    for intent, similarity in nearest[:1]:
+        if intent.examples and similarity >= AS_AN_EXAMPLE:
+            scores[intent.key] = max(scores[intent.key], similarity)
+    ranking = sorted(((intent, scores[intent.key]) for intent in intents), key=lambda pair: -pair[1])
+    return _in_context(ranking, scene, catalogue.bit(service.id) if service else 0)
+
+
+def rivals(ranking: Ranking) -> tuple[str, ...]:
+    """The intents to ask about, when none is clearly meant."""
+    possible = [(intent, score) for intent, score in ranking[:3] if score >= POSSIBLE]
+    if not possible:
+        return ()
+    lead = possible[0][1] - (possible[1][1] if len(possible) > 1 else 0)
+    is_clear = lead >= CLOSE and sum(score for _, score in possible) >= SURE
+    return () if is_clear else tuple(intent.key for intent, _ in possible)
+
+
+def follow_up(verb: str, scene: Scene) -> Intent | None:
+    """What "cancel it" or "that one" would do with the latest result, if only one task fits."""
+    for result in reversed(scene.state.results):
+        if service := scene.catalogue.service(result.service):
+            fitting = [intent for intent in scene.catalogue.intents_of(service) if intent.verb == verb]
+            latest = scene.catalogue.intent(result.intent)
+            if len(fitting) == 1 and latest is not fitting[0]:
+                return fitting[0]
+            if latest and latest.verb == "cancel":
+                break
+    return None
+
+
+def splits(text: str) -> Iterator[tuple[str, str]]:
+    """The ways to cut a message into two requests."""
+    for joiner in list(_JOINER.finditer(text))[:4]:
+        first, second = text[: joiner.start()], text[joiner.end() :]
+        if plain_words(first) and len(plain_words(second)) >= 2:
+            yield first, second
+
+
+def _in_context(ranking: Ranking, scene: Scene, named: int) -> Ranking:
+    """Between tasks that differ only in whose they are, the business named or just dealt with decides."""
+    best, top = ranking[0]
+    alike = [
+        (intent, score) for intent, score in ranking if intent.verb == best.verb and score >= POSSIBLE / 2
+    ]
+    favoured = [
+        intent
+        for intent, _ in alike
+        if (intent.members & named if named else memory.result_for(scene.state, intent, scene.catalogue))
+    ]
+    if len(alike) < 2 or len(favoured) != 1 or (top >= 0.9 and favoured[0] is not best):
+        return ranking
+    total = min(1.0, sum(score for _, score in alike))
+    return [(favoured[0], total), *((intent, score) for intent, score in ranking if intent.verb != best.verb)]

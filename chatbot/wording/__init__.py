@@ -1,0 +1,1 @@
+"""Puts what the dialogue decided into words, buttons and cards."""

@@ -1,0 +1,198 @@
+"""Answers to the user's own questions and remarks, from the specs alone."""
+
+from __future__ import annotations
+
+import heapq
+
+from chatbot.dialogue.commands import Aside
+from chatbot.dialogue.world import Form, Intent
+from chatbot.wording.draft import Draft
+from chatbot.wording.phrases import capitalised, clipped, errand, sentence, shown, spaced, wishes_of
+from chatbot.wording.questions import in_brief, rows_of
+from pptalk.spec.model import Field, Kind, Service
+from pptalk.spec.words import listed, singular, split_name
+
+MOST_ERRANDS = 6
+_ASKS_FOR = {
+    "address": {"where", "address", "located", "location", "find", "postcode", "street"},
+    "hour": {"open", "opening", "close", "closing", "hour", "when"},
+    "phone": {"phone", "call", "telephone", "contact", "ring"},
+    "email": {"email", "contact"},
+}
+_EXAMPLES = {
+    Kind.DATE: "Any day will do, such as “tomorrow” or “14 June”.",
+    Kind.TIME: "Give me a time, such as “7pm” or “19:30”.",
+    Kind.DATETIME: "Give me a day and a time, such as “tomorrow at 9am”.",
+    Kind.PHONE: "I need the whole number, with its area code.",
+    Kind.EMAIL: "I need the whole address, such as name@example.com.",
+    Kind.BOOLEAN: "Just yes or no.",
+}
+
+
+def answer(aside: Aside, draft: Draft) -> None:
+    is_idle = draft.state.question is None
+    match aside.topic:
+        case "options" | "abilities" if is_idle:
+            abilities(draft)
+        case "options":
+            _options(draft)
+        case "abilities":
+            abilities(draft)
+            draft.say("You can also say “undo”, “cancel” or “start over” at any time.")
+        case "why":
+            _why(draft)
+        case "business":
+            _business(aside, draft)
+        case "progress":
+            _progress(draft)
+        case "bot":
+            draft.say("I'm PPTalk, an automated assistant, not a person.")
+        case "greet":
+            draft.say("Hello!" if not is_idle else "Hello! What can I do for you?")
+        case "thank":
+            draft.say("You're welcome!", "My pleasure!")
+        case "goodbye":
+            draft.say(
+                "Goodbye for now!" if is_idle else "Nothing has been sent yet, in case you want to finish."
+            )
+        case "unsure":
+            draft.say("No rush." if is_idle else "No rush: nothing is sent until you say so.")
+        case "repeat" if not is_idle:
+            pass  # the question follows anyway
+        case "unclear" if not is_idle:
+            draft.say("Sorry, I didn't catch that.", "Sorry, I didn't follow.")
+            if field := _asked(draft):
+                draft.say(what_fits(field, draft))
+        case topic:
+            draft.say(_DECLINES.get(topic, "Sorry, I didn't follow."))
+            if topic == "unclear" and draft.state.results and draft.state.results[-1].changed:
+                draft.say("What I sent before stands as it was.")
+            if is_idle or topic == "out_of_scope":
+                abilities(draft)
+
+
+_DECLINES = {
+    "out_of_scope": "Sorry, that isn't something I can help with.",
+    "chat": "I'm better at getting things done than at small talk.",
+    "repeat": "",
+}
+
+
+def abilities(draft: Draft) -> None:
+    intents = _main_intents(draft)
+    if not intents:
+        draft.say("No business is taking requests here at the moment.")
+        return
+    errands = list(dict.fromkeys(errand(intent) for intent in intents))
+    is_all = len(draft.catalogue.intents()) == len(intents)
+    draft.say(f"I can {listed(errands)}." if is_all else f"I can {', '.join(errands)} and more.")
+    if draft.state.question is None and not draft.choices:
+        for intent in intents:
+            if intent.examples:
+                draft.offer(intent.examples[0])
+            else:
+                draft.offer(capitalised(errand(intent)), type="start", intent=intent.key)
+
+
+def what_fits(field: Field, draft: Draft) -> str:
+    question = draft.state.question
+    options = (
+        question.options if question and question.name == field.name and question.options else field.options
+    )
+    if options:
+        return f"You can choose {listed([shown(field, option, draft.today) for option in options], most=25)}."
+    lowest, highest = field.schema.get("minimum"), field.schema.get("maximum")
+    if lowest is not None and highest is not None:
+        return f"It can be from {lowest} to {highest}."
+    return f"It can be up to {highest}." if highest is not None else _EXAMPLES.get(field.kind, "")
+
+
+def _main_intents(draft: Draft) -> list[Intent]:
+    """What people come for: making something before changing it, and one for each domain first."""
+
+    def order(intent: Intent) -> tuple[bool, bool, int, str]:
+        is_upkeep = intent.verb in ("cancel", "change", "delete", "get")
+        return intent.verb not in ("book", "order"), is_upkeep, -intent.members.bit_count(), intent.key
+
+    ranked = heapq.nsmallest(10 * MOST_ERRANDS, draft.catalogue.intents(), key=order)
+    firsts = {intent.domain: intent for intent in reversed(ranked)}
+    return sorted(ranked, key=lambda intent: firsts[intent.domain] is not intent)[:MOST_ERRANDS]
+
+
+def _asked(draft: Draft) -> Field | None:
+    question, form = draft.state.question, draft.form
+    return form.fields.get(question.name) if form and question and question.kind == "field" else None
+
+
+def _options(draft: Draft) -> None:
+    question = draft.state.question
+    if field := _asked(draft):
+        draft.say(what_fits(field, draft) or sentence(field.description) or "It can be anything you like.")
+    elif question and question.kind == "tag":
+        draft.say("You can say yes, no, or that you don't mind.")
+    elif question and question.kind in ("confirmation", "change"):
+        draft.say("You can go ahead, change any detail, or cancel.")
+
+
+def _why(draft: Draft) -> None:
+    field, form, question = _asked(draft), draft.form, draft.state.question
+    if question is None or form is None:
+        draft.say("I only ask for what a business needs in order to do what you want.")
+    elif field and form.service and not field.offered:
+        draft.say(f"{form.service.name} needs it to {errand(form.intent)}.")
+        draft.say(f"They describe it as: “{clipped(field.description, 300)}”." if field.description else "")
+    elif question.kind in ("confirmation", "change"):
+        draft.say("I check with you before I send anything.")
+    else:
+        draft.say("Several businesses would suit, and this tells them apart. It's fine not to mind.")
+
+
+def _progress(draft: Draft) -> None:
+    task, form = draft.state.task, draft.form
+    if task is None or form is None:
+        draft.say("We have nothing under way.")
+        return
+    rows = rows_of({n: f for n, f in form.fields.items() if not f.offered}, task.values, draft)
+    known = [
+        *wishes_of(task, form.intent, draft.today).values(),
+        *(f"{k.lower()} {v}" for k, v in rows.items()),
+    ]
+    place = f" with {form.service.name}" if form.service else ""
+    draft.say(f"You want to {errand(form.intent)}{place}.", f"We're about to {errand(form.intent)}{place}.")
+    draft.say(f"So far I have {listed(known, 'and', 20)}." if known else "I have no details yet.")
+
+
+def _business(aside: Aside, draft: Draft) -> None:
+    form, results, question = draft.form, draft.state.results, draft.state.question
+    keys = [aside.service] if aside.service else [form.service.id] if form and form.service else []
+    if not keys and question and question.kind == "service":
+        keys = list(question.options)
+    if not keys and form is None:
+        keys = [result.service for result in results[-1:]]
+    services = [service for key in keys if (service := draft.catalogue.service(key))]
+    for service in services:
+        draft.say(_about(service, aside.words, form, draft))
+    if not services and form:
+        draft.say("I can tell you about that once we've picked the business.")
+    elif not services:
+        answer(Aside("out_of_scope"), draft)
+
+
+def _about(service: Service, question: str, form: Form | None, draft: Draft) -> str:
+    words = {singular(word) for word in split_name(question)}
+    topics = words | {topic for topic, cues in _ASKS_FOR.items() if cues & words}
+    facts = {
+        name: text for name, text in service.facts.items() if topics & set(map(singular, split_name(name)))
+    }
+    if facts:
+        return " ".join(sentence(f"{service.name}, {name}: {text}") for name, text in facts.items())
+    for tag in service.tags:
+        if any(
+            singular(split_name(name)[0]) in words for name in (tag.name, *tag.synonyms) if split_name(name)
+        ):
+            return f"Yes, {service.name} lists “{spaced(tag.name)}”."
+    brief = in_brief(service, form, draft) if form else ", ".join(spaced(tag.name) for tag in service.tags)
+    known = sentence(clipped(service.description, 300)) + (f" It lists: {brief}." if brief else "")
+    if words & {"about", "like"} and known:
+        return f"{service.name}: {known.strip()}"
+    return f"{service.name} hasn't told me that. {known.strip()}".strip()

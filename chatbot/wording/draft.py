@@ -1,0 +1,61 @@
+"""A reply in the making."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from chatbot.catalogue.index import Catalogue
+from chatbot.dialogue.state import State
+from chatbot.dialogue.world import Form, World
+from chatbot.wording.phrases import errand
+from pptalk.spec.model import Json
+
+
+@dataclass(slots=True)
+class Draft:
+    state: State
+    world: World
+    catalogue: Catalogue
+    variety: int  # differs from turn to turn, and is the same when a conversation is replayed
+    reply: list[str] = field(default_factory=list)
+    lead: list[str] = field(default_factory=list)  # the reply less what the cards show
+    cards: list[Json] = field(default_factory=list)
+    choices: list[Json] = field(default_factory=list)
+
+    @property
+    def today(self) -> date:
+        return self.world.now.date()
+
+    @property
+    def form(self) -> Form | None:
+        return self.world.form(self.state.task) if self.state.task else None
+
+    def say(self, *wordings: str) -> None:
+        """Say one of these."""
+        text = wordings[self.variety % len(wordings)]
+        self.reply.append(text)
+        self.lead.append(text)
+
+    def show(
+        self, text: str, kind: str, title: str, rows: Mapping[str, str], *, tone: str = "neutral",
+        items: Sequence[str] = (), note: str = "",
+    ) -> None:  # fmt: skip
+        """Add a card, and the text that says the same where cards cannot be seen."""
+        self.reply.append(text)
+        card = {"kind": kind, "title": title, "tone": tone, "items": list(items), "note": note}
+        self.cards.append(
+            {**card, "rows": [{"label": label, "value": value} for label, value in rows.items()]}
+        )
+
+    def offer(self, label: str, detail: str = "", **command: Json) -> None:
+        self.choices.append({"label": label, "detail": detail, **({"command": command} if command else {})})
+
+    def errand(self, intent_key: str) -> str:
+        intent = self.catalogue.intent(intent_key)
+        return errand(intent) if intent else "that"
+
+
+def joined(parts: Sequence[str]) -> str:
+    return " ".join(filter(None, parts)).replace("\n ", "\n").strip()

@@ -1,0 +1,117 @@
+"""A sentence for each thing that happened during a turn."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from chatbot.dialogue import actions
+from chatbot.dialogue.commands import Aside
+from chatbot.wording import asides, results
+from chatbot.wording.draft import Draft
+from chatbot.wording.phrases import clipped, sentence, shown
+from chatbot.wording.questions import in_brief
+from pptalk.spec.model import Kind
+from pptalk.spec.words import listed
+
+_TASK_EVENTS = {
+    "queued": "After this, we'll {errand}.",
+    "put_aside": "I'll keep your other request for afterwards.",
+    "resumed": "Now, back to your request to {errand}.",
+    "cancelled": "All right, I've dropped that request. Nothing was sent.",
+    "withdrawn": "Sorry, no business offers that any more, so I've dropped the request.",
+    "too_many": "That's more than I can keep track of. Let's finish or cancel one of these first.",
+    "restarted": "All right, let's start over.",
+    "undone": "I've undone that.",
+    "nothing_to_undo": "There's nothing I can undo. Anything already sent stands.",
+    "nothing_to_cancel": "There's nothing under way to cancel.",
+}
+_SERVICE_EVENTS = {
+    "does_not_fit": "{name} doesn't offer that.",
+    "gone": "Sorry, that business has stopped taking these requests.",
+    "updated": "{name} has just changed its details, so please check once more.",
+    "no_others": "There are no others that fit.",
+    "lookup_failed": "Sorry, {name} isn't answering right now. Please try again in a moment.",
+}
+_ECHOED = frozenset({Kind.DATE, Kind.TIME, Kind.DATETIME})
+
+
+def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
+    has_result = any(isinstance(note, actions.Answered) for note in notes)
+    # "Yes, and where is it?" gets the result first.
+    ordered = sorted(notes, key=lambda note: has_result and isinstance(note, Aside))
+    _acknowledge([] if has_result else notes, draft)
+    for note in ordered:
+        match note:
+            case actions.Rejected():
+                _rejected(note, draft)
+            case actions.TaskEvent(event, intent):
+                draft.say(_TASK_EVENTS[event].format(errand=draft.errand(intent)))
+            case actions.ServiceEvent("chosen", service) if service and draft.form:
+                brief = in_brief(service, draft.form, draft)
+                named = f"{service.name} ({brief})" if brief else service.name
+                pin = draft.state.task.pin if draft.state.task else None
+                draft.say(
+                    *(
+                        [f"{named} it is."]
+                        if pin and pin.picked
+                        else [f"{named} fits.", f"I've found {named}."]
+                    )
+                )
+            case actions.ServiceEvent(event, service) if event in _SERVICE_EVENTS:
+                draft.say(_SERVICE_EVENTS[event].format(name=service.name if service else "That business"))
+            case actions.NothingToChoose(field):
+                draft.say(f"There is no {field.label} to choose from, so I can't do that right now.")
+            case actions.Picked(item):
+                draft.say(sentence(f"That's {results.item_text(item)}"))
+            case actions.Answered():
+                results.tell(note, draft)
+            case actions.Interrupted(service):
+                results.unknown(service.name if service else "the business", draft)
+            case Aside():
+                asides.answer(note, draft)
+
+
+def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
+    """Say back what a person could have meant otherwise: dates, times, changes and picks made for them."""
+    values = draft.state.task.values if draft.state.task else {}
+    rejected = {note.field.name for note in notes if isinstance(note, actions.Rejected)}
+    noted = [note for note in notes if isinstance(note, actions.Noted) and note.field.name not in rejected]
+    said = {how: [n for n in noted if n.how == how] for how in ("given", "changed", "chosen_for_user")}
+    for note in said["changed"]:
+        value = clipped(shown(note.field, values.get(note.field.name, note.value), draft.today), 80)
+        draft.say(f"I've changed the {note.field.label} to {value}.")
+    for note in said["chosen_for_user"]:
+        draft.say(f"Then I'll put {shown(note.field, note.value, draft.today)} for {note.field.label}.")
+    question = draft.state.question
+    if not said["given"] or question is None or question.kind == "confirmation" or question.reason:
+        return
+    moments = [n for n in said["given"] if n.field.kind in _ECHOED and n.field.name != question.name]
+    if moments:
+        echo = listed([shown(note.field, note.value, draft.today) for note in moments], "and")
+        if [note.field.kind for note in moments] == [Kind.DATE, Kind.TIME]:
+            echo = echo.replace(" and ", " at ")
+        draft.say(f"{echo}, noted.", f"Got it: {echo}.")
+    elif len(noted) == len(notes) == len(said["given"]):
+        draft.say("Thanks.", "Got it.", "Great.", "Noted.", "")
+
+
+def _rejected(note: actions.Rejected, draft: Draft) -> None:
+    field, label = note.field, note.field.label
+    match note.fault:
+        case "schema":
+            draft.say(sentence(note.detail))
+        case "unusable":
+            draft.say(f"Sorry, I can't use “{note.detail}” as the {label}.")
+            draft.say(asides.what_fits(field, draft))
+        case "past":
+            draft.say(f"That {label} has already passed.")
+        case "future":
+            draft.say(f"The {label} has to be in the past.")
+        case "order":
+            draft.say(f"The {label} has to be after the {note.detail}.")
+        case "too_many":
+            draft.say(f"I can take at most {field.max_items} for {label}.")
+        case "needed":
+            draft.say(f"I'm afraid I can't go on without the {label}. You can also say “cancel”.")
+    if note.kept is not None:
+        draft.say(f"I've kept {clipped(shown(field, note.kept, draft.today), 80)}.")

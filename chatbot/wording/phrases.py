@@ -1,0 +1,71 @@
+"""Values, lists and task names as a person would write them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from datetime import date
+
+from chatbot.dialogue.state import Task
+from chatbot.dialogue.world import Intent, as_list
+from pptalk.spec.model import Field, Json, Kind
+from pptalk.spec.words import listed, split_name
+
+
+def shown(field: Field, value: Json, today: date) -> str:
+    if isinstance(value, list | tuple):
+        return listed([shown(field, one, today) for one in value], "and" if field.many else "or")
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if field.lookup:
+        return field.synonyms.get(str(value), (str(value),))[0]
+    if field.kind in (Kind.DATE, Kind.DATETIME):
+        day, _, time = value.partition("T")
+        return " at ".join(filter(None, [day and _day(date.fromisoformat(day), today), time]))
+    if field.kind is Kind.CHOICE:
+        return str(value).replace("_", " ")
+    return str(value)
+
+
+def numbered(items: Iterable[str]) -> str:
+    return "".join(f"\n{number}. {item}" for number, item in enumerate(items, 1)) + "\n"
+
+
+def sentence(text: str) -> str:
+    text = text.strip()
+    return capitalised(text) + ("" if not text or text[-1] in '.!?…"”)' else ".")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def spaced(name: str) -> str:
+    return name if " " in name else " ".join(split_name(name)) or name
+
+
+def errand(intent: Intent) -> str:
+    """The task as it completes "I can…": "book a table"."""
+    summary = intent.summary.strip().rstrip(".")
+    if not summary or len(summary) > 70 or split_name(summary)[0].endswith("s"):
+        return " ".join(split_name(intent.name))
+    return summary if summary[:2].isupper() else summary[0].lower() + summary[1:]
+
+
+def wishes_of(task: Task, intent: Intent, today: date) -> dict[str, str]:
+    """Each thing that a business must be or have, in a few words."""
+    said = {name: f"“{spaced(name)}”" for name, wanted in task.tags.items() if wanted}
+    for name in intent.offers:
+        field = intent.fields[name]
+        if name in task.values:
+            said[name] = f"{field.label} “{shown(field, task.values[name], today)}”"
+        elif name in task.excluded:
+            said[name] = f"{field.label} other than “{shown(field, as_list(task.excluded[name]), today)}”"
+    return said
+
+
+def _day(day: date, today: date) -> str:
+    return f"{day:%A} {day.day} {day:%B}" + ("" if day.year == today.year else f" {day.year}")

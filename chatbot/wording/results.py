@@ -1,0 +1,116 @@
+"""What came of a call, told honestly."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from chatbot.dialogue.actions import Answered
+from chatbot.dialogue.memory import MOST_ITEMS, digest_reply, list_in, reference_of
+from chatbot.dialogue.settle import reason_in
+from chatbot.wording.draft import Draft
+from chatbot.wording.phrases import capitalised, clipped, numbered, sentence, shown, spaced
+from chatbot.wording.questions import rows_of
+from pptalk.spec.model import Json
+
+_HEADLINES = ("summary", "name", "title", "text", "label")
+
+
+def tell(answered: Answered, draft: Draft) -> None:
+    outcome, name = answered.outcome, answered.request.service.name
+    reason = sentence(clipped(outcome.detail or reason_in(outcome.body), 400))
+    match outcome.kind:
+        case "done":
+            _done(answered, draft)
+        case "preview":
+            _preview(outcome.body, draft)
+        case "refused":
+            _bad(f"{name} couldn't do that", reason or f"It gave no reason (status {outcome.status}).", draft)
+        case "unavailable":
+            _bad(f"{name} isn't available right now", f"{reason} Nothing was done.", draft)
+        case "blocked":
+            _bad(f"I couldn't send this to {name}", f"{reason} Nothing was sent.", draft)
+        case "unknown":
+            unknown(name, draft, reason)
+
+
+def unknown(name: str, draft: Draft, reason: str = "") -> None:
+    advice = f"It may have gone through, so I won't send it again. Please check with {name} before you retry."
+    _bad("I don't know whether that worked", f"{reason or f'I got no answer from {name}.'} {advice}", draft)
+
+
+def item_text(item: Mapping[str, Json]) -> str:
+    if "summary" in item:
+        return str(item["summary"])
+    headline = next((key for key in _HEADLINES if key in item), None)
+    details = [f"{spaced(key)}: {_plain(value)}" for key, value in item.items() if key != headline][:5]
+    if headline is None:
+        return ", ".join(details)
+    return f"{item[headline]} ({', '.join(details)})" if details else str(item[headline])
+
+
+def _bad(title: str, explanation: str, draft: Draft) -> None:
+    draft.show(f"{title}. {explanation.strip()}", "result", title, {}, tone="bad", note=explanation.strip())
+
+
+def _done(answered: Answered, draft: Draft) -> None:
+    request, body = answered.request, answered.outcome.body
+    facts, items = digest_reply(body)
+    message = _message(answered, facts, draft)
+    found = list_in(body)
+    if found is not None and (not request.operation.confirm or not facts):
+        lines = [item_text(item) for item in items]
+        more = f"That is the first {MOST_ITEMS} of {len(found)}." if len(found) > len(lines) else ""
+        title = message or (
+            f"{request.service.name} has:" if lines else f"{request.service.name} found nothing."
+        )
+        draft.show(
+            title + (numbered(lines) if lines else "") + more, "list", title, {}, items=lines, note=more
+        )
+        return
+    reference = reference_of(facts)
+    if request.operation.confirm:
+        title = f"Done: {request.service.name} has accepted it"
+        own = {name: field for name, field in request.operation.fields.items() if not field.lookup}
+        rows = rows_of(own, request.values, draft)
+        if reference is not None:
+            rows = {"Reference": str(reference), **rows}
+        quoted = (
+            f"Your reference is {reference}."
+            if reference is not None and str(reference) not in message
+            else ""
+        )
+        text = " ".join(filter(None, [message or f"{title}.", quoted]))
+        draft.show(text, "result", request.service.name, rows, tone="good", note=message or f"{title}.")
+        return
+    rows = {capitalised(spaced(key)): _plain(value) for key, value in facts.items() if key != "message"}
+    details = "".join(f"\n- {label}: {value}" for label, value in rows.items()) + "\n"
+    text = message or f"{request.service.name} says:{details if rows else ' done.'}"
+    draft.show(text, "result", request.service.name, rows, note=message)
+
+
+def _message(answered: Answered, facts: Mapping[str, Json], draft: Draft) -> str:
+    """The owner's wording if everything that it names is known, else the service's own."""
+    operation, body = answered.request.operation, answered.outcome.body
+    known = {
+        name: shown(operation.fields[name], v, draft.today) for name, v in answered.request.values.items()
+    }
+    known = {**{name: _plain(value) for name, value in facts.items()}, **known}
+    placeholder = re.compile(r"\{([^{}]+)\}")
+    if operation.result and all(name in known for name in placeholder.findall(operation.result)):
+        return placeholder.sub(lambda match: known[match[1]], operation.result)
+    message = body if isinstance(body, str) else facts.get("message", "")
+    return sentence(clipped(str(message), 2000))
+
+
+def _preview(request: Mapping[str, Json], draft: Draft) -> None:
+    rows = {"Request": f"{request['method']} {request['url']}", **request["headers"]}
+    if request.get("body"):
+        rows["Body"] = str(request["body"])
+    title = "This is a preview, so nothing was sent"
+    lines = "".join(f"{label}: {value}\n" for label, value in rows.items())
+    draft.show(f"{title}. The request would be:\n{lines}", "request", title, rows)
+
+
+def _plain(value: Json) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

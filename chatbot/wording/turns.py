@@ -1,0 +1,111 @@
+"""Assembles the turn that the API returns."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import astuple
+from itertools import islice
+from typing import Any
+
+from chatbot.dialogue import actions, selection
+from chatbot.dialogue import commands as do
+from chatbot.dialogue.state import Question
+from chatbot.understanding.understander import Understood
+from chatbot.wording import asides, notes, questions
+from chatbot.wording.draft import Draft, joined
+from chatbot.wording.phrases import clipped
+from pptalk.spec.model import Json, Service
+from pptalk.spec.words import split_name
+
+Turn = dict[str, Any]
+MOST_NAMES = 8
+
+
+def greeting(draft: Draft, alone: Service | None) -> Turn:
+    draft.say(f"Hello, and welcome to {alone.name}!" if alone else "Hello!")
+    asides.abilities(draft)
+    if draft.choices:
+        draft.say("What would you like to do?")
+    return _turn(draft, [], Understood([], "none")) | {"service": _named(alone)}
+
+
+def reply(draft: Draft, happened: Sequence[actions.Note], understood: Understood) -> Turn:
+    notes.tell(happened, draft)
+    if draft.state.question:
+        questions.ask(draft.state.question, draft)
+    elif not any(isinstance(note, do.Aside) for note in happened):
+        is_fresh = not happened or happened[-1] == actions.TaskEvent("restarted")
+        draft.say(
+            *(
+                ["What would you like to do?"]
+                if is_fresh
+                else ["Anything else?", "Can I help with anything else?"]
+            )
+        )
+    return _turn(draft, happened, understood)
+
+
+def _turn(draft: Draft, happened: Sequence[actions.Note], understood: Understood) -> Turn:
+    question, task, form = draft.state.question, draft.state.task, draft.form
+    answered = [note for note in happened if isinstance(note, actions.Answered)]
+    intent, service, values, left = None, None, {}, 0
+    if task and form and not (question and question.kind == "intent"):
+        intent, service = form.intent, form.service if task.pin else None
+        values = {name: value for name, value in task.values.items() if name in form.fields}
+        left = (
+            draft.catalogue.bit(service.id)
+            if service
+            else selection.candidates(task, intent, draft.catalogue)
+        )
+    elif answered:
+        request = answered[-1].request
+        intent, service, values = draft.catalogue.intent(request.intent), request.service, request.values
+    elif started := [c.intent for c in understood.commands if isinstance(c, do.StartTask)]:
+        intent = draft.catalogue.intent(started[-1])
+    return {
+        "reply": joined(draft.reply),
+        "asking": _asking(question),
+        "choices": draft.choices,
+        "intent": intent.name if intent else None,
+        "service": _named(service),
+        "values": values,
+        "calls": [
+            {
+                "service": note.request.service.id,
+                "operation": note.request.operation.id,
+                "status": note.outcome.status,
+            }
+            for note in answered
+            if note.outcome.kind not in ("preview", "blocked")
+        ],
+        "lead": joined(draft.lead),
+        "cards": draft.cards,
+        "sign_in": question is not None and question.kind == "sign_in",
+        "why": {
+            "engine": understood.engine,
+            "understood": [_described(command) for command in understood.commands],
+            "candidates": left.bit_count(),
+            "names": sorted(s.name for s in islice(draft.catalogue.services(left), MOST_NAMES)),
+        },
+        "usage": {"llm_requests": understood.llm_requests, "llm_tokens": understood.llm_tokens},
+    }
+
+
+def _named(service: Service | None) -> Json:
+    return {"id": service.id, "name": service.name} if service else None
+
+
+def _asking(question: Question | None) -> Json:
+    if question is None or question.kind == "sign_in":
+        return None
+    return {
+        "kind": "confirmation" if question.kind == "change" else question.kind,
+        "name": question.name or None,
+    }
+
+
+def _described(command: do.Command) -> str:
+    name = " ".join(split_name(type(command).__name__))
+    parts = astuple(command)[: 1 if isinstance(command, do.Aside | do.StartTask) else 2]
+    is_opaque = isinstance(command, do.Agree | do.ChooseService | do.OtherServices) or not parts
+    return name if is_opaque else clipped(f"{name}: {' = '.join(map(str, parts))}", 120)
