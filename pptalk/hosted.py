@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from pptalk.spec.model import Json, Kind, Operation, Service
+from pptalk.spec.model import Field, Json, Kind, Operation, Service
 from pptalk.store.contract import Conflict, Document, Record, Store
 
 REQUESTS = "hosted_requests"
@@ -56,11 +56,7 @@ class HostedRequests:
         earlier = self._quoted_request(service, operation, values)
         receipt = self._receipt(service.id, idempotency_key)
         reference = earlier.document["reference"] if earlier else receipt["reference"]
-        fields = [
-            field
-            for field in operation.fields.values()
-            if field.name in values and not (field.internal and field.internal.source == "secret")
-        ]
+        fields = [field for field in operation.fields.values() if field.name in values and _is_news(field)]
         task = operation.summary or operation.intent
         document = {
             "format": 1,
@@ -142,6 +138,11 @@ class HostedRequests:
                 )
                 return True
         return False
+
+
+def _is_news(field: Field) -> bool:
+    """A secret is never kept, and owners need not be told the one value that they themselves offer."""
+    return len(field.offered) != 1 and not (field.internal and field.internal.source == "secret")
 
 
 def _index(document: Document) -> dict[str, str]:

@@ -1,0 +1,157 @@
+"""Owners, their passwords and their API tokens. Only hashes of either are stored."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import secrets
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
+
+from werkzeug.security import check_password_hash, generate_password_hash
+
+from pptalk.store.contract import Conflict, Record, Store
+from pptalk.web.access import Principal
+
+OWNERS = "owners"
+TOKENS = "owner_tokens"
+ATTEMPTS = "owner_sign_in_attempts"
+
+MIN_PASSWORD = 10
+MAX_TOKENS = 20
+_MAX_FAILURES = 10
+_FAILURE_WINDOW_SECONDS = 15 * 60
+EMAIL = re.compile(r"(?=.{,254}$)[^@\s]+@[^@\s.]+(\.[^@\s.]+)+")
+
+
+class AccountError(Exception):
+    """A mistake that the owner can mend in the named input."""
+
+    def __init__(self, input_name: str, message: str) -> None:
+        super().__init__(message)
+        self.mistakes = {input_name: message}
+
+
+@dataclass(frozen=True, slots=True)
+class Owner:
+    id: str
+    email: str
+    stamp: str  # changes with the password, which ends every older session
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    id: str
+    name: str
+    ending: str
+    created: datetime
+
+
+class Accounts:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def sign_up(self, email: str, password: str) -> Owner:
+        email = email.strip().lower()
+        if not EMAIL.fullmatch(email):
+            raise AccountError("email", "That does not look like an email address, such as you@example.com.")
+        try:
+            return self._write(secrets.token_hex(12), email, password, version=0)
+        except Conflict:
+            raise AccountError("email", "This address already has an account. Sign in instead.") from None
+
+    def sign_in(self, email: str, password: str) -> Owner:
+        window = int(time.time() // _FAILURE_WINDOW_SECONDS)
+        key, expires_at = f"{_key(email)}-{window}", (window + 1) * _FAILURE_WINDOW_SECONDS
+        # Counted before the check, so that parallel guesses cannot slip past the limit.
+        if self._store.add(ATTEMPTS, key, {"failed": 1}, expires_at=expires_at)["failed"] > _MAX_FAILURES:
+            raise AccountError("password", "Too many wrong passwords. Try again in 15 minutes.")
+        record = self._store.get(OWNERS, _key(email))
+        matches = check_password_hash(record.document["password"] if record else _decoy_hash(), password)
+        if record is None or not matches:
+            raise AccountError("password", "That email address and password do not match an account.")
+        self._store.add(ATTEMPTS, key, {"failed": -1}, expires_at=expires_at)
+        return _owner(record)
+
+    def find(self, email: str) -> Owner | None:
+        record = self._store.get(OWNERS, _key(email))
+        return _owner(record) if record else None
+
+    def set_password(self, email: str, password: str) -> Owner:
+        while record := self._store.get(OWNERS, _key(email)):
+            owner = _owner(record)
+            with suppress(Conflict):
+                return self._write(owner.id, owner.email, password, version=record.version)
+        raise AccountError("email", "This address has no account.")
+
+    def create_token(self, owner_id: str, name: str) -> str:
+        """Return the token itself, which cannot be read again."""
+        if len(self.tokens(owner_id)) >= MAX_TOKENS:
+            raise AccountError("token_name", f"You have {MAX_TOKENS} tokens already. Revoke one first.")
+        if not 0 < len(name.strip()) <= 60:
+            raise AccountError("token_name", "Say in up to 60 characters what the token is for.")
+        token = f"ppt_{secrets.token_urlsafe(32)}"
+        document = {
+            "format": 1,
+            "owner": owner_id,
+            "name": name.strip(),
+            "ending": token[-4:],
+            "created": time.time(),
+        }
+        self._store.put(TOKENS, _digest(token), document, expected_version=0, index={"owner": owner_id})
+        return token
+
+    def tokens(self, owner_id: str) -> list[Token]:
+        tokens = [
+            Token(
+                r.key,
+                r.document["name"],
+                r.document["ending"],
+                datetime.fromtimestamp(r.document["created"], UTC),
+            )
+            for r in self._store.find(TOKENS, {"owner": owner_id})
+        ]
+        return sorted(tokens, key=lambda token: token.created, reverse=True)
+
+    def revoke_token(self, owner_id: str, token_id: str) -> bool:
+        owned = any(token.id == token_id for token in self.tokens(owner_id))
+        return owned and self._store.delete(TOKENS, token_id)
+
+    def authenticate(self, token: str) -> Principal | None:
+        record = self._store.get(TOKENS, _digest(token))
+        return Principal(owner=record.document["owner"], admin=False) if record else None
+
+    def _write(self, owner_id: str, email: str, password: str, *, version: int) -> Owner:
+        if len(password) < MIN_PASSWORD:
+            raise AccountError("password", f"Use at least {MIN_PASSWORD} characters. A few words work well.")
+        owner = Owner(owner_id, email, secrets.token_hex(12))
+        document = {
+            "format": 1,
+            "id": owner.id,
+            "email": email,
+            "password": generate_password_hash(password),
+            "stamp": owner.stamp,
+        }
+        self._store.put(OWNERS, _key(email), document, expected_version=version)
+        return owner
+
+
+def _owner(record: Record) -> Owner:
+    return Owner(record.document["id"], record.document["email"], record.document["stamp"])
+
+
+def _key(email: str) -> str:
+    return _digest(email.strip().lower())
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
+
+
+@cache
+def _decoy_hash() -> str:
+    """Checked for an unknown address, so that it takes as long as a known one."""
+    return generate_password_hash(secrets.token_hex())

@@ -1,0 +1,79 @@
+"""Who is signed in to the studio. Every page needs an owner unless it is marked otherwise."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import TypeVar
+
+from flask import Flask, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_login import LoginManager, current_user
+from flask_wtf.csrf import CSRFProtect
+
+from oas_converter.studio.accounts import Accounts, Owner
+from oas_converter.studio.settings import Settings
+
+View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
+_DEMO = "demo"
+_open_views: set[Callable[..., object]] = set()
+
+
+@dataclass(frozen=True, slots=True)
+class SignedIn:
+    """An owner, in the shape that Flask-Login asks for."""
+
+    id: str
+    email: str
+    ticket: str
+    is_authenticated: bool = True
+    is_active: bool = True
+    is_anonymous: bool = False
+
+    @classmethod
+    def of(cls, owner: Owner) -> SignedIn:
+        return cls(owner.id, owner.email, f"{owner.stamp}:{owner.email}")
+
+    @classmethod
+    def demo(cls, owner_id: str) -> SignedIn:
+        return cls(owner_id, "", _DEMO)
+
+    def get_id(self) -> str:
+        return self.ticket
+
+
+def open_to_all(view: View) -> View:
+    _open_views.add(view)
+    return view
+
+
+def protect(app: Flask, accounts: Accounts, settings: Settings) -> None:
+    app.config.update(
+        # Chat users sign in on the same origin, with a cookie of their own.
+        SESSION_COOKIE_NAME="pptalk_studio",
+        SESSION_COOKIE_PATH="/studio",
+        PERMANENT_SESSION_LIFETIME=timedelta(days=30),
+        # A slow reply to a page's autosave must not bring back a session that has signed out.
+        SESSION_REFRESH_EACH_REQUEST=False,
+        WTF_CSRF_TIME_LIMIT=None,  # a form left open over lunch still works
+    )
+    CSRFProtect(app)
+
+    def load(ticket: str) -> SignedIn | None:
+        if ticket == _DEMO:
+            return SignedIn.demo(settings.demo_owner) if settings.demo_owner else None
+        stamp, _, email = ticket.partition(":")
+        owner = accounts.find(email)
+        return SignedIn.of(owner) if owner and owner.stamp == stamp else None
+
+    LoginManager(app).user_loader(load)
+
+    @app.before_request
+    def require_owner() -> ResponseReturnValue | None:
+        endpoint = request.endpoint
+        if endpoint is None or endpoint.endswith("static") or app.view_functions[endpoint] in _open_views:
+            return None
+        if current_user.is_authenticated:
+            return None
+        return redirect(url_for("account.sign_in", next=request.path if request.method == "GET" else None))

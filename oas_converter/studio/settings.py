@@ -1,0 +1,12 @@
+"""What an operator can decide about the studio."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    sign_up_open: bool = True
+    demo_owner: str | None = None  # anyone may become this owner with one click
+    chat_url: str = ""  # the chatbot's origin, when it is not the studio's own

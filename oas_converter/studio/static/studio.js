@@ -1,0 +1,102 @@
+// Small conveniences, each switched on by a data- attribute. The server checks everything again.
+
+import { autosave } from "./autosave.js";
+
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const changed = (input) => input.dispatchEvent(new Event("input", { bubbles: true }));
+
+// Calls `update` with the named input's value, now and whenever it changes.
+const watchers = new Map();
+const inputs = new Map();
+for (const input of all("[name]:is(input, select, textarea)")) {
+  inputs.set(input.name, [...(inputs.get(input.name) ?? []), input]);
+}
+function valueOf(name) {
+  const given = inputs.get(name)?.find((input) => input.checked || !["checkbox", "radio"].includes(input.type));
+  return given?.value ?? "";
+}
+function watch(name, update) {
+  watchers.set(name, [...(watchers.get(name) ?? []), update]);
+  update(valueOf(name));
+}
+document.addEventListener("input", ({ target }) => {
+  for (const update of watchers.get(target.name) ?? []) update(valueOf(target.name));
+  if (target.dataset.clears) inputs.get(target.dataset.clears)[0].value = "";
+  if (target.dataset.presses) document.getElementById(target.dataset.presses).click();
+});
+
+for (const part of all("[data-when]")) {
+  watch(part.dataset.when, (value) => (part.hidden = !part.dataset.is.split(" ").includes(value)));
+}
+
+for (const part of all("[data-echo]")) {
+  watch(part.dataset.echo, (value) => (part.textContent = value || (part.dataset.empty ?? "")));
+}
+
+for (const picks of all("[data-picks]")) {
+  const [input] = inputs.get(picks.dataset.picks);
+  const typed = () => input.value.split(/[,;\n]/).map((item) => item.trim()).filter(Boolean);
+  for (const button of all("button", picks)) {
+    const isThis = (item) => item.toLowerCase() === button.textContent.toLowerCase();
+    watch(input.name, () => (button.ariaPressed = String(typed().some(isThis))));
+    button.addEventListener("click", () => {
+      const others = typed().filter((item) => !isThis(item));
+      input.value = (typed().some(isThis) ? others : [...others, button.textContent]).join(", ");
+      changed(input);
+    });
+  }
+}
+
+for (const list of all("[data-checklist]")) {
+  const boxes = all("[type=checkbox]", list);
+  const rowOf = (box) => box.closest("li");
+  watch("offered", () => {
+    list.querySelector("[data-count]").textContent = `${boxes.filter((box) => box.checked).length} of ${boxes.length} ticked`;
+  });
+  const filter = list.querySelector("[data-filter]");
+  filter?.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+  filter?.addEventListener("input", () => {
+    const words = filter.value.toLowerCase().split(/\s+/);
+    for (const row of boxes.map(rowOf)) row.hidden = !words.every((word) => row.textContent.toLowerCase().includes(word));
+  });
+  for (const button of all("[data-tick]", list)) {
+    button.addEventListener("click", () => {
+      for (const box of boxes.filter((box) => !rowOf(box).hidden)) {
+        box.checked = button.dataset.tick === "safe" && (box.checked || !("risky" in box.dataset));
+      }
+      changed(boxes[0]);
+    });
+  }
+}
+
+for (const button of all("[data-confirm]")) {
+  button.addEventListener("click", (event) => confirm(button.dataset.confirm) || event.preventDefault());
+}
+
+for (const button of all("[data-copy]")) {
+  button.addEventListener("click", async () => {
+    const source = document.getElementById(button.dataset.copy);
+    source.select();
+    // The clipboard API exists only over https.
+    const copied = await navigator.clipboard?.writeText(source.value).then(() => true, () => false);
+    button.textContent = copied || document.execCommand("copy") ? "Copied" : "Selected";
+    setTimeout(() => (button.textContent = "Copy"), 2000);
+  });
+}
+
+for (const form of all("[data-busy]")) {
+  const button = form.querySelector("button");
+  const label = button.textContent;
+  form.addEventListener("submit", () => Object.assign(button, { disabled: true, textContent: form.dataset.busy }));
+  addEventListener("pageshow", () => Object.assign(button, { disabled: false, textContent: label }));
+}
+
+const localTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+for (const time of all("time")) time.textContent = localTime.format(new Date(time.dateTime));
+
+for (const form of all("[data-autosave]")) autosave(form, document.getElementById("saved"));
+
+// Put the cursor on a row that was just added, or else on the first mistake.
+const place = location.hash && document.getElementById(location.hash.slice(1));
+const fresh = place && /\d$/.test(place.id) && place.querySelector("input:not([type=hidden])");
+(place ? fresh && !fresh.value && fresh : document.querySelector("[aria-invalid]"))?.focus?.();
