@@ -5,6 +5,7 @@ import pytest
 
 from pptalk.store.sqlite import SqliteStore
 from tests.support import programs
+from tests.support.mongodb import Mongod, ReplicaSet
 from tests.support.recorder import Recorder
 
 QUIET_BROWSER = [
@@ -29,6 +30,26 @@ def store(tmp_path):
     store = SqliteStore(tmp_path / "pptalk.sqlite3")
     yield store
     store.close()
+
+
+@pytest.fixture(scope="session")
+def mongod(tmp_path_factory):
+    server = Mongod(tmp_path_factory.mktemp("mongod"))
+    try:
+        server.wait()
+        yield server
+    finally:
+        server.kill()
+
+
+@pytest.fixture(scope="module")
+def replica_set(tmp_path_factory):
+    members = ReplicaSet(tmp_path_factory.mktemp("replica-set"))
+    try:
+        members.initiate()
+        yield members
+    finally:
+        members.kill()
 
 
 @pytest.fixture

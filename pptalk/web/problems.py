@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 from http import HTTPStatus
-from typing import Any, NoReturn
+from typing import Any
 
 from flask import Response, request
 
@@ -37,7 +38,7 @@ def json_object() -> dict[str, Any]:
         return {}
     try:
         text = raw.decode(json.detect_encoding(raw))
-        body = json.loads(text, parse_constant=_refuse_constant)
+        body = json.loads(text, parse_float=_finite, parse_constant=_finite)
         if _ESCAPED_SURROGATE.search(text):
             json.dumps(body, ensure_ascii=False).encode()
     except UnicodeError:
@@ -54,5 +55,7 @@ def json_object() -> dict[str, Any]:
     return body
 
 
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(name)
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number

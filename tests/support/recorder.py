@@ -1,6 +1,7 @@
 """A loopback service that records what it is sent and answers as a test tells it to."""
 
 import json
+import ssl
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -41,12 +42,14 @@ class Answer:
 class Recorder:
     """Set `answer` to an Answer, or to a function of the request. None hangs up without a word."""
 
-    def __init__(self) -> None:
+    def __init__(self, tls: ssl.SSLContext | None = None) -> None:
         self.requests: list[Received] = []
         self.answer: Answer | Callable[[Received], Answer | None] | None = Answer(201, {"reference": "R-1"})
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.recorder = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._server.server_port}"
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
 
     def close(self) -> None:

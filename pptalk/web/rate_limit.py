@@ -1,0 +1,71 @@
+"""A limit on requests per client. It counts in the store, so it holds across workers and machines."""
+
+from __future__ import annotations
+
+import hmac
+import math
+import re
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from flask import Response, request
+
+from pptalk.store.contract import Store
+from pptalk.web.problems import problem_response
+
+RATE_LIMITS = "rate_limits"
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
+_RATE = re.compile(r"(\d+)\s*(?:/|per)\s*(second|minute|hour|day)")
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    requests: int
+    period: str
+
+    @classmethod
+    def parse(cls, text: str) -> Rate | None:
+        """None for "off"."""
+        text = text.strip().lower()
+        if text == "off":
+            return None
+        match = _RATE.fullmatch(f"{text}/minute" if text.isdigit() else text)
+        if not match or int(match[1]) == 0:
+            raise ValueError(f"{text!r} is not a rate. Write 300/minute (or second, hour, day), or off.")
+        return cls(int(match[1]), match[2])
+
+
+class RateLimit:
+    """Call it before each request: it returns the refusal, or None."""
+
+    def __init__(self, store: Store, rate: Rate, key: bytes, clock: Callable[[], float] = time.time) -> None:
+        self._store, self._rate, self._key, self._clock = store, rate, key, clock
+
+    def __call__(self) -> Response | None:
+        if (request.endpoint or "").rpartition(".")[2] == "static":
+            return None
+        now, seconds = self._clock(), _SECONDS[self._rate.period]
+        ends = (now // seconds + 1) * seconds
+        # A keyed digest, so that the store holds no addresses.
+        key = hmac.digest(self._key, f"{_client(request.remote_addr or '')} {ends}".encode(), "sha256").hex()
+        totals = self._store.add(RATE_LIMITS, key[:32], {"requests": 1}, expires_at=time.time() + seconds)
+        if totals["requests"] <= self._rate.requests:
+            return None
+        wait = math.ceil(ends - now)
+        limit = f"{self._rate.requests} per {self._rate.period}"
+        response = problem_response(429, f"Too many requests: the limit is {limit}. Try again in {wait} s.")
+        response.headers["Retry-After"] = str(wait)
+        return response
+
+
+def _client(remote: str) -> str:
+    try:
+        address = ip_address(remote)
+    except ValueError:
+        return remote
+    if isinstance(address, IPv6Address):
+        # One subscriber holds a whole /64.
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return str(address)
