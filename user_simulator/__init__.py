@@ -1,1 +1,1 @@
-"""Simulated users that measure the chatbot over HTTP."""
+"""Simulated users who talk to a chatbot over HTTP, and the measures taken of their dialogues."""

@@ -1,0 +1,1 @@
+"""CamRest676: its files, its restaurants as services, and its tasks as goals."""

@@ -1,0 +1,87 @@
+"""An evaluator's own specs and goals, from a YAML file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from pptalk.spec.model import Json
+from user_simulator.errors import EvaluationError
+from user_simulator.goals import Detail, Goal, Scenario
+from user_simulator.world import World
+from user_simulator.yaml_files import TEXT, TEXTS, as_list, list_of, mapping_of, read_file, record
+
+_VALUES = mapping_of(
+    record(["say", "value"], say=TEXT, value=TEXTS) | {"type": ["string", "array", "object"]}
+)
+_GOAL = record(
+    ["request"],
+    request=TEXTS,
+    intent=TEXT,
+    text=TEXT,
+    values=_VALUES,
+    tags=list_of(TEXT),
+    fallback=mapping_of(TEXT),
+    changes=_VALUES,
+)
+
+
+def read_scenario(path: Path) -> Scenario:
+    content, world = read_file(path, "goals", _GOAL)
+    goals = []
+    for number, entry in enumerate(content["goals"], 1):
+        try:
+            goals.append(_goal(str(number), entry, world, content["now"]))
+        except EvaluationError as error:
+            raise EvaluationError(f"{path}, goal {number}: {error}") from error
+    return Scenario(world, goals, f"the goals in {path.name}", timezone=content["timezone"])
+
+
+def _goal(goal_id: str, entry: Mapping[str, Any], world: World, now: datetime) -> Goal:
+    intent = entry.get("intent") or (world.intents[0] if len(world.intents) == 1 else "")
+    if intent not in world.intents:
+        raise EvaluationError(f"set `intent` to one of {', '.join(world.intents)}.")
+    task = world.task(intent)
+    values, changes = _details(entry.get("values", {})), _details(entry.get("changes", {}))
+    fallback, tags = entry.get("fallback", {}), entry.get("tags", [])
+    for what, given, known in (
+        ("field", {**values, **changes}, task.fields),
+        ("discriminative field", fallback, task.offered),
+        ("tag", tags, task.tags),
+    ):
+        if unknown := [name for name in given if name not in known]:
+            raise EvaluationError(
+                f"{intent} has no {what} `{unknown[0]}`. It has: {', '.join(known) or 'none'}."
+            )
+    wishes = {name: str(detail.value) for name, detail in values.items() if name in task.offered}
+    for service, operation in task.meeting(wishes, tags) or task.meeting({**wishes, **fallback}, tags):
+        for field in operation.fields.values():
+            needed = field.required and not (field.internal or field.offered or field.only_if)
+            if needed and field.name not in values and "default" not in field.schema:
+                raise EvaluationError(f"{service.name} will ask for `{field.name}`. Add it to `values`.")
+    briefing = [f"The {task.fields[name].label} you want is {value}." for name, value in wishes.items()]
+    briefing += [f"If there is no such place, how about {value}." for value in fallback.values()]
+    requests = as_list(entry["request"])
+    return Goal(
+        id=goal_id,
+        intent=intent,
+        text=entry.get("text") or " ".join([f"You ask: “{requests[0]}”.", *briefing]),
+        requests=requests,
+        now=now,
+        wishes=wishes,
+        details={name: detail for name, detail in values.items() if name not in wishes},
+        fallback=fallback,
+        tags=tags,
+        second_thoughts=changes,
+    )
+
+
+def _details(entries: Mapping[str, Json]) -> dict[str, Detail]:
+    return {
+        name: Detail(entry["value"], entry["say"])
+        if isinstance(entry, dict)
+        else Detail(entry, " and ".join(as_list(entry)))
+        for name, entry in entries.items()
+    }
