@@ -7,7 +7,7 @@ import logging
 import math
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -20,6 +20,7 @@ logger = logging.getLogger(__name__)
 DEFAULT_TIMEOUT = 20.0  # seconds
 _DEFAULT_PAUSE, _LONGEST_PAUSE = 5.0, 60.0  # seconds without requests after a 429
 _MOST_TOKENS = 2048  # a small model that starts repeating itself must stop
+_MOST_BYTES = 1_000_000
 
 # What each optional part of a request is called in the error of a server that lacks it.
 _OPTIONAL_PARTS = {
@@ -106,24 +107,42 @@ class Llm:
         # Some servers accept a schema and ignore it, and none shows it to the model for certain.
         shape = json.dumps(schema, separators=(",", ":"), ensure_ascii=False)
         system = f"{system}\n\nAnswer with one JSON object that fits this schema, and nothing else:\n{shape}"
-        options = self._options(schema)
+        options, deadline = self._options(schema), time.monotonic() + self._timeout
         try:
-            response = self._client.chat.completions.with_raw_response.create(
+            with self._client.chat.completions.with_streaming_response.create(
                 model=self.model,
                 messages=[
                     {"role": "system", "content": _encodable(system)},
                     {"role": "user", "content": _encodable(user)},
                 ],
                 **options,
-            )
+            ) as response:
+                return self._body(response.iter_bytes(), deadline)
         # The client's errors quote the server, which may quote the user: hence `from None`.
         except openai.APITimeoutError:
-            raise LlmFailed(f"no answer in {self._timeout:g} s (see PPTALK_LLM_TIMEOUT)") from None
+            raise self._too_slow() from None
         except openai.APIStatusError as error:
             raise LlmFailed(self._learn_from(error, options)) from None
         except openai.OpenAIError:
             raise LlmFailed("its server could not be reached (see OPENAI_BASE_URL)") from None
-        return bytes(response.content)
+
+    def _body(self, pieces: Iterable[bytes], deadline: float) -> bytes:
+        """The client's timeout is for each read, which a server that trickles its reply never hits."""
+        body = bytearray()
+        try:
+            for piece in pieces:
+                body += piece
+                if time.monotonic() > deadline or len(body) > _MOST_BYTES:
+                    break
+            else:
+                return bytes(body)
+        except Exception:  # the client passes on its HTTP library's own errors here
+            if time.monotonic() <= deadline:
+                raise LlmFailed("its server's reply broke off") from None
+        raise LlmFailed("its server's reply is too long") if len(body) > _MOST_BYTES else self._too_slow()
+
+    def _too_slow(self) -> LlmFailed:
+        return LlmFailed(f"no answer in {self._timeout:g} s (see PPTALK_LLM_TIMEOUT)")
 
     def _options(self, schema: dict[str, Any]) -> dict[str, Any]:
         described = {"name": "answer", "schema": schema, "strict": _is_strict(schema)}

@@ -110,6 +110,7 @@ def read(text, today=WEDNESDAY, **how):
     4 July 1930 => 07-04
     3 nights from Friday => 06-12
     for 3 days from Friday => 06-12
+    3 days from 5 July => 07-05
     for 2 tomorrow => 06-11
     for a week on Friday => 06-19
     not Monday, 19 June => 06-15 06-19

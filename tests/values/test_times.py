@@ -71,6 +71,10 @@ def read(text, **how):
     for 2 tonight at 9 => 21:00
     tomorrow evening for 4 =>
     tonight 4 people =>
+    for 4 at noon => 12:00
+    for 2 in the evening =>
+    for 6 in the evening at 8 => 20:00
+    for 7 in the evening => 19:00?
     7pm for 4 => 19:00
     at 7pm, 2 of us => 19:00
     14 July 7pm => 19:00

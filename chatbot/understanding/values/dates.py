@@ -196,16 +196,15 @@ def _with_offset(plain: Plain, phrase: Phrase) -> Phrase:
     shift = relativedelta(days=7 if one == "week" else 1) if one else period(offset)
     if way == "before":
         shift = -shift
-    if offset["lasting"] and way == "from":
-        # "For a week from Friday" is likelier to say how long than when.
-        if offset["unit"] == "day" and phrase.form != "relative":
+    if way == "from" and offset["unit"] == "day" and phrase.form in ("calendar", "day"):
+        return phrase  # "3 days from 5 May" says how long: nobody names the 8th that way
+    if way == "from" and offset["lasting"]:
+        if offset["unit"] == "day" and phrase.form == "weekday":
             return phrase
+        # "For a week from Friday" is likelier to say how long than when.
         if offset["unit"] == "day" or not plain.text.startswith("today", phrase.start):
             return replace(
-                phrase,
-                read=lambda view: (
-                    [(day := phrase.read(view))[0], day[0] + shift] if phrase.read(view) else []
-                ),
+                phrase, read=lambda view: [d for day in phrase.read(view)[:1] for d in (day, day + shift)]
             )
     readings = 1 if phrase.form == "weekday" else 2
     return Phrase(

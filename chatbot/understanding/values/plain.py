@@ -101,7 +101,9 @@ def simplify(source: str) -> Plain:
 def _respell(token: str) -> str:
     if token.isdecimal():
         return "".join(str(int(digit)) for digit in token)
-    word = {"½": "half"}.get(token) or fold(token).replace(" ", "") or "_"
+    word = {"½": "half", "'": "'", "’": "'"}.get(token) or fold(token)
+    if not word.isalpha() and (len(word) != 1 or word.isdigit() or word.isspace()):
+        return "_"  # "¼" folds to three characters, and "²" to a digit that is no number
     if word in _SHORTHAND:
         return _SHORTHAND[word]
     if len(word) < SHORTEST_TYPO or is_english(word):

@@ -20,14 +20,21 @@ _DAY = 24 * 60
 
 # The hour that starts the twelve in which each part of the day puts a time: "1 at night" is 01:00.
 _FIRST_HOUR = {
-    **{"am": 0, "morning": 0, "breakfast": 1, "brunch": 6, "lunch": 10, "lunchtime": 10, "noon": 10},
+    **{
+        "am": 0,
+        "morning": 0,
+        "breakfast": 1,
+        "brunch": 6,
+        "lunch": 10,
+        "lunchtime": 10,
+    },
     **{"afternoon": 11, "pm": 12, "evening": 13, "dinner": 13, "supper": 13, "night": 17, "tonight": 15},
 }
 _PART = r"(?:morning|afternoon|evening|night|tonight)"
 _SUFFIX = re.compile(
     r"(?:[ -]?ish\b)?(?P<oclock> ?o[ \"`'’]?clock\b)?"
     r"(?: ?(?P<meridiem>[ap])(?:\.m\b\.?| ?m\b)|(?P<letter>p)\b(?<=\dp))?(?:[ -]?ish\b)?"
-    rf"(?: (?:in the|at|of the) (?P<part>{_PART}|noon)\b| (?P<noon>noon)\b)?"
+    rf"(?: (?:in the|at(?= night)|of the) (?P<part>{_PART})\b)?"
 )
 _PART_AFTER = re.compile(
     rf",? (?:this |tomorrow |(?:on )?[a-z]+day )(?P<part>{_PART})\b| (?P<tonight>tonight)\b"
@@ -63,6 +70,9 @@ _FROM = re.compile(r"\b(?:from|between) $")
 _DAY_BEFORE = re.compile(r"(?:day|tomorrow),? $")
 _QUANTITY = re.compile(rf" ?%|[ -]{COUNTED}|(?:st|nd|rd|th)\b| (?:of )?{MONTH}\b(?! \d| i\b| we\b)")
 _OTHER_NUMBER = re.compile(rf"\b(?:{MONTH}|party of|for|the|room|number|table|are) $")
+_FOR = re.compile(r"\b(?:for|of) $")
+_IN_PART = re.compile(rf" (?:in the|at) {_PART}")
+_OWN_HOUR = re.compile(r"(?:,? (?:at|around|about) \d| \d\d?[:.]\d)")
 _HOURS = re.compile(r" ?(?:hrs|hours|h)\b")
 _ENDS = re.compile(PHRASE_ENDS)
 _LINK = re.compile(rf" ?(?P<link>-|{any_of('to till til until through and or')}) ?")
@@ -172,12 +182,20 @@ def _digits(plain: Plain, match: re.Match[str], asked: bool) -> _Clock | None:
     certain = hour > 12 or hour == 0 or match["hour"][0] == "0" or "h" in (match["mark"], match["h"])
     certain = certain or (len(match[0]) == 4 and bool(match["run"]))
     clock, marked = _with_part_of_day(plain, _Clock(start, end, hour * 60 + minute, certain, "none"))
+    # "For 2 in the evening" counts something; "for 7 in the evening" may.
+    may_count = match[0] == match["hour"] and plain.after(end, _IN_PART) and plain.before(start, _FOR)
+    if may_count and (
+        plain.after(clock.end, _OWN_HOUR) or (hour <= 3 and "afternoon" not in plain.text[end : clock.end])
+    ):
+        return None
     if not marked and (plain.after(end, _QUANTITY) or plain.text[end : end + 1].isalpha()):
         return None
     cued = bool(plain.before(start, _TIME_FOLLOWS))
     ends = bool(plain.after(end, _ENDS))
     evidence: Literal["clear", "weak", "none"] = "none"
-    if marked or match["mark"] in (":", "h") or (match["h"] and (cued or hour > 12)):
+    if may_count:
+        evidence = "weak" if marked else "none"
+    elif marked or match["mark"] in (":", "h") or (match["h"] and (cued or hour > 12)):
         evidence = "clear"
     elif match["mark"] or match["spoken"]:
         spoken = match["spoken"] and plain.is_spelled(start)
@@ -215,7 +233,7 @@ def _with_part_of_day(plain: Plain, clock: _Clock) -> tuple[_Clock, bool]:
     suffix = plain.after(clock.end, _SUFFIX)
     assert suffix  # every part of the pattern is optional
     letter = suffix["meridiem"] or (suffix["letter"] if clock.minutes <= 13 * 60 else None)
-    part = f"{letter}m" if letter else suffix["part"] or suffix["noon"]
+    part = f"{letter}m" if letter else suffix["part"]
     marked = bool(suffix[0]) and bool(letter or not suffix["letter"])
     clock = replace(clock, end=suffix.end() if marked else clock.end)
     counts = not marked and plain.before(clock.start, _OTHER_NUMBER)  # "for 2 tonight"

@@ -40,6 +40,6 @@ _CARRIES_ON = any_of(
     sounds suits thank thanks that thats the then this though through thru thx til till to too under until
     was we were when which while will with works would yes you name fine exactly roughly ideally
     today tonight tomorrow morning afternoon evening night noon midday lunch lunchtime dinner leaving
-    returning going arriving departing checking check coming back"""
+    returning going arriving departing checking check coming back picking up all starting"""
 )
 PHRASE_ENDS = rf"(?= ?$| ?[^\w ]| \d| (?:{_CARRIES_ON}|{'|'.join(WEEKDAYS)})\b)"

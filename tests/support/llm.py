@@ -1,0 +1,12 @@
+"""Replies for a `recorder` that stands in for a language model's server."""
+
+import json
+
+from tests.support.recorder import Answer
+
+
+def completion(content, *, tokens=42, finish_reason="stop", **message):
+    """A chat completion. A string is the model's text as it is; anything else is sent as JSON."""
+    text = content if content is None or isinstance(content, str) else json.dumps(content)
+    choice = {"message": {"role": "assistant", "content": text, **message}, "finish_reason": finish_reason}
+    return Answer(200, {"choices": [choice], "usage": {"total_tokens": tokens}})
