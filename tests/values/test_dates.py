@@ -111,6 +111,12 @@ def read(text, today=WEDNESDAY, **how):
     3 nights from Friday => 06-12
     for 3 days from Friday => 06-12
     3 days from 5 July => 07-05
+    20 Aug 27 => 2027-08-20
+    for 2 Aug 27 => 08-27
+    Monday in two weeks => 06-22
+    the week after next, on Tuesday => 06-23
+    tomorrow week => 06-18
+    the Sunday after Christmas => 12-27
     for 2 tomorrow => 06-11
     for a week on Friday => 06-19
     not Monday, 19 June => 06-15 06-19
@@ -179,7 +185,7 @@ def test_the_end_of_a_range_follows_its_start(text, expected):
         *("my 30th birthday", "wait a second", "at 7.30", "for 14", "14", "24/7", "1/2 hour", "07700 900123"),
         *("555-12-34567", "the Christmas menu", "Merry Christmas", "on Fridays", "next week", "3 nights"),
         *("may 4 of us come", "Marco", "Sandy", "first of all", "$12/20", "version 1.2.3", "31 February"),
-        *("the last night of our stay", "for the first time"),
+        *("the last night of our stay", "for the first time", "5 May Road"),
     ],
 )
 def test_lookalikes_are_not_dates(text):

@@ -75,6 +75,10 @@ def read(text, **how):
     for 2 in the evening =>
     for 6 in the evening at 8 => 20:00
     for 7 in the evening => 19:00?
+    8 tonight => 20:00
+    2 tonight at 7 => 19:00
+    sevenish tonight => 19:00
+    not right now =>
     7pm for 4 => 19:00
     at 7pm, 2 of us => 19:00
     14 July 7pm => 19:00

@@ -56,7 +56,7 @@ NOT_A_QUANTITY = rf"(?![:.]\d| ?(?:[ap]\.?m|oclock|ish)\b| ?%|[ -]{COUNTED})"
 _WEEKDAY = f"(?P<weekday>{any_of(' '.join([*WEEKDAYS, *_WEEKDAY_NUMBERS]))})"
 _DAY = rf"(?<![$£€#])(?<!\d[:./])(?P<day>\d\d?)(?P<ordinal>{ORDINAL})?"
 _YEAR = (
-    rf"(?:(?:,? |,|[-/]| of | in )(?P<year>(?:19|20) ?\d\d|(?:['’]|(?<=[-/]))\d\d|(?<= )[3-9]\d$)"
+    rf"(?:(?:,? |,|[-/]| of | in )(?P<year>(?:19|20) ?\d\d|(?:['’]|(?<=[-/]))\d\d|(?<= )(?:2[5-9]|[3-9]\d)$)"
     rf"\b{NOT_A_QUANTITY}"
     r"|,? (?:of )?(?P<which_year>this|next|last) year)?"
 )
@@ -205,6 +205,21 @@ def _is_short_weekday(match: re.Match[str], plain: Plain, asked: bool) -> bool:
     return bool((asked or plain.before(match.start(), _DATE_FOLLOWS)) and plain.after(match.end(), _ENDS))
 
 
+_WEEKS_AHEAD = r"(?:in (?P<weeks>\d\d?|a) weeks?(?:['’]? time)?|(?:in |of )?(?:the )?week after next)"
+
+
+@_rule(rf"{_WEEKS_AHEAD},? (?:on )?(?:an? |the )?{_WEEKDAY}")
+@_rule(rf"{_WEEKDAY},? {_WEEKS_AHEAD}")
+def _weekday_weeks_ahead(match: re.Match[str], plain: Plain, asked: bool) -> Phrase:
+    weeks = int((match["weeks"] or "2").replace("a", "1"))
+    return Phrase(*match.span(), lambda view: [view.in_week(_weekday(match), weeks)])
+
+
+@_rule(r"(?P<day>today|tomorrow) week")
+def _week_after_near_day(match: re.Match[str], plain: Plain, asked: bool) -> Phrase:
+    return Phrase(*match.span(), lambda view: [view.today + WEEK + timedelta(match["day"] == "tomorrow")])
+
+
 @_rule(r"(?P<which>this coming|this|next|last|the) weekend")
 def _weekend(match: re.Match[str], plain: Plain, asked: bool) -> Phrase:
     def read(view: Viewpoint) -> list[date]:
@@ -214,6 +229,7 @@ def _weekend(match: re.Match[str], plain: Plain, asked: bool) -> Phrase:
     return Phrase(*match.span(), read, weak=match["which"] == "the" and not asked)
 
 
+_STREET = re.compile(rf" {any_of('street st road rd avenue ave lane close terrace crescent square')}\b")
 _FOR = re.compile(r"\b(?:for|of) $")
 _DAY_NEXT = re.compile(rf"(?<=[a-z]) {_DAY}\b{NOT_A_QUANTITY}")
 _MAY_AS_VERB = re.compile(r" (?:i|we|you|be|have|need|not|want|come|also|join|as)\b")
@@ -229,10 +245,14 @@ def _day_and_month(match: re.Match[str], plain: Plain, asked: bool) -> Phrase | 
         ):
             return None
     month, day = _month(match["month"]), int(match["day"])
-    if day > 39:
+    if day > 39 or plain.after(match.end(), _STREET):
         return None
     # In "for 12 July 3" the 12 counts something else.
-    if not match["ordinal"] and plain.before(match.start(), _FOR) and plain.after(match.end(), _DAY_NEXT):
+    if (
+        not match["ordinal"]
+        and plain.before(match.start(), _FOR)
+        and plain.after(match.end("month"), _DAY_NEXT)
+    ):
         return None
     return Phrase(*match.span(), lambda view: view.day_of_year(month, day, _year(match, view)), "calendar")
 

@@ -45,6 +45,7 @@ _OFFSET = re.compile(
     rf"\b(?P<lasting>for )?(?P<words>(?:in )?(?:{PERIOD}|the (?P<one>day|night|week)) "
     r"(?:(?P<way>from|after|before|on) )?)$"
 )
+_WAY = re.compile(r" (after|before) ")
 _NOT = re.compile(r"\b(?:not|of|than) (?:on )?$")
 _LEAP_YEAR = date(2024, 1, 1)
 
@@ -153,7 +154,9 @@ def _join_weekdays(plain: Plain, phrases: list[Phrase]) -> list[Phrase]:
     joined: list[Phrase] = []
     for phrase in phrases:
         last = joined[-1] if joined else None
-        if (
+        if last and last.form == "weekday" and (way := _WAY.fullmatch(plain.text, last.end, phrase.start)):
+            joined[-1] = _weekday_beside(last, phrase, 1 if way[1] == "after" else -1)
+        elif (
             last
             and (last.form == "weekday") != (phrase.form == "weekday")
             and (gap := plain.text[last.end : phrase.start].strip()) in ("", ",", "(", ".", ", on", "on")
@@ -165,6 +168,14 @@ def _join_weekdays(plain: Plain, phrases: list[Phrase]) -> list[Phrase]:
         else:
             joined.append(phrase)
     return joined
+
+
+def _weekday_beside(weekday: Phrase, dated: Phrase, step: int) -> Phrase:
+    def read(view: Viewpoint) -> list[date]:
+        named = weekday.read(view)[0].weekday()
+        return [view.first_weekday(named, day + timedelta(step), step) for day in dated.read(view)]
+
+    return Phrase(weekday.start, dated.end, read)
 
 
 def _checked_by_weekday(dated: Phrase, weekday: Phrase) -> Phrase:

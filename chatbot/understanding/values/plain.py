@@ -29,6 +29,7 @@ _SHORTHAND = {
     **dict.fromkeys(("weds", "wensday", "wendsday"), "wednesday"),
     **dict.fromkeys(("thurs", "thur"), "thursday"),
     **{"fourty": "forty", "ninty": "ninety", "eigth": "eighth", "nineth": "ninth", "twelth": "twelfth"},
+    **{f"{word}ish": f"{hour}ish" for word, hour in CARDINALS.items() if 1 <= hour <= 12},
     **dict.fromkeys(("–", "—", "−", "‑"), "-"),
     **{"tonite": "tonight", "tdy": "today", "nxt": "next", "wk": "week", "wks": "weeks", "nite": "night"},
     **{"nites": "nights", "xmas": "christmas", "arvo": "afternoon", "wknd": "weekend", "&": "and"},

@@ -61,11 +61,12 @@ _PAST_OR_TO = re.compile(
 )
 _NAMED = re.compile(r"\b(?:12(?::00)? (?:oclock )?)?(?P<name>noon|mid-?day|midnight)(?:ish)?\b")
 _AT_ONCE = re.compile(r"\b(?:right now|right away|straight away|asap|as soon as possible|immediately|now)\b")
+_DECLINED = re.compile(r"\b(?:no|not|nothing|dont|all)\b[^.,;]*$")
 _IN = re.compile(r"\bin (?:about |around |roughly )?$")
 _FROM_NOW = re.compile(r" (?:from now|time)\b")
 
-_TIME_FOLLOWS = re.compile(r"(?:\b(?:at|by|around|at about|say)|@) ?$")
-_TIME_MAY_FOLLOW = re.compile(r"\b(?:about|after|before|until|till|for|from) $")
+_TIME_FOLLOWS = re.compile(r"(?:\b(?:at|by|around|at about|say|before|after)|@) ?$")
+_TIME_MAY_FOLLOW = re.compile(r"\b(?:about|until|till|for|from) $")
 _FROM = re.compile(r"\b(?:from|between) $")
 _DAY_BEFORE = re.compile(r"(?:day|tomorrow),? $")
 _QUANTITY = re.compile(rf" ?%|[ -]{COUNTED}|(?:st|nd|rd|th)\b| (?:of )?{MONTH}\b(?! \d| i\b| we\b)")
@@ -239,7 +240,11 @@ def _with_part_of_day(plain: Plain, clock: _Clock) -> tuple[_Clock, bool]:
     counts = not marked and plain.before(clock.start, _OTHER_NUMBER)  # "for 2 tonight"
     if not part and (later := plain.after(clock.end, _PART_AFTER)):
         part = later["part"] or later["tonight"]
-        marked = marked or bool(plain.before(clock.start, _TIME_FOLLOWS)) or clock.start == 0
+        marked = marked or bool(plain.before(clock.start, _TIME_FOLLOWS))
+        # "8 tonight" is a time, but "2 tonight at 7" starts with a count.
+        marked = marked or (
+            clock.start == 0 and clock.minutes >= 5 * 60 and not plain.after(later.end(), _OWN_HOUR)
+        )
     elif not part and (earlier := plain.before(clock.start, _PART_BEFORE)):
         part = earlier["part"]
         if plain.after(clock.end, _ENDS) and not plain.after(clock.end, _QUANTITY) and not counts:
@@ -288,6 +293,8 @@ def _past_or_to(plain: Plain, match: re.Match[str], asked: bool) -> _Clock | Non
 def _relative(plain: Plain, now: time, asked: bool) -> Iterator[_Clock]:
     minutes = now.hour * 60 + now.minute
     for match in _AT_ONCE.finditer(plain.text):
+        if plain.before(match.start(), _DECLINED):
+            continue
         if match[0] != "now" or (asked and match.end() >= len(plain.text) - len(", please.")):
             yield _Clock(*match.span(), minutes, True, "clear" if asked else "weak")
     for start, end, length in durations_in(plain):
