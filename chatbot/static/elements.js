@@ -12,7 +12,8 @@ export function element(selector, ...children) {
 export function button(selector, onClick, ...children) {
   const node = element(selector, ...children);
   node.type = "button";
-  node.addEventListener("click", onClick);
+  // Replies come so fast that a double click's second half would land on the next question's button.
+  node.addEventListener("click", (event) => event.detail > 1 || onClick());
   return node;
 }
 
