@@ -9,13 +9,13 @@ from pathlib import Path
 from pptalk.store.contract import Store
 
 APPS = ("chatbot", "registry", "converter")
+DEMO_OWNER = "demo"
 DATABASE_FILE = "pptalk.sqlite3"
 MOST_DEFAULT_WORKERS = 8  # each holds its own model and catalogue
 
 
-def default_workers() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, MOST_DEFAULT_WORKERS)
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Settings:
     mongo_uri: str | None = field(default=None, repr=False)
     host: str = "127.0.0.1"
     port: int = 8000
-    workers: int = field(default_factory=default_workers)
+    workers: int = field(default_factory=lambda: min(cores(), MOST_DEFAULT_WORKERS))
     allow_hosts: tuple[str, ...] = ()
     proxies: int = 0
     rate_limit: str = "300/minute"

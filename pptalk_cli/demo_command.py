@@ -1,0 +1,54 @@
+"""`pptalk demo`"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from ipaddress import ip_address
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import click
+
+from pptalk_cli import server
+from pptalk_cli.options import platform_options
+from pptalk_cli.settings import Settings
+
+BANNER = """
+PPTalk is running.
+
+  Chat     {url}/
+  Studio   {url}/studio/
+
+Try "I want to eat in a vegetarian restaurant". Press Ctrl-C to stop.
+"""
+
+
+@click.command(context_settings={"default_map": {"log_level": "warning"}})
+@platform_options
+def command(settings: Settings) -> None:
+    """Run the whole platform with sample businesses to book."""
+    listener = server.listen(settings.host, settings.port)
+    click.echo("Starting PPTalk…", err=True)
+    if not ip_address(listener.getsockname()[0]).is_loopback:
+        click.echo(
+            "Anyone who can reach this port can sign in with one click. For the public, use `pptalk serve`.",
+            err=True,
+        )
+
+    from pptalk_cli.demo import prepare_demo, samples_app
+
+    settings, samples_listener = prepare_demo(settings)
+    samples_address = [str(part) for part in samples_listener.getsockname()]
+
+    def load() -> WSGIApplication:
+        from pptalk_cli.wiring import build
+
+        platform = build(settings)
+        businesses = samples_app(platform.store)
+
+        def by_listener(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+            is_for_a_sample = [environ["SERVER_NAME"], environ["SERVER_PORT"]] == samples_address
+            return (businesses if is_for_a_sample else platform.wsgi)(environ, start_response)
+
+        return by_listener
+
+    server.run(settings, [listener, samples_listener], load, BANNER.format(url=server.address_of(listener)))

@@ -1,0 +1,110 @@
+"""Runs an app under gunicorn: a process for each core, and threads for the time spent waiting."""
+
+from __future__ import annotations
+
+import errno
+import math
+import os
+import shutil
+import socket
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+import click
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+
+from pptalk.store.contract import StoreUnavailable
+from pptalk_cli.logs import log_config
+from pptalk_cli.settings import Settings
+
+THREADS = 256  # a worker starts one only when all that it has are busy
+KEEP_ALIVE_SECONDS = 75  # longer than proxies keep an idle connection, so that they close it first
+SILENT_WORKER_SECONDS = 300  # this also covers loading a large catalogue on start
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bind before anything slow is loaded, so that a mistake is reported at once."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host.strip("[]"), port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            reason = f"Port {port} is in use. Stop the program that holds it, or choose another with --port."
+        elif code == errno.EACCES:
+            reason = f"This user may not listen on port {port}. Choose one from 1024 up with --port."
+        else:
+            reason = f"{host!r} is no address of this machine. Use --host 127.0.0.1, or 0.0.0.0."
+        raise click.ClickException(reason) from error
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def run(
+    settings: Settings, listeners: Sequence[socket.socket], load: Callable[[], WSGIApplication], banner: str
+) -> None:
+    """Serve until a signal ends the process. Each worker calls `load`; the first ready prints `banner`."""
+    scratch = Path(tempfile.mkdtemp(prefix="pptalk-"))
+    # prometheus_client reads this when it is imported, which only workers do.
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(scratch)
+    # Every core has a worker already, and a library's own threads would only fight them.
+    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+
+    def say_once(message: str, *, err: bool = False) -> None:
+        with suppress(FileExistsError, FileNotFoundError):
+            (scratch / "announced").touch(exist_ok=False)
+            click.echo(message, err=err)
+
+    def load_or_explain() -> WSGIApplication:
+        try:
+            return load()
+        except (click.ClickException, StoreUnavailable) as error:
+            if (scratch / "served").exists():
+                sys.exit(1)  # gunicorn tries again, and the other workers carry on
+            say_once(f"Error: {error}", err=True)
+            sys.exit(Arbiter.WORKER_BOOT_ERROR)
+
+    def ready(_worker: object) -> None:
+        (scratch / "served").touch()
+        say_once(banner)
+
+    options = {
+        "bind": [f"fd://{listener.detach()}" for listener in listeners],
+        "workers": settings.workers,
+        "worker_class": "gthread",
+        "threads": THREADS,
+        "keepalive": KEEP_ALIVE_SECONDS,
+        "timeout": SILENT_WORKER_SECONDS,
+        "graceful_timeout": math.ceil(settings.call_timeout) + 5,  # a call under way may finish
+        "control_socket_disable": True,
+        "loglevel": settings.log_level,
+        "logconfig_dict": log_config(settings.log_level),
+        "post_worker_init": ready,
+        "on_exit": lambda _arbiter: shutil.rmtree(scratch, ignore_errors=True),
+    }
+    _Gunicorn(options, load_or_explain).run()
+
+
+class _Gunicorn(BaseApplication):
+    def __init__(self, options: dict[str, object], load: Callable[[], WSGIApplication]) -> None:
+        self._options, self._load = options, load
+        super().__init__()
+
+    def load(self) -> Any:
+        return self._load()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            if name in self.cfg.settings:  # older releases have no control socket
+                self.cfg.set(name, value)

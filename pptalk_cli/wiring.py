@@ -1,0 +1,141 @@
+"""Puts the parts together. Nothing else knows which store, caller and model the apps get."""
+
+from __future__ import annotations
+
+import hmac
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+from wsgiref.types import WSGIApplication
+
+import click
+from flask import Flask, Response, request
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from oas_converter.studio.accounts import Accounts
+from pptalk.models.llm import Llm
+from pptalk.store.contract import Store
+from pptalk.vault import Vault
+from pptalk.web.access import Authenticate
+from pptalk.web.dispatch import by_prefix
+from pptalk.web.rate_limit import Rate, RateLimit
+from pptalk_cli import operations_app
+from pptalk_cli.monitoring import Metrics, MonitoredCaller, monitored
+from pptalk_cli.secret_key import secret_key
+from pptalk_cli.settings import Settings
+from pptalk_registry import app as registry_app
+from pptalk_registry.registry import ADMIN, Registry
+
+if TYPE_CHECKING:
+    from chatbot.turn import Chatbot
+
+DAY_SECONDS = 86400
+
+
+@dataclass(frozen=True, slots=True)
+class Platform:
+    wsgi: WSGIApplication
+    store: Store  # whoever built the platform closes it
+    registry: Registry
+
+
+@dataclass(frozen=True, slots=True)
+class _Parts:
+    settings: Settings
+    store: Store
+    key: bytes
+    registry: Registry
+    vault: Vault
+    authenticate: Authenticate
+    metrics: Metrics
+    llm: Llm | None
+
+
+def build(settings: Settings) -> Platform:
+    """The apps that `settings` names, as one WSGI app with its models and catalogue loaded."""
+    store = settings.open_store()
+    key = secret_key(settings, store)
+    authenticate = _authenticator(settings, store)
+    parts = _Parts(settings, store, key, Registry(store), Vault(store, key), authenticate, Metrics(), _llm())
+
+    builders = {"chatbot": _chatbot_apps, "registry": _registry_apps, "converter": _converter_apps}
+    apps = {prefix: app for name in settings.apps for prefix, app in builders[name](parts).items()}
+    _limit_rate(set(apps.values()), parts)
+    operations = operations_app.create_app(store, parts.metrics, authenticate)
+    everything = {"": operations, **apps, **dict.fromkeys(operations_app.ROUTES, operations)}
+
+    wsgi = monitored(by_prefix(everything), parts.metrics)
+    if trusted := settings.proxies:
+        wsgi = ProxyFix(wsgi, x_for=trusted, x_proto=1, x_host=1)
+    return Platform(wsgi, store, parts.registry)
+
+
+def new_chatbot(settings: Settings, store: Store, vault: Vault, metrics: Metrics, llm: Llm | None) -> Chatbot:
+    # Imported here, so that a registry or a converter on its own never loads the model's libraries.
+    from chatbot.caller import HttpCaller
+    from chatbot.turn import Chatbot
+    from pptalk.models.encoder import Encoder
+    from pptalk_cli.shared_reader import SharedReader
+
+    caller = HttpCaller(store, vault, allow_hosts=settings.allow_hosts, timeout=settings.call_timeout)
+    chatbot = Chatbot(
+        store,
+        SharedReader(Encoder.load(), metrics.model_seconds.inc),
+        MonitoredCaller(caller, metrics),
+        llm=llm,
+        conversation_ttl=settings.conversation_days * DAY_SECONDS,
+        call_timeout=settings.call_timeout,
+    )
+    chatbot.warm_up()
+    return chatbot
+
+
+def _chatbot_apps(parts: _Parts) -> dict[str, Flask]:
+    from chatbot.app import create_app
+    from pptalk.models.encoder import EncoderUnavailable
+
+    try:
+        chatbot = new_chatbot(parts.settings, parts.store, parts.vault, parts.metrics, parts.llm)
+    except EncoderUnavailable as error:
+        raise click.ClickException(str(error)) from error
+    return {"": create_app(chatbot)}
+
+
+def _registry_apps(parts: _Parts) -> dict[str, Flask]:
+    return {"/registry": registry_app.create_app(parts.registry, parts.authenticate)}
+
+
+def _converter_apps(parts: _Parts) -> dict[str, Flask]:
+    return {}
+
+
+def _llm() -> Llm | None:
+    try:
+        return Llm.from_environment()
+    except ValueError as error:
+        raise click.ClickException(str(error)) from error
+
+
+def _authenticator(settings: Settings, store: Store) -> Authenticate:
+    accounts = Accounts(store)
+    return lambda token: ADMIN if _is_admin_token(token, settings) else accounts.authenticate(token)
+
+
+def _is_admin_token(token: str, settings: Settings) -> bool:
+    known = (settings.admin_token or "").strip()
+    return bool(known) and hmac.compare_digest(token.encode(errors="replace"), known.encode())
+
+
+def _limit_rate(apps: Iterable[Flask], parts: _Parts) -> None:
+    rate = Rate.parse(parts.settings.rate_limit)
+    if rate is None:
+        return
+    limit = RateLimit(parts.store, rate, parts.key)
+
+    def limit_all_but_the_admin() -> Response | None:
+        token = request.headers.get("Authorization", "").partition(" ")[2].strip()
+        return None if _is_admin_token(token, parts.settings) else limit()
+
+    for app in apps:
+        # First in line, so that a request counts even when another check turns it away.
+        app.before_request_funcs.setdefault(None, []).insert(0, limit_all_but_the_admin)
