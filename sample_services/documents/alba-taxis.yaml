@@ -24,7 +24,7 @@ paths:
   /rides:
     post:
       operationId: bookTaxi
-      summary: Book a taxi ride
+      summary: Book a taxi
       x-examples: [Get me a taxi to the station, I need a cab]
       requestBody:
         required: true
@@ -86,7 +86,7 @@ paths:
   /rides/{reference}:
     get:
       operationId: findTaxiBooking
-      summary: Look up an existing taxi booking
+      summary: Look up a taxi booking
       x-examples: [Check my taxi booking]
       x-confirm: false
       parameters:
@@ -106,7 +106,7 @@ paths:
           description: No such reference.
     delete:
       operationId: cancelTaxi
-      summary: Cancel an existing taxi booking
+      summary: Cancel a taxi booking
       x-examples: [Cancel my taxi]
       x-confirm: true
       parameters:

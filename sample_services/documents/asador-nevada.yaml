@@ -24,7 +24,7 @@ paths:
   /bookrestaurant:
     get:
       operationId: bookRestaurant
-      summary: Book a table at the restaurant
+      summary: Book a table
       x-confirm: true
       parameters:
         - name: food
@@ -106,7 +106,7 @@ paths:
   /findbooking:
     get:
       operationId: findBooking
-      summary: Look up an existing table booking
+      summary: Look up a table booking
       x-confirm: false
       parameters:
         - name: reference
@@ -126,7 +126,7 @@ paths:
   /cancelbooking:
     get:
       operationId: cancelBooking
-      summary: Cancel an existing table booking
+      summary: Cancel a table booking
       x-confirm: true
       parameters:
         - name: reference

@@ -24,7 +24,7 @@ paths:
   /bookings:
     post:
       operationId: bookTable
-      summary: Book a table at the restaurant
+      summary: Book a table
       requestBody:
         required: true
         content:
@@ -99,7 +99,7 @@ paths:
   /bookings/{reference}:
     get:
       operationId: findBooking
-      summary: Look up an existing table booking
+      summary: Look up a table booking
       x-confirm: false
       parameters:
         - name: reference
@@ -119,7 +119,7 @@ paths:
   /cancellations:
     post:
       operationId: cancelBooking
-      summary: Cancel an existing table booking
+      summary: Cancel a table booking
       x-confirm: true
       requestBody:
         required: true

@@ -27,7 +27,7 @@ paths:
   /bookrestaurant:
     get:
       operationId: bookRestaurant
-      summary: Book a table at the restaurant
+      summary: Book a table
       x-examples:
         - I want to eat in a vegetarian restaurant
         - Book a table for two tomorrow at 8
@@ -112,7 +112,7 @@ paths:
   /findbooking:
     get:
       operationId: findBooking
-      summary: Look up an existing table booking
+      summary: Look up a table booking
       x-examples: [Check my table booking]
       x-confirm: false
       parameters:
@@ -133,7 +133,7 @@ paths:
   /cancelbooking:
     get:
       operationId: cancelBooking
-      summary: Cancel an existing table booking
+      summary: Cancel a table booking
       x-examples: [Cancel my table booking]
       x-confirm: true
       parameters:

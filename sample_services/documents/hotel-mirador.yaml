@@ -96,7 +96,7 @@ paths:
   /rooms:
     get:
       operationId: listFreeRooms
-      summary: List the hotel rooms that are available, with their prices
+      summary: List the available hotel rooms
       x-examples: ['Which hotel rooms are free this weekend?']
       x-confirm: false
       parameters:
@@ -136,7 +136,7 @@ paths:
   /bookings/{reference}:
     get:
       operationId: findRoomBooking
-      summary: Look up an existing hotel booking
+      summary: Look up a hotel booking
       x-examples: [Check my hotel booking]
       x-confirm: false
       parameters:
@@ -156,7 +156,7 @@ paths:
           description: No such reference.
     delete:
       operationId: cancelRoomBooking
-      summary: Cancel an existing hotel booking
+      summary: Cancel a hotel booking
       x-examples: [Cancel my hotel room]
       x-confirm: true
       parameters:

@@ -24,7 +24,7 @@ paths:
   /bookrestaurant:
     get:
       operationId: bookTable
-      summary: Book a table at the restaurant
+      summary: Book a table
       x-confirm: true
       parameters:
         - name: food
@@ -95,7 +95,7 @@ paths:
   /findbooking:
     get:
       operationId: findBooking
-      summary: Look up an existing table booking
+      summary: Look up a table booking
       x-confirm: false
       parameters:
         - name: reference
@@ -115,7 +115,7 @@ paths:
   /cancelbooking:
     get:
       operationId: cancelBooking
-      summary: Cancel an existing table booking
+      summary: Cancel a table booking
       x-confirm: true
       parameters:
         - name: reference

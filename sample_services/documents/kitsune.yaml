@@ -21,7 +21,7 @@ paths:
   /reservations:
     post:
       operationId: reserveTable
-      summary: Reserve a table at the restaurant
+      summary: Reserve a table
       requestBody:
         required: true
         content:
@@ -94,7 +94,7 @@ paths:
   /reservations/{reference}:
     get:
       operationId: findReservation
-      summary: Look up an existing table reservation
+      summary: Look up a table reservation
       x-confirm: false
       parameters:
         - name: reference
@@ -114,7 +114,7 @@ paths:
   /cancellations:
     post:
       operationId: cancelReservation
-      summary: Cancel an existing table reservation
+      summary: Cancel a table reservation
       x-confirm: true
       requestBody:
         required: true

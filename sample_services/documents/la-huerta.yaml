@@ -21,7 +21,7 @@ paths:
   /reservations:
     post:
       operationId: reserveTable
-      summary: Reserve a table at the restaurant
+      summary: Reserve a table
       requestBody:
         required: true
         content:
@@ -90,7 +90,7 @@ paths:
   /reservations/{reference}:
     get:
       operationId: findReservation
-      summary: Look up an existing table reservation
+      summary: Look up a table reservation
       x-confirm: false
       parameters:
         - name: reference
@@ -109,7 +109,7 @@ paths:
           description: No such reference.
     delete:
       operationId: cancelReservation
-      summary: Cancel an existing table reservation
+      summary: Cancel a table reservation
       x-confirm: true
       parameters:
         - name: reference

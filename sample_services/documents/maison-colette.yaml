@@ -27,7 +27,7 @@ paths:
   /reservations:
     post:
       operationId: createReservation
-      summary: Reserve a table at the restaurant
+      summary: Reserve a table
       x-intent: BookRestaurant
       requestBody:
         required: true
@@ -101,7 +101,7 @@ paths:
   /reservations/{reference}:
     get:
       operationId: findReservation
-      summary: Look up an existing table reservation
+      summary: Look up a table reservation
       x-confirm: false
       parameters:
         - name: reference
@@ -120,7 +120,7 @@ paths:
           description: No such reference.
     delete:
       operationId: cancelReservation
-      summary: Cancel an existing table reservation
+      summary: Cancel a table reservation
       x-confirm: true
       parameters:
         - name: reference

@@ -27,7 +27,7 @@ paths:
   /bookings:
     post:
       operationId: bookRestaurant
-      summary: Book a table at the restaurant
+      summary: Book a table
       x-examples: [Find me an Italian restaurant with a terrace]
       requestBody:
         required: true
@@ -100,7 +100,7 @@ paths:
   /bookings/{reference}:
     get:
       operationId: findBooking
-      summary: Look up an existing table booking
+      summary: Look up a table booking
       x-confirm: false
       parameters:
         - name: reference
@@ -119,7 +119,7 @@ paths:
           description: No such reference.
     delete:
       operationId: cancelBooking
-      summary: Cancel an existing table booking
+      summary: Cancel a table booking
       x-confirm: true
       parameters:
         - name: reference
