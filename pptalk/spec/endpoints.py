@@ -153,10 +153,14 @@ def _made_up_id(method: str, path: str) -> str:
 
 def server_url(document: Node, endpoint: Endpoint) -> str:
     """The nearest server, with its variables at their defaults. It may be relative, or empty."""
-    for holder in (endpoint.node, endpoint.item, document):
+    found = ""
+    for holder in (document, endpoint.item, endpoint.node):
         if urls := [url for server in as_list(holder.get("servers")) if (url := _expanded(server))]:
-            return next((url for url in urls if is_absolute(url)), urls[0])
-    return ""
+            url = next((url for url in urls if is_absolute(url)), urls[0])
+            found = (
+                "/".join(found.split("/")[:3]) + url if url.startswith("/") and is_absolute(found) else url
+            )
+    return found
 
 
 def _expanded(server: object) -> str:
@@ -165,7 +169,7 @@ def _expanded(server: object) -> str:
         lambda match: str(as_object(variables.get(match[1])).get("default", match[0]))[:200],
         as_text(as_object(server).get("url"))[:2000],
     )
-    return "https:" + url if url.startswith("//") else url
+    return "https:" + url if url.startswith("//") else url.rstrip("?#")
 
 
 def is_absolute(url: str) -> bool:
@@ -179,7 +183,7 @@ def security_of(document: Node, endpoint: Endpoint) -> list[Node]:
     for requirement in as_list(endpoint.node.get("security", document.get("security"))):
         for name, scopes in as_object(requirement).items():
             scheme, _ = follow(document, schemes.get(name), "")
-            brief = {key: scheme[key] for key in ("type", "scheme", "in", "name") if key in scheme}
+            brief: Node = {key: scheme[key] for key in ("type", "scheme", "in", "name") if key in scheme}
             if flow := as_object(as_object(scheme.get("flows")).get("clientCredentials")):
                 brief |= {"tokenUrl": flow.get("tokenUrl"), "scopes": as_list(scopes)}
             if brief:

@@ -224,7 +224,7 @@ def infer_direction(words: Words, description: str, task: Words, only_reads: boo
 
 def infer_order(moments: Sequence[tuple[str, Words, Kind]]) -> dict[str, str]:
     """For each date or time that must follow another: its name, and the other's."""
-    order = {}
+    order: dict[str, str] = {}
     for index, (name, words, kind) in enumerate(moments):
         if not holds(words, "later"):
             continue

@@ -64,7 +64,7 @@ class Inputs:
 def inputs_of(document: Node, endpoint: Endpoint) -> Inputs:
     walk = _Walk(document)
     keys = {(s.get("in"), str(s.get("name")).lower()) for s in security_of(document, endpoint)}
-    for (place, name), (parameter, pointer) in _parameters(document, endpoint).items():
+    for (place, name), (parameter, pointer) in parameters_of(document, endpoint).items():
         is_own = place == "header" and (name.lower() in _OWN_HEADERS or not _HEADER_NAME.fullmatch(name))
         if not is_own and (place, name.lower()) not in keys:
             walk.parameter(parameter, pointer)
@@ -75,7 +75,7 @@ def inputs_of(document: Node, endpoint: Endpoint) -> Inputs:
     return walk.inputs
 
 
-def _parameters(document: Node, endpoint: Endpoint) -> dict[tuple[str, str], tuple[Node, str]]:
+def parameters_of(document: Node, endpoint: Endpoint) -> dict[tuple[str, str], tuple[Node, str]]:
     """The operation's own replace the path's. One that is repeated offers the values of all its copies."""
     found: dict[tuple[str, str], tuple[Node, str]] = {}
     in_path = PLACEHOLDER.findall(endpoint.path)
@@ -166,7 +166,10 @@ class _Walk:
             return None
         if shape.variants:
             shape = self._settle(shape, parts)
-        if "x-internal" in shape.keywords or not (shape.variants or shape.type in ("object", "array")):
+        internal = shape.keywords.get("x-internal")
+        if internal is True and not leaf.required:  # as other tools write it: not for the public
+            return None
+        if isinstance(internal, dict) or not (shape.variants or shape.type in ("object", "array")):
             return self._scalar(shape, leaf)
         places = shape.places - {""}
         looped = any(pointer in leaf.above for parts in shape.properties.values() for _, pointer in parts)

@@ -83,6 +83,11 @@ def copy_document(value: Json) -> Node:
     return document
 
 
+def as_yaml(document: Node) -> str:
+    """Text that reads back the same as YAML 1.1 and as 1.2."""
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+
+
 def _key(key: Json) -> str:
     return json.dumps(key) if key is None or isinstance(key, bool) else str(key)
 
@@ -133,6 +138,10 @@ class _Yaml12Loader(_BaseLoader):  # type: ignore[misc]
     yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {}
 
 
+class _Dumper(yaml.SafeDumper):
+    """Quotes whatever either version would take for something other than text."""
+
+
 for _tag, _pattern, _first in (
     ("null", r"~|null|Null|NULL|", [*"~nN", ""]),
     ("bool", r"true|True|TRUE|false|False|FALSE", "tTfF"),
@@ -144,7 +153,8 @@ for _tag, _pattern, _first in (
     ),
     ("merge", r"<<", "<"),
 ):
-    _Yaml12Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^(?:{_pattern})$"), _first)
+    for _class in (_Yaml12Loader, _Dumper):
+        _class.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^(?:{_pattern})$"), _first)
 
 
 def _load_yaml(text: str) -> Json:

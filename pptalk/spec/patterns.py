@@ -14,6 +14,7 @@ _SECONDS = 0.05
 _TOKEN = re.compile(r"\\.|\[(?:\\.|[^\]\\])*+\]|\{(\d+)(?:,\d*)?\}|.", re.S)
 # Inline flags, verbose mode above all, would hide repeats from the count below. ECMA 262 has none.
 _FLAGS = re.compile(r"\(\?(?:#|[a-zA-Z01]*[xV])")
+_MISTYPED_REPEAT = re.compile(r"(?<!\\)\{\d+(?:-|, )\d+\}")  # read literally, {1-2} would refuse everything
 
 
 def is_usable(pattern: str) -> bool:
@@ -32,6 +33,8 @@ def matches(pattern: str, text: str) -> bool:
 @lru_cache(maxsize=512)
 def _compile(pattern: str) -> regex.Pattern[str] | None:
     if len(pattern) > MAX_PATTERN_LENGTH or _FLAGS.search(pattern) or _unrolled(pattern) > _MAX_UNROLLED:
+        return None
+    if _MISTYPED_REPEAT.search(pattern):
         return None
     try:
         return regex.compile(pattern)

@@ -131,6 +131,15 @@ lists:
     reset revoke save schedule send sends set share sign start stop submit subscribe transfer turn unlock
     unsubscribe update updates upload vote withdraw
   acting_nouns: booking cancellation checkout order payment purchase registration rental reservation signup
+  administration: >-
+    admin administration administrator actuator api_key audit backup bulk config configuration credential
+    debug health healthcheck healthz import internal log login logout migrate migration
+    oauth oauth2 permission ping role secret setting staff token webhook
+  staff_only: admin admins administrator administrators internal staff
+  destruction: ban clear deactivate delete destroy disable erase purge remove reset revoke truncate wipe
+  private_records: >-
+    accounts appointments bookings cards clients customers employees guests invoices members orders owners
+    patients payments reservations transactions users
   adjectives: >-
     active anonymous complete direct express fragile indoor nonstop online open outdoor permanent private
     public quiet ready secure urgent valid vegan vegetarian

@@ -1,0 +1,145 @@
+"""Checks on what PPTalk adds to OpenAPI, and on whether the service can be reached by chat."""
+
+from __future__ import annotations
+
+import json
+import re
+from difflib import get_close_matches
+from urllib.parse import urlsplit
+
+from pptalk.spec.checking import why_invalid
+from pptalk.spec.endpoints import Endpoint, endpoints_of, is_absolute, server_url
+from pptalk.spec.fields import INTERNAL_SOURCES, KIND_NAMES
+from pptalk.spec.findings import Findings
+from pptalk.spec.leaves import Leaf, inputs_of
+from pptalk.spec.model import Field, Json, Operation
+from pptalk.spec.pointers import as_object, as_text, child
+from pptalk.spec.reading import read_operation
+from pptalk.spec.words import listed
+
+MAX_OPERATIONS = 2000
+MAX_NAME_LENGTH = 200
+HIDDEN = "(hidden)"  # what the registry shows the public in place of a secret
+_CHOICES = {"x-kind": KIND_NAMES, "x-direction": ("future", "past", "any")}
+_OPERATION_KEYS = {"x-confirm": bool, "x-chat": bool, "x-intent": str, "x-result": str}
+_FIELD_KEYS = {"x-custom-question": str, "x-label": str, "x-other-questions": list, "x-synonyms": dict}
+_INFO_KEYS = {"x-domain": str, "x-facts": dict, "x-hosted": bool}
+_TYPE_NAMES = {bool: "true or false, without quotes", str: "text", list: "a list", dict: "keys and values"}
+
+
+def check_extensions(findings: Findings) -> None:
+    document = findings.document
+    _check_types(findings, document["info"], _INFO_KEYS, "/info", "info")
+    endpoints = list(endpoints_of(document))
+    if not 0 < len(endpoints) <= MAX_OPERATIONS:
+        message = (
+            f"The document has {len(endpoints) or 'no'} operations, and must have 1 to {MAX_OPERATIONS:,}."
+        )
+        findings.refuse("/paths", message, "Describe under paths just the requests that customers make.")
+        return
+    served: list[tuple[Endpoint, Operation, list[Leaf]]] = []
+    for endpoint in endpoints:
+        _check_types(findings, endpoint.node, _OPERATION_KEYS, endpoint.pointer, endpoint.place)
+        inputs = inputs_of(document, endpoint)
+        if not inputs.obstacle:
+            served.append((endpoint, read_operation(document, endpoint, inputs), inputs.leaves))
+        elif endpoint.node.get("x-chat") is not False:
+            findings.warn(endpoint.pointer, f"{endpoint.place} is left out of the chat: {inputs.obstacle}.")
+    operations = {operation.id: operation for _, operation, _ in served}
+    if not any(operation.chat for operation in operations.values()):
+        findings.warn("/paths", "No operation is offered in chat.", "Offer one that takes JSON or a form.")
+    for endpoint, operation, leaves in served:
+        if document["info"].get("x-hosted") is not True:
+            _check_server(findings, server_url(document, endpoint))
+        for leaf in leaves:
+            if any(key.startswith("x-") for key in leaf.keywords):
+                noun = "property" if leaf.wire.place == "body" else "parameter"
+                place = f'{endpoint.place}, {noun} "{leaf.name}"'
+                _check_field(findings, operation.fields[leaf.name], leaf, place, operations)
+                _check_values(findings, operation.fields[leaf.name], leaf, place)
+
+
+def _check_types(findings: Findings, node: Json, types: dict[str, type], pointer: str, place: str) -> None:
+    for key, wanted in types.items():
+        if node.get(key) is not None and not isinstance(node[key], wanted):
+            message = f"{place}: {key} is {_shown(node[key])}, which cannot be used."
+            findings.refuse(child(pointer, key), message, f"Write it as {_TYPE_NAMES[wanted]}.")
+
+
+def _check_server(findings: Findings, url: str) -> None:
+    if not is_absolute(url):
+        known = f'The server "{url}" is not a full address' if url else "The document names no server"
+        fix = "Give the address of your API, such as https://api.example.com, under servers."
+        findings.warn("/servers", f"{known}, so no request can be sent yet.", fix)
+        return
+    try:
+        parts = urlsplit(url)
+        holds_secret = parts.port != -1 and (parts.username is not None or "=" in parts.query)
+    except ValueError:
+        findings.warn("/servers", f'The server "{url}" is not a valid address.', "Correct its host and port.")
+        return
+    if holds_secret:
+        message = "A server's address holds a password or a query, and anyone may read a registered document."
+        findings.refuse("/servers", message, "Take it out, and store credentials in the studio.")
+
+
+def _check_field(
+    findings: Findings, field: Field, leaf: Leaf, place: str, operations: dict[str, Operation]
+) -> None:
+    keywords = leaf.keywords
+
+    def refuse(key: str, fault: str, fix: str) -> None:
+        findings.refuse(leaf.pointer, f"{place}: {key} is {_shown(keywords[key])}, {fault}.", fix)
+
+    _check_types(findings, keywords, _FIELD_KEYS, leaf.pointer, place)
+    for key, choices in _CHOICES.items():
+        if key in keywords and keywords[key] not in choices:
+            refuse(key, "which PPTalk does not know", f"Use {listed(choices, most=20)}.")
+    for key in ("x-earliest", "x-latest"):
+        if key in keywords and not re.fullmatch(r"([01]\d|2[0-3]):[0-5]\d", str(keywords[key])):
+            refuse(key, "which is not a time of day", 'Write it as "09:30".')
+    if isinstance(internal := keywords.get("x-internal"), dict):
+        if internal.get("source") not in INTERNAL_SOURCES:
+            refuse("x-internal", "which has no known source", f"Set source to {listed(INTERNAL_SOURCES)}.")
+        elif internal["source"] == "constant" and internal.get("value", HIDDEN) == HIDDEN:
+            refuse("x-internal", "a constant with no value", "Add the value to send.")
+    if "x-after" in keywords and field.after in (None, field.name):
+        refuse("x-after", "which is no other field of this operation", "Name the date that this one follows.")
+    if (
+        "x-choices" in keywords
+        and as_text(as_object(keywords["x-choices"]).get("operation")) not in operations
+    ):
+        near = get_close_matches(field.lookup.operation if field.lookup else "", operations, 1)
+        fix = (
+            f'Did you mean "{near[0]}"?'
+            if near
+            else "Set operation to the operationId that lists the choices."
+        )
+        if isinstance(keywords["x-choices"], dict):  # other tools put a plain list under this key
+            refuse("x-choices", "which names no operation of this document", fix)
+    elif field.lookup and operations[field.lookup.operation].confirm:
+        fix = "Name one that only reads, or set x-confirm: false on it."
+        refuse("x-choices", "but that operation may change something, and would be called unasked", fix)
+
+
+def _check_values(findings: Findings, field: Field, leaf: Leaf, place: str) -> None:
+    written = leaf.keywords.get("x-value")
+    if written not in (None, []) and not field.offered:
+        fix = "Give a text, a number, true or false, or a list of them."
+        findings.refuse(
+            leaf.pointer, f"{place}: x-value is {_shown(written)}, which nobody can ask for.", fix
+        )
+    for value in field.offered:
+        if not (reason := why_invalid(field, value)):
+            continue
+        if field.options:
+            fault = f"but the enum allows {listed(field.options)}, so no customer could be matched to it."
+            fix = f"Use one of those, or add {_shown(value)} to the enum."
+        else:
+            fault, fix = f"which its own schema refuses. {reason}", "Change the value or the schema."
+        findings.refuse(leaf.pointer, f"{place}: x-value is {_shown(value)}, {fault}", fix)
+
+
+def _shown(value: Json) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 80 else text[:79] + "…"

@@ -1,0 +1,208 @@
+"""Swagger 2.0 rewritten as OpenAPI 3.0. Schemas are moved as they are; `repair` tidies them after."""
+
+from __future__ import annotations
+
+from copy import deepcopy
+
+from pptalk.spec.endpoints import METHODS
+from pptalk.spec.model import Json
+from pptalk.spec.pointers import Node, as_list, as_object, as_text, as_texts, child, follow
+from pptalk.spec.wire import FORM, MULTIPART
+
+Moves = dict[str, str]  # old pointer: new pointer
+_SCHEMA_KEYS = frozenset(
+    {
+        "type",
+        "format",
+        "items",
+        "default",
+        "enum",
+        "pattern",
+        "multipleOf",
+        "minimum",
+        "maximum",
+        "properties",
+    }
+    | {
+        "exclusiveMinimum",
+        "exclusiveMaximum",
+        "minLength",
+        "maxLength",
+        "minItems",
+        "maxItems",
+        "uniqueItems",
+    }
+)
+_SHARED = {"definitions": "schemas", "parameters": "parameters", "responses": "responses"}
+_REWRITTEN = (
+    "swagger",
+    "host",
+    "basePath",
+    "schemes",
+    "consumes",
+    "produces",
+    "securityDefinitions",
+    *_SHARED,
+)
+_STYLES = {"ssv": "spaceDelimited", "pipes": "pipeDelimited"}
+_FLOWS = {"application": "clientCredentials", "accessCode": "authorizationCode"}
+
+
+def upgrade(old: Node) -> tuple[Node, Moves]:
+    """The new document, and where the parts that a `$ref` may point to have gone."""
+    moves = {f"/{key}": f"/components/{section}" for key, section in _SHARED.items()}
+    new = {"openapi": "3.0.3"} | {key: value for key, value in old.items() if key not in _REWRITTEN}
+    if servers := _servers(old):
+        new.setdefault("servers", servers)
+    produces = as_texts(old.get("produces"))
+    sections = {
+        "schemas": as_object(old.get("definitions")),
+        "parameters": {
+            name: _parameter(parameter)
+            for name, parameter in as_object(old.get("parameters")).items()
+            if as_object(parameter).get("in") not in ("body", "formData")
+        },
+        "responses": {
+            name: _response(reply, produces, child("/responses", name), moves)
+            for name, reply in as_object(old.get("responses")).items()
+        },
+        "securitySchemes": {n: _scheme(s) for n, s in as_object(old.get("securityDefinitions")).items()},
+    }
+    if isinstance(old.get("paths"), dict):
+        new["paths"] = {
+            path: _path_item(old, item, child("/paths", path), moves) for path, item in old["paths"].items()
+        }
+    if components := {name: section for name, section in sections.items() if section}:
+        new["components"] = as_object(old.get("components")) | components
+    return new, moves
+
+
+def _servers(old: Node) -> list[Node]:
+    host, base = as_text(old.get("host")).rstrip("/"), as_text(old.get("basePath")).strip("/")
+    base = f"/{base}" if base else ""
+    if not host or "://" in host:
+        return [{"url": host + base}] if host or base else []
+    schemes = as_texts(old.get("schemes"))
+    return [{"url": f"{'http' if 'http' in schemes and 'https' not in schemes else 'https'}://{host}{base}"}]
+
+
+def _path_item(old: Node, item: Json, pointer: str, moves: Moves) -> Json:
+    if not isinstance(item, dict):
+        return item
+    new = dict(item)
+    shared, shared_body = _split(old, item, pointer, moves)
+    if "parameters" in item:
+        new["parameters"] = shared
+    for method in METHODS:
+        if isinstance(operation := item.get(method), dict):
+            new[method] = _operation(old, operation, shared_body, child(pointer, method), moves)
+    return new
+
+
+def _split(old: Node, holder: Node, pointer: str, moves: Moves) -> tuple[list[Json], list[tuple[Node, str]]]:
+    """The parameters that stay parameters, and those that make the body."""
+    plain: list[Json] = []
+    in_body = []
+    for index, written in enumerate(as_list(holder.get("parameters"))):
+        here = child(pointer, "parameters", index)
+        parameter, place = follow(old, written, here)
+        if parameter.get("in") in ("body", "formData"):
+            in_body.append((deepcopy(parameter), place))
+        else:
+            moves[here] = child(pointer, "parameters", len(plain))
+            plain.append(_parameter(written))
+    return plain, in_body
+
+
+def _operation(
+    old: Node, operation: Node, shared: list[tuple[Node, str]], pointer: str, moves: Moves
+) -> Node:
+    new = {key: value for key, value in operation.items() if key not in ("consumes", "produces", "schemes")}
+    new["parameters"], own = _split(old, operation, pointer, moves)
+    if not new["parameters"]:
+        del new["parameters"]
+    consumes = as_texts(operation.get("consumes", old.get("consumes")))
+    parts = [*deepcopy(shared), *own]
+    if bodies := [(part, place) for part, place in parts if part["in"] == "body"]:
+        body, place = bodies[-1]
+        media_types = [m for m in consumes if m not in (FORM, MULTIPART)] or consumes or ["application/json"]
+        content = {media_type: {"schema": deepcopy(body.get("schema", {}))} for media_type in media_types}
+        new["requestBody"] = {k: body[k] for k in ("description", "required") if k in body} | {
+            "content": content
+        }
+        moves[child(place, "schema")] = child(pointer, "requestBody", "content", media_types[0], "schema")
+    elif parts:
+        new["requestBody"] = _form({str(part.get("name")): part for part, _ in parts}, consumes)
+    if isinstance(operation.get("responses"), dict):
+        produces = as_texts(operation.get("produces", old.get("produces")))
+        new["responses"] = {
+            status: _response(reply, produces, child(pointer, "responses", status), moves)
+            for status, reply in operation["responses"].items()
+        }
+    return new
+
+
+def _form(parts: dict[str, Node], consumes: tuple[str, ...]) -> Node:
+    properties = {
+        name: _schema(part)
+        | {k: v for k, v in part.items() if k in ("description", "value") or k[:2] == "x-"}
+        for name, part in parts.items()
+    }
+    required = [name for name, part in parts.items() if part.get("required")]
+    media: Node = {
+        "schema": {"type": "object", "properties": properties} | ({"required": required} if required else {})
+    }
+    if encoding := {name: _style(part) for name, part in parts.items() if part.get("type") == "array"}:
+        media["encoding"] = encoding
+    has_file = any(part.get("type") == "file" for part in parts.values())
+    is_multipart = has_file or (MULTIPART in consumes and FORM not in consumes)
+    return {"required": bool(required), "content": {MULTIPART if is_multipart else FORM: media}}
+
+
+def _schema(parameter: Node) -> Node:
+    schema = as_object(parameter.get("schema")) | {k: v for k, v in parameter.items() if k in _SCHEMA_KEYS}
+    if isinstance(schema.get("items"), dict):
+        schema["items"] = {key: value for key, value in schema["items"].items() if key != "collectionFormat"}
+    return schema | ({"type": "string", "format": "binary"} if schema.get("type") == "file" else {})
+
+
+def _style(parameter: Node) -> Node:
+    written = as_text(parameter.get("collectionFormat"))
+    return {"style": _STYLES.get(written, "form"), "explode": written == "multi"}
+
+
+def _parameter(parameter: Json) -> Json:
+    if not isinstance(parameter, dict) or "$ref" in parameter:
+        return parameter
+    new = {k: v for k, v in parameter.items() if k not in _SCHEMA_KEYS and k != "collectionFormat"}
+    is_list = parameter.get("type") == "array" and parameter.get("in") == "query"
+    return new | (_style(parameter) if is_list else {}) | {"schema": _schema(parameter)}
+
+
+def _response(reply: Json, produces: tuple[str, ...], pointer: str, moves: Moves) -> Json:
+    if not isinstance(reply, dict) or "$ref" in reply:
+        return reply
+    new = {key: value for key, value in reply.items() if key not in ("schema", "examples")}
+    if isinstance(reply.get("headers"), dict):
+        new["headers"] = {name: _parameter(header) for name, header in reply["headers"].items()}
+    content = {media: {"example": example} for media, example in as_object(reply.get("examples")).items()}
+    if "schema" in reply:
+        media_type = next(
+            (m for m in produces if "json" in m), produces[0] if produces else "application/json"
+        )
+        content[media_type] = {"schema": reply["schema"]} | content.get(media_type, {})
+        moved = "/components" + pointer if pointer.startswith("/responses") else pointer
+        moves[child(pointer, "schema")] = child(moved, "content", media_type, "schema")
+    return new | ({"content": content} if content else {})
+
+
+def _scheme(scheme: Json) -> Json:
+    scheme = as_object(scheme)
+    if scheme.get("type") == "basic":
+        return scheme | {"type": "http", "scheme": "basic"}
+    if scheme.get("type") != "oauth2":
+        return scheme
+    inner = ("authorizationUrl", "tokenUrl", "scopes")
+    flow = as_text(scheme.get("flow")) or "implicit"
+    flows = {_FLOWS.get(flow, flow): {"scopes": {}} | {key: scheme[key] for key in inner if key in scheme}}
+    return {key: value for key, value in scheme.items() if key not in (*inner, "flow")} | {"flows": flows}
