@@ -3,7 +3,7 @@ plumber | plumbing | heating engineer:
     fixture | job_type | appliance: [choice, "What needs work | The faulty fixture", "tap = faucet, mixer | toilet = loo, cistern, ~it won't flush | boiler = water heater, furnace, ~there's no hot water | drain = sink, plughole, ~the water won't go down | shower | pipe = pipework", "it's the {} | the {} is playing up | a problem with the {} | for my {} | our {} is leaking"]
   near: "how do I become a plumber | is tap water safe | my uncle fitted our bathroom | Mario is a plumber | tap the button twice"
   ops:
-    book_plumber | createCallout | requestRepair: ["Book a plumber | Request a plumbing call-out", "fixture problem urgent date part_of_day street postcode name phone", "I need a plumber | my {fixture=tap:tap} won't stop dripping | there's water coming through the ceiling | can someone fix my {fixture} on {date} | the {fixture=toilet:toilet} is blocked | send someone to {street}, the {fixture} is broken | we've got a leak | the radiators are stone cold | could you come out {date} {part_of_day}"]
+    book_plumber | createCallout | requestRepair: ["Book a plumber | Request a plumbing call-out", "fixture problem urgent date part_of_day street postcode name phone", "I need a plumber | my {fixture=tap:tap} won't stop dripping | {problem:there's water coming through the ceiling} | can someone fix my {fixture} on {date} | the {fixture=toilet:toilet} is blocked | send someone to {street}, the {fixture} is broken | we've got a leak | {problem:the radiators are stone cold} | could you come out {date} {part_of_day}"]
     book_boiler_service | scheduleAnnualService: ["Book an annual boiler service | Schedule a gas safety check", "date street name", "my boiler's due its yearly service | I need a gas safety certificate | annual check on {date} | routine furnace tune-up at {street} | nothing's wrong, it just needs servicing | landlord gas inspection please"]
     cancel_callout | cancelJob: ["Cancel a call-out | Cancel a booked job", "reference", "cancel the plumber | I fixed it myself so don't come | call off job {reference} | the leak stopped, no need for the visit | we don't need the engineer now | stand the plumber down"]
 electrician | electrical services:
@@ -11,8 +11,8 @@ electrician | electrical services:
     job | work_type: [choice, "Kind of electrical work | The job", "sockets = outlets, plug points | lighting = lights, downlights | fuse_box = fuse box, consumer unit, breaker panel | rewire = rewiring | inspection = safety check", "it's the {} | for {} | I need {} done | new {}"]
   near: "who discovered electricity | my electric bill is huge | turn on the lamp"
   ops:
-    book_electrician | createJob: ["Book an electrician | Request electrical work", "job problem urgent when street phone", "I need a sparky | the power keeps tripping | can you do {job} at {street} | half the house has no electricity | electrician for {when} | there's a burning smell from the wall switch | someone to fit {job}"]
-    get_quote | requestEstimate: ["Get a quote for electrical work | Request an estimate", "job bedrooms postcode email", "how much for {job} | quote to rewire a {bedrooms} bed house | what would you charge | I'd like an estimate sent to {email} | ballpark price before I commit | can you price up a job in {postcode}"]
+    book_electrician | createJob: ["Book an electrician | Request electrical work", "job problem urgent when street phone", "I need a sparky | {problem:the power keeps tripping} | can you do {job} at {street} | half the house has no electricity | electrician for {when} | there's a burning smell from the wall switch | someone to fit {job}"]
+    get_quote | requestEstimate: ["Get a quote for electrical work | Request an estimate", "job bedrooms postcode email", "how much for {job} | quote to {job=rewire:rewire} a {bedrooms} bed house | what would you charge | I'd like an estimate sent to {email} | ballpark price before I commit | can you price up a job in {postcode}"]
 cleaning | house cleaning | maid service:
   fields:
     clean_type | service: [choice, "Type of clean | Cleaning service", "standard = regular, basic, general | deep = thorough, spring, ~top to bottom | end_of_tenancy = end of tenancy, move-out, ~I need my deposit back | carpet = rug | after_builders = after builders, post-renovation", "a {} clean | {} cleaning | the {} one"]
@@ -20,7 +20,7 @@ cleaning | house cleaning | maid service:
   near: "how do I get rid of limescale | clean up my inbox | which hoover is best | I tidied all morning"
   ops:
     book_cleaning | scheduleClean: ["Book a cleaner | Schedule a home cleaning", "clean_type bedrooms bathrooms hours frequency date time street supplies instructions", "I need a cleaner | my flat is a tip | {clean_type} clean on {date} at {time} | {bedrooms} bed {bathrooms} bath house needs cleaning | someone for {hours} hours {frequency} | can you clean {street} | the in-laws are coming and the place is filthy | housekeeper wanted"]
-    skip_visit | skipClean: ["Skip one cleaning visit | Miss a scheduled clean", "date", "skip the clean on {date} | no cleaner this week | we're away so miss one visit | don't come {date}, back to normal after | skip my next cleaning | give this week a miss"]
+    skip_visit | skipClean: ["Skip one cleaning visit | Miss a scheduled clean", "date", "skip the clean on {date} | no cleaner {date:this week} | we're away so miss one visit | don't come {date}, back to normal after | skip my next cleaning | give {date:this week} a miss"]
     rate_cleaner | submitRating: ["Rate a cleaner | Give feedback on a clean", "stylist rating feedback", "I want to rate my cleaner | give {stylist} {rating} stars | feedback on the last clean | {stylist} did a great job, pass it on | the clean was poor and I want to say so | leave a review"]
 locksmith | locks and keys:
   fields:
@@ -107,7 +107,7 @@ laundry | dry cleaning | tailor:
   near: "what is money laundering | what does this care label mean | does this suit me"
   ops:
     schedule_pickup | createLaundryOrder: ["Schedule a laundry collection | Order dry cleaning", "garments collect_date back_date street notes", "I need {garments} dry cleaned | pick up my washing on {collect_date} | collect {collect_date} and return {back_date} | I've no clean clothes left | laundry from {street} | I spilled wine on {garments}"]
-    book_alteration | requestTailoring: ["Have clothes altered | Book a fitting", "garments alteration due_date name", "my trousers are too long | can you alter {garments} by {due_date} | I need a tailor | {garments}, needs {alteration} | book a fitting for {name} | this jacket doesn't fit, can you adjust it"]
+    book_alteration | requestTailoring: ["Have clothes altered | Book a fitting", "garments alteration due_date name", "my {garments:trousers} are too long | can you alter {garments} by {due_date} | I need a tailor | {garments}, needs {alteration} | book a fitting for {name} | this jacket doesn't fit, can you adjust it"]
 phone repair | computer repair | tech support:
   fields:
     device | model: [text, "The device | Make and model of the device", "iPhone 13 | Galaxy S22 | MacBook Air | Pixel 7 | iPad | Dell XPS | ThinkPad | Nintendo Switch", "my {} | it's an {} | for a {} | on my {}"]
@@ -115,7 +115,7 @@ phone repair | computer repair | tech support:
     backed_up | has_backup: [boolean, "Whether the data is backed up | Has a backup", "it's all backed up | everything's in the cloud | I have a backup", "nothing's backed up | no backup | my photos are only on there"]
   near: "which phone should I get | what's your phone number for | screen the applicants"
   ops:
-    book_device_repair | createTicket: ["Book a device repair | Get a phone or laptop fixed", "device fault backed_up date time email", "I smashed my phone | {device} needs a new {fault} | can you fix a {device} on {date} | my laptop won't turn on | repair slot at {time} | I dropped my {device}"]
+    book_device_repair | createTicket: ["Book a device repair | Get a phone or laptop fixed", "device fault backed_up date time email", "I {fault=screen:smashed} my phone | {device} needs a new {fault} | can you fix a {device} on {date} | my laptop won't turn on | repair slot at {time} | I dropped my {device}"]
     trade_in | valueDevice: ["Get a trade-in price | Sell an old device", "device year email", "what's my {device} worth | I want to sell my old phone | trade in a {year} {device} | do you buy used laptops | cash for my tablet | value my handset"]
 waste | skip hire | junk removal:
   fields:

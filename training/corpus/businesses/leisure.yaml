@@ -15,7 +15,7 @@ theatre | box office | concerts | live events:
   near: "show me the way | who wrote Macbeth | I'd like to learn acting | in any event"
   ops:
     book_show | purchaseTickets: ["Book tickets for a show | Buy event tickets", "show date time tickets section wheelchair name", "{tickets} seats for {show} | I'd love to see {show} on {date} | get me into the gig | tickets in the {section} | book the {time} performance | we fancy a night at the theatre | any seats left for {show}? I'll take {tickets}", evening]
-    find_events | searchEvents: ["Find events | See what is on", "city date budget", "what's on in {city} | any concerts on {date} | find a show under {budget} | who's playing this month | list upcoming events | anything good to see", evening]
+    find_events | searchEvents: ["Find events | See what is on", "city date budget", "what's on in {city} | any concerts on {date} | find a show under {budget} | who's playing {date:this month} | list upcoming events | anything good to see", evening]
     transfer_ticket | giveTicket: ["Give a ticket to someone else | Transfer a ticket", "reference recipient their_email", "give my ticket to {recipient} | transfer {reference} to {their_email} | my friend's going in my place | change the name on my ticket | pass my seat on | send the tickets to {recipient}"]
 museum | gallery | exhibitions:
   fields:

@@ -28,7 +28,7 @@ registry office | vital records | civil registration:
   near: "my SSL certificate expired | edit the Windows registry | what's a good baby name"
   ops:
     order_certificate | requestCopy: ["Order a certificate | Get a copy of a record", "certificate name quantity shipping street", "I need a copy of my {certificate} certificate | order {quantity} certified copies | I've lost the original record | certificate for {name} | send a duplicate to {street} | proof of {certificate} please"]
-    register_birth | recordBirth: ["Register a birth | Record a new baby", "child past_date mother father", "we've had a baby and need to register | register {child}, born {past_date} | the parents are {mother:Ana Silva}, the mum, and {father:Rob Keane} | record my daughter's birth | birth registration | newborn to {mother} needs registering"]
+    register_birth | recordBirth: ["Register a birth | Record a new baby", "child past_date mother father", "we've had a baby and need to register | register {child}, born {past_date} | the mum is {mother} and the dad is {father} | record my daughter's birth | birth registration | newborn to {mother} needs registering"]
 tax office | benefits | accountant:
   fields:
     benefit | scheme: [choice, "Which benefit | The scheme", "housing = rent support | child = family allowance | unemployment = jobseeker's, ~I've lost my job | disability | carer = carer's allowance", "{} benefit | for {} | claim {}"]
@@ -103,7 +103,7 @@ nursery | childcare | babysitting:
   ops:
     book_babysitter | requestSitter: ["Book a babysitter | Get a sitter for the evening", "date from_time end_time children street phone", "I need a babysitter on {date} | someone to watch {children} kids from {from_time} till {end_time} | we're going out and need childcare | sitter at {street} | can anyone mind the baby | nanny for the night", evening]
     apply_for_place | enrolChild: ["Apply for a nursery place | Enrol a child in daycare", "child birth_date weekdays start_date allergies name emergency_contact", "I need a nursery place for {child} | daycare on {weekdays} from {start_date} | I'm going back to work and need somewhere for the baby | enrol {child}, born {birth_date} | I'm {name}, applying for my son {child} | join the preschool"]
-    authorise_pickup | addCollector: ["Let someone else collect your child | Authorise a pick-up", "child collector date", "{collector} is picking up {child} on {date} | someone else is collecting today | let {collector} take her home | {child} will go home with {collector} | authorise my neighbour for pickup | I can't do the school run, my sister will"]
+    authorise_pickup | addCollector: ["Let someone else collect your child | Authorise a pick-up", "child collector date", "{collector} is picking up {child} on {date} | someone else is collecting {date:today} | let {collector} take her home | {child} will go home with {collector} | authorise my neighbour for pickup | I can't do the school run, my sister will"]
 estate agent | real estate | property:
   fields:
     deal | listing_type: [choice, "To rent or to buy | Type of listing", "rent = let, lease | buy = purchase, own", "to {} | looking to {} | we want to {}"]
@@ -112,14 +112,14 @@ estate agent | real estate | property:
   ops:
     search_homes | findProperties: ["Search for a home | Find properties", "deal property_type city bedrooms bathrooms min_price budget furnished with_pets", "I'm looking for a {property_type} in {city} | {bedrooms} bed to {deal} under {budget} | we need somewhere to live | homes between {min_price} and {budget} | {bedrooms} bedrooms and {bathrooms} bathrooms | show me {furnished=true:furnished} places"]
     book_viewing | scheduleVisit: ["Book a viewing | Visit a property", "street date time name phone", "can I view {street} | viewing on {date} at {time} | I'd like to see it in person | show me round the place | arrange a visit for {name} | when can we look at that one, book us in"]
-    request_valuation | valueMyHome: ["Get your home valued | Request a valuation", "street postcode property_type bedrooms date", "what's my house worth | valuation for {street} | we're thinking of selling our {property_type} | can an agent price my {bedrooms} bed | appraise my home on {date} | I want to put it on the market"]
+    request_valuation | valueMyHome: ["Get your home valued | Request a valuation", "street postcode property_type bedrooms date", "what's my {property_type=house:house} worth | valuation for {street} | we're thinking of selling our {property_type} | can an agent price my {bedrooms} bed | appraise my home on {date} | I want to put it on the market"]
 landlord | property management | tenants:
   fields:
     unit | flat_number | apartment: [reference, "Flat or unit number | Your apartment", "4B | 12 | 301 | 7a | G2 | 1106", "flat {} | apartment {} | unit {} | I'm in {}"]
     may_enter | permission_to_enter: [boolean, "Whether staff may enter while you are out | Permission to enter", "let yourselves in | you can use the master key | fine to enter if I'm out", "don't come in unless I'm home | I need to be there | no entry without me"]
   near: "I want to rent a car | did you notice that | how do I become a landlord"
   ops:
-    request_repair | createMaintenanceRequest: ["Request a repair | Report a maintenance problem", "unit problem priority may_enter phone", "something's broken in my flat | there's mould in unit {unit} | the heating's out, {problem} | I need maintenance | my window won't close | {priority} repair for apartment {unit}"]
+    request_repair | createMaintenanceRequest: ["Request a repair | Report a maintenance problem", "unit problem priority may_enter phone", "something's broken in my flat | there's mould in unit {unit} | the heating's out, {problem} | I need maintenance | {problem:my window won't close} | {priority} repair for apartment {unit}"]
     pay_rent | makeRentPayment: ["Pay rent | Make a rent payment", "unit amount payment date", "pay my rent | {amount} for flat {unit} | rent's due, take it by {payment} | settle this month | send the rent on {date} | clear my arrears"]
     give_notice | endTenancy: ["Give notice | End a tenancy", "unit end_date new_address", "I'm moving out | notice for {unit}, last day {end_date} | end my lease | I won't be renewing | we're leaving for {new_address} | terminate the tenancy"]
 translation | interpreters:
@@ -147,7 +147,7 @@ tool hire | equipment rental | farm supplies:
     litres | volume: [number, "Litres | Volume to deliver", "500 | 750 | 1000 | 1,200 | 2000", "{} litres | {} liters | {} l"]
   near: "we're hiring | which drill is best | olive oil or butter"
   ops:
-    hire_tool | rentEquipment: ["Hire a tool | Rent equipment", "tool start_date days fulfilment street", "I need to hire a {tool} | rent a {tool} for {days} days from {start_date} | can I borrow some kit for the weekend | {tool} for {fulfilment} | plant hire please | got a {tool} I could rent"]
+    hire_tool | rentEquipment: ["Hire a tool | Rent equipment", "tool start_date days fulfilment street", "I need to hire a {tool} | rent a {tool} for {days} days from {start_date} | can I borrow some kit for {start_date:the weekend} | {tool} for {fulfilment} | plant hire please | got a {tool} I could rent"]
     order_heating_oil | orderFuel: ["Order heating oil | Book a fuel delivery", "litres street due_date urgent", "I need {litres} litres of oil | the tank's nearly dry | fuel delivery to {street} by {due_date} | fill up my oil tank | order kerosene | top up the heating fuel"]
 warehouse | inventory | purchasing:
   fields:
