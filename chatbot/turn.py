@@ -11,8 +11,6 @@ from datetime import datetime
 from functools import partial
 from zoneinfo import ZoneInfo
 
-from pptalk.models.llm import Llm
-
 from chatbot import caller as calling
 from chatbot.calls import Call, Caller, Outcome
 from chatbot.catalogue.follower import Follower
@@ -28,12 +26,14 @@ from chatbot.dialogue.world import World
 from chatbot.inputs import BadRequest, checked_message, checked_opening
 from chatbot.lookups import fetch_choices
 from chatbot.progress import count_progress
+from chatbot.understanding.llm_engine import consult
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.understander import Understood, understand
 from chatbot.wording import turns
 from chatbot.wording.draft import Draft
 from chatbot.wording.turns import Turn
+from pptalk.models.llm import Llm
 from pptalk.spec.model import Json
 from pptalk.store.contract import Conflict, Store
 
@@ -64,7 +64,7 @@ class Chatbot:
         self._store = store
         self._reader = reader
         self._caller = caller
-        self._llm = None
+        self._llm = partial(consult, llm) if llm else None
         self._ttl = conversation_ttl
         self._call_timeout = call_timeout
         self._conversations = Conversations(store)
@@ -178,9 +178,14 @@ class Chatbot:
         return turn
 
     def _finish(
-        self, conversation: Conversation, message: _Message, stepped: Step, scene: Scene, understood: Understood,
+        self,
+        conversation: Conversation,
+        message: _Message,
+        stepped: Step,
+        scene: Scene,
+        understood: Understood,
         patience: float = 0,
-    ) -> Turn:  # fmt: skip
+    ) -> Turn:
         number = conversation.last.number + 1
         variety = number + int(conversation.expires_at if conversation.reference_time is None else 0)
         draft = Draft(stepped.state, scene.world, scene.catalogue, variety)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, timedelta
 
 from chatbot.dialogue import commands as do
 from chatbot.dialogue import rules
@@ -147,6 +148,10 @@ def _likeliest(
         readings = tuple(r for r in readings if r in focus.question.options) or readings
     if len(readings) == 2 and (field.kind is Kind.TIME or str(mention.value).startswith("T")):
         return (_half_of_day(field, readings, text, focus, scene, values),)
+    if len(readings) == 2 and field.kind in (Kind.DATE, Kind.DATETIME):
+        one, other = (date.fromisoformat(reading[:10]) for reading in readings)
+        # "Next Friday" has a usual meaning, and the date is said back, so it is not worth a question.
+        return readings[:1] if abs(one - other) == timedelta(weeks=1) else readings
     return readings
 
 

@@ -21,6 +21,7 @@ class Consultation:
 
     proposals: list[Proposal] | None  # None when it failed
     tokens: int = 0
+    requests: int = 1
 
 
 LlmEngine = Callable[[str, Scene], Consultation]
@@ -44,9 +45,8 @@ def understand(text: str, button: Json, scene: Scene, llm: LlmEngine | None) -> 
     else:
         reply = llm(text, scene)
         proposals = reply.proposals or local_engine.propose(text, scene)
-        understood = Understood(
-            admit(proposals, scene), "llm" if reply.proposals else "local", 1, reply.tokens
-        )
+        engine = "llm" if reply.proposals else "local"
+        understood = Understood(admit(proposals, scene), engine, reply.requests, reply.tokens)
     return replace(
         understood, commands=[*_from_held_message(understood.commands, scene), *understood.commands]
     )

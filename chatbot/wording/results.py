@@ -100,6 +100,8 @@ def _message(answered: Answered, facts: Mapping[str, Json], draft: Draft) -> str
     if operation.result and all(name in known for name in placeholder.findall(operation.result)):
         return placeholder.sub(lambda match: known[match[1]], operation.result)
     message = body if isinstance(body, str) else facts.get("message", "")
+    if answered.outcome.detail:
+        message = f"{answered.request.service.name} took the request. {answered.outcome.detail}"
     return sentence(clipped(str(message), 2000))
 
 
