@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sized
 from typing import Any
 
 from flask import Flask, Response
@@ -43,7 +44,7 @@ def create_app(authenticate: Authenticate, *, llm: Llm | None = None) -> Flask:
     return app
 
 
-def _optional(body: dict[str, Any], key: str, wanted: type, described: str) -> Any:
+def _optional(body: dict[str, Any], key: str, wanted: type[Sized], described: str) -> Any:
     value = body.get(key)
     if value is not None and not isinstance(value, wanted):
         raise ApiError(400, f'"{key}" must be {described}.')

@@ -120,7 +120,8 @@ def _page(registry: Registry, **filters: Any) -> tuple[list[Listing], str | None
     asked = {name: request.args[name] for name in ("domain", "intent", "after") if request.args.get(name)}
     if any(not text.isprintable() for text in (*asked.values(), filters.get("email", ""))):
         raise ApiError(400, "A filter holds a control character. Send plain text.")
-    listings = registry.list(limit=limit + 1, **filters | asked)
+    filters |= asked
+    listings = registry.list(limit=limit + 1, **filters)
     if len(listings) <= limit:
         return listings, None
     query = urlencode(asked | {"after": listings[limit - 1].id, "limit": str(limit)})

@@ -20,7 +20,7 @@ def without_secrets(node: Json, name: str = "", secret: bool = False) -> Json:
         name = node["name"]
     internal = as_object(node.get("x-internal"))
     secret = secret or internal.get("source") in ("constant", "secret") or _names_a_secret(name)
-    shown = {}
+    shown: dict[str, Json] = {}
     for key, value in node.items():
         if key == "x-internal" and internal.get("source") == "constant":
             shown[key] = internal | {"value": HIDDEN}

@@ -7,6 +7,7 @@ import json
 import re
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 
@@ -36,13 +37,15 @@ class Registry:
     and Conflict when another write came first.
     """
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, *, on_delete: Callable[[str], None] = lambda id: None) -> None:
+        """`on_delete` is given a deleted service's id, to remove what others keep about it."""
         self._store = store
+        self._on_delete = on_delete
 
     def create(self, document: Source, *, by: Principal, id: str | None = None) -> Listing:
         if id is not None and not _ID.fullmatch(id):
             raise ValueError(f"A service id is up to 64 letters, digits, - and _, which {id!r} is not.")
-        blank = {"format": 1, "owner": by.owner, "paused": False, "revision": 0, "history": []}
+        blank: Document = {"format": 1, "owner": by.owner, "paused": False, "revision": 0, "history": []}
         return self._write(Record(id or secrets.token_hex(12), 0, blank), _as_given(document), by)
 
     def replace(
@@ -81,6 +84,7 @@ class Registry:
         self._store.delete(SERVICES, id)
         for entry in record.document["history"]:
             self._store.delete(REVISIONS, entry["key"])
+        self._on_delete(id)
 
     def get(self, id: str, *, by: Principal | None = None, revision: int | None = None) -> Node:
         """The document as it was given. Others than its owner get the live one only, without secrets."""

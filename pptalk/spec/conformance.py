@@ -44,7 +44,9 @@ class _DefaultsAlreadyChecked(keywords.KeywordValidator):
 
 
 def _guarded(base: Any) -> Any:
-    class Schemas(base.keyword_validators["schema"]):  # type: ignore[misc]
+    original: Any = base.keyword_validators["schema"]
+
+    class Schemas(original):  # type: ignore[misc]
         def __init__(self, registry: Any) -> None:
             super().__init__(registry)
             self.visited_schema_ids, self.meta_checked_schema_ids = _Seen(), _Seen()

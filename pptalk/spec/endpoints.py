@@ -81,7 +81,9 @@ class Endpoint:
             return False
         if words[:2] in (("check", "in"), ("check", "out")) and len(words) < 4:
             return words[-1] in ("time", "times", "status")
-        if "operationId" in self.node and verb in LISTS["reading_verbs"]:
+        # A made-up id starts with "get" whatever the operation does, unless the path names what is read.
+        names_records = self.path.endswith("}") or is_plural(words[-1])
+        if verb in LISTS["reading_verbs"] and ("operationId" in self.node or names_records):
             return True
         if words[0] in LISTS["acting_verbs"] and words[1:2] not in _NOUN_FOLLOWERS:
             return False

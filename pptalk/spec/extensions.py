@@ -22,7 +22,12 @@ MAX_NAME_LENGTH = 200
 HIDDEN = "(hidden)"  # what the registry shows the public in place of a secret
 _CHOICES = {"x-kind": KIND_NAMES, "x-direction": ("future", "past", "any")}
 _OPERATION_KEYS = {"x-confirm": bool, "x-chat": bool, "x-intent": str, "x-result": str}
-_FIELD_KEYS = {"x-custom-question": str, "x-label": str, "x-other-questions": list, "x-synonyms": dict}
+_FIELD_KEYS: dict[str, type] = {
+    "x-custom-question": str,
+    "x-label": str,
+    "x-other-questions": list,
+    "x-synonyms": dict,
+}
 _INFO_KEYS = {"x-domain": str, "x-facts": dict, "x-hosted": bool}
 _TYPE_NAMES = {bool: "true or false, without quotes", str: "text", list: "a list", dict: "keys and values"}
 

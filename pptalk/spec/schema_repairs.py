@@ -100,15 +100,16 @@ def _mend_type(findings: Findings, schema: Node, pointer: str) -> None:
 
 def _mend_bound(findings: Findings, schema: Node, bound: str, pointer: str) -> None:
     key = f"exclusive{bound.title()}"
-    written = schema.pop(key)
+    written = schema[key]
+    is_flag = isinstance(written, bool) and is_number(schema.get(bound))
+    if is_flag if findings.is_3_0 else is_number(written):
+        return
+    del schema[key]
     if is_number(written):
-        schema |= {bound: written, key: True} if findings.is_3_0 else {key: written}
-    elif isinstance(written, bool) and findings.is_3_0 and is_number(schema.get(bound)):
-        schema[key] = written
-    elif written is True and is_number(schema.get(bound)):
+        schema |= {bound: written, key: True}
+    elif is_flag and written:
         schema[key] = schema.pop(bound)
-    if schema.get(key) is not written:
-        findings.warn(child(pointer, key), f'"{key}" was rewritten in the form of this version of OpenAPI.')
+    findings.warn(child(pointer, key), f'"{key}" was rewritten in the form of this version of OpenAPI.')
 
 
 def tidy(findings: Findings, schema: Node, pointer: str) -> None:

@@ -100,7 +100,7 @@ def _add_keyword(keywords: Node, key: str, value: Json) -> None:
             shared = [item for item in keywords["enum"] if item in real] if "enum" in keywords else real
             keywords["enum"] = shared or keywords["enum"]
             return
-        value = "string" if "string" in real else real[0]
+        value = next((name for name in real if name not in ("object", "array")), real[0])
     if key in _TIGHTER and is_number(value) and is_number(keywords.get(key)):
         keywords[key] = _TIGHTER[key](value, keywords[key])
     else:

@@ -204,5 +204,7 @@ def _scheme(scheme: Json) -> Json:
         return scheme
     inner = ("authorizationUrl", "tokenUrl", "scopes")
     flow = as_text(scheme.get("flow")) or "implicit"
-    flows = {_FLOWS.get(flow, flow): {"scopes": {}} | {key: scheme[key] for key in inner if key in scheme}}
+    flows: Node = {
+        _FLOWS.get(flow, flow): {"scopes": {}} | {key: scheme[key] for key in inner if key in scheme}
+    }
     return {key: value for key, value in scheme.items() if key not in (*inner, "flow")} | {"flows": flows}

@@ -49,18 +49,25 @@ spellings:
   e mail: email
   date time: date and time
 
-acronyms: api cvc cvv gps iata iban id ip isbn pin sku sms tv uri url uuid vat vin
+acronyms: api cvc cvv gps iata iban id ip isbn pin sku sms tv uri url utc uuid vat vin
 
 lists:
+  fillers: a an optional required the unique valid your
+  links: as at by for from if in is of on that the to under used we when where which who with without you
+  # A description that opens with one of these is no noun phrase.
+  no_nouns: >-
+    allows any deprecated enables enter filter filters for how if includes indicates it limits must one only
+    optional please provide required returns see sets specifies specify this to true use used what when where
+    whether which who why
   # Someone who is, as a rule, the person chatting.
   self_roles: >-
     applicant booker buyer client contact customer costumer diner guest holder lead member my passenger
     patron renter requester rider traveler traveller user visitor your
   other_roles: >-
-    adult agent assignee attendee author beneficiary candidate cardholder child colleague dentist doctor
-    driver employee friend guardian host instructor kin manager organiser organizer owner parent
-    participant patient payee payer person player receiver recipient sender spouse student teacher tenant
-    tutor
+    adult agent assignee attendee author beneficiary candidate cardholder child colleague
+    driver employee friend guardian host kin manager organiser organizer owner parent
+    participant patient payee payer person player receiver recipient sender spouse student tenant
+  companions: cat dog pet
   # A role that alone, as a field's name, asks for a person.
   named_roles: >-
     applicant attendee beneficiary booker cardholder customer diner guest passenger patient payee person
@@ -70,16 +77,21 @@ lists:
   # "Name of the reservation" is still a person's.
   bookings: appointment booking order reservation
   phones: cell cellphone fax mobile msisdn phone telephone whatsapp
+  reachable: callback contact
   references: barcode code guid iban id identifier ids isbn pnr reference sku slug uuid vin
   numbered: >-
     account application booking card case claim confirmation customer flight invoice licence license member
     membership order parcel passport policy prescription receipt reference registration reservation serial
     ticket tracking voucher
-  plain_codes: airport area city country currency language location post postal region state zip
+  plain_codes: airport area city country currency geo language location post postal region state zip
   free_text: >-
     bio body comment comments complaint content description details explanation feedback greeting
     inscription instruction instructions issue justification memo message note notes problem prompt question
     reason remark remarks request requests requirements review summary symptoms text
+  # In a description, these alone mean the user's own sentences.
+  own_words: comment comments explanation feedback instructions message note notes reason remarks
+  # Plain text, whatever the description opens with.
+  plain_texts: address city country location query street title type
   dates: birthday date dates day deadline
   # Names that are a date or a time when the description says which.
   moments: >-
@@ -90,9 +102,18 @@ lists:
   later: arrival check_out departure drop_off end finish inbound return returning till to until
   past: >-
     accident birth birthday born bought damage happened incident issued lost loss occurred purchased stolen
+  perhaps_past: >-
+    began current did existing issue last_seen last_service last_visit manufacture onset original previous
+    purchase since started transaction was were
+  ranges: after before begin end from maximum minimum start till to until
+  arrivals: arrival check_in
+  journeys: bus cab car cars coach ferry flight flights hire journey rent rental ride taxi train trip van
+  kept_records: >-
+    appointments article articles booking bookings emails entries messages news order orders payments posts
+    reservation reservations reviews transfers
   future: >-
     appointment arrival booking check_in check_out collection deadline delivery departure drop_off due
-    pick_up pickup reservation
+    leaving pick_up pickup reservation return show travel visit
   records: >-
     analytics archive audit created expense expenses history invoice invoices log logs modified published
     record records report reports statement statements statistics stats timesheet transactions updated
@@ -100,12 +121,11 @@ lists:
     appointment appointments availability available book booking buy deliver flight flights hire order
     purchase remind reminder rent rental reschedule reservation reserve ride schedule ticket tickets trip
     visit
-  availability: availability available free slots vacancies
+  availability: availability available forecast free slots vacancies
   counted: >-
-    adults attendees bags baths bathrooms bedrooms beds children copies covers days diners guests hours
-    infants items kids minutes months nights participants passengers people persons pets riders rooms seats
-    stars tickets travelers travellers units visitors weeks years
-  groups: group party
+    adults attendees bags bedrooms beds children copies covers diners guests infants items kids nights
+    participants passengers people persons pets riders rooms seats tickets travelers travellers visitors
+  measures: bathrooms baths days hours minutes months seconds stars units weeks years
   never_none: guests nights passengers people riders rooms seats tickets travelers travellers visitors
   record_verbs: add create delete edit find get list modify rename search update
   memberships: account application enquiry inquiry membership profile registration request signup subscription
@@ -143,6 +163,20 @@ lists:
   adjectives: >-
     active anonymous complete direct express fragile indoor nonstop online open outdoor permanent private
     public quiet ready secure urgent valid vegan vegetarian
+  flag_verbs: has is needs wants with
+  mass_nouns: >-
+    air alcohol baggage breakfast cash cheese cream delivery dinner entry food ice internet laundry luggage
+    lunch milk music only postage service sugar support tax transport water wifi wrap
+  places: address airport city location place point port station stop town
+  # Things that one picks, where "Which ...?" sounds better than "What is the ...?".
+  picked: >-
+    airline album artist branch brand category city clinic color colour country course dentist doctor film
+    flavor flavour floor genre language location model movie product region room service show size song
+    station store style subcategory team teacher topic town treatment venue
+  # Options that state a fact and are not chosen.
+  stated_facts: >-
+    age condition gender level nationality priority reason relationship severity sex species status title
+    urgency
   option_verbs: >-
     accept add allow apply attach disable enable exclude force hide ignore include keep notify receive
     remember remove save send share show skip subscribe use
@@ -170,6 +204,8 @@ questions:
   keyword: What are you looking for?
   keywords: What are you looking for?
   age: What is the age?
+  directed by: Who is the director?
+  star rating: How many stars?
   amount: How much?
   quantity: How many would you like?
   count: How many?
