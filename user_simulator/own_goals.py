@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from pptalk.spec.model import Json
+from pptalk.spec.model import Json, Kind
+from user_simulator.equality import same
 from user_simulator.errors import EvaluationError
 from user_simulator.goals import Detail, Goal, Scenario
-from user_simulator.world import World
+from user_simulator.world import Task, World
 from user_simulator.yaml_files import TEXT, TEXTS, as_list, list_of, mapping_of, read_file, record
 
 _VALUES = mapping_of(
@@ -26,6 +28,14 @@ _GOAL = record(
     fallback=mapping_of(TEXT),
     changes=_VALUES,
 )
+_FORMS = {
+    Kind.DATE: (r"\d{4}-\d\d-\d\d", "2026-03-05"),
+    Kind.TIME: (r"\d\d?:\d\d(:\d\d)?", "19:30"),
+    Kind.DATETIME: (r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*", "2026-03-05T19:30"),
+    Kind.INTEGER: (r"-?\d+", "2"),
+    Kind.NUMBER: (r"-?\d+(\.\d+)?", "2.5"),
+    Kind.BOOLEAN: (r"yes|no|true|false", "yes"),
+}
 
 
 def read_scenario(path: Path) -> Scenario:
@@ -55,6 +65,9 @@ def _goal(goal_id: str, entry: Mapping[str, Any], world: World, now: datetime) -
             raise EvaluationError(
                 f"{intent} has no {what} `{unknown[0]}`. It has: {', '.join(known) or 'none'}."
             )
+    for name, detail in (*values.items(), *changes.items()):
+        for value in as_list(detail.value):
+            _check(task, name, value)
     wishes = {name: str(detail.value) for name, detail in values.items() if name in task.offered}
     for service, operation in task.meeting(wishes, tags) or task.meeting({**wishes, **fallback}, tags):
         for field in operation.fields.values():
@@ -76,6 +89,21 @@ def _goal(goal_id: str, entry: Mapping[str, Any], world: World, now: datetime) -
         tags=tags,
         second_thoughts=changes,
     )
+
+
+def _check(task: Task, name: str, value: str) -> None:
+    """A value that no call could ever carry would be scored as the bot's mistake."""
+    kind = task.fields[name].kind
+    options = [option for field in task.variants[name] for option in field.options]
+    if not value:
+        raise EvaluationError(f"`{name}` is empty. Give it a value, or leave it out.")
+    if options and name not in task.offered and not any(same(kind, value, option) for option in options):
+        raise EvaluationError(
+            f"`{name}` is “{value}”. Use one of {', '.join(dict.fromkeys(map(str, options)))}."
+        )
+    pattern, example = _FORMS.get(kind, (".*", ""))
+    if not re.fullmatch(pattern, value, re.IGNORECASE | re.DOTALL):
+        raise EvaluationError(f"write `{name}` as {example}, or as {{say: {value}, value: {example}}}.")
 
 
 def _details(entries: Mapping[str, Json]) -> dict[str, Detail]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from pptalk.spec.model import Json
+from pptalk.spec.model import Json, Operation
 from user_simulator.dialogue import Dialogue
 from user_simulator.users.moves import Act, Move
 from user_simulator.world import Task
@@ -82,10 +82,21 @@ def judge_questions(dialogue: Dialogue, task: Task, intents: int) -> Iterator[Fi
                 yield Finding(Fault.LOST, number, "The bot had no task under way after this message.")
         elif not task.meeting(said.values, said.wanted_tags) and asking[1] in said.values | said.tags:
             continue  # Nothing fits, so asking about a wish again is asking to give it up.
+        elif said.values.get(asking[1]) is None and _needs_naming(asking[1], said, task):
+            continue
         elif asking in answered:
             yield Finding(Fault.REDUNDANT, number, f"Asked again for the {asking[1] or asking[0]}.")
         elif reason := _why_needless(asking, said, task, intents):
             yield Finding(Fault.UNNECESSARY, number, reason)
+
+
+def _offered(name: str, operation: Operation) -> tuple[Json, ...]:
+    return operation.fields[name].offered if name in operation.fields else ()
+
+
+def _needs_naming(name: str, said: Said, task: Task) -> bool:
+    """Where a business has several values, "any" cannot be sent, and the user must choose."""
+    return any(len(_offered(name, each)) > 1 for _, each in task.meeting(said.values, said.wanted_tags))
 
 
 def _why_needless(asking: tuple[str, str], said: Said, task: Task, intents: int) -> str:
@@ -100,10 +111,7 @@ def _why_needless(asking: tuple[str, str], said: Said, task: Task, intents: int)
     if kind == "tag":
         outcomes = {str(any(tag.name == name for tag in service.tags)) for service, _ in left}
     elif name in task.offered:
-        offers = [operation.fields[name].offered if name in operation.fields else () for _, operation in left]
-        if any(len(offered) > 1 for offered in offers):
-            return ""
-        outcomes = {str(offered) for offered in offers}
+        outcomes = {str(_offered(name, operation)) for _, operation in left}
     else:
         return ""
     return f"Asked about the {name}, in which the remaining businesses do not differ." * (len(outcomes) == 1)

@@ -21,7 +21,7 @@ def report_text(report: Mapping[str, Json]) -> str:
 
 
 def comparison_text(comparison: RunComparison) -> str:
-    lines = [f"{name}: {old} → {new}" for name, (old, new) in comparison.differing_settings.items()]
+    lines = [f"{name}: was {old}, now {new}" for name, (old, new) in comparison.differing_settings.items()]
     lines.append(
         "Both runs played the same goals, which are compared pair by pair."
         if comparison.paired

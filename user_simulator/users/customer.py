@@ -50,6 +50,7 @@ class Customer:
         self._details = dict(goal.details)
         self._tags = list(goal.tags)
         self._told: set[str] = set()
+        self._told_last: list[str] = []
         self._asked: Counter[tuple[str, str]] = Counter()
         self._fallback = dict(goal.fallback)
 
@@ -69,10 +70,10 @@ class Customer:
 
     def respond(self, reply: str, buttons: Sequence[str]) -> Move:
         heard = self._ear.hear(reply, buttons)
-        move = self._interruption(heard) or self._decide(heard, reply)
+        move = self._interruption(heard) or self._decide(heard, reply, buttons)
         return self._utter(move, reply, heard.question)
 
-    def _decide(self, heard: Heard, reply: str) -> Move:
+    def _decide(self, heard: Heard, reply: str, buttons: Sequence[str]) -> Move:
         if heard.kind == "nothing fits":
             return self._compromise(heard, reply)
         self._asked[heard.kind, heard.topic] += 1
@@ -85,6 +86,8 @@ class Customer:
             return volunteered
         match heard.kind:
             case "field":
+                if times > 1 and self._value(heard.topic) is None:
+                    self._settle_for_a_button(heard.topic, buttons)
                 return self._answer(heard.topic, insist=times > 1)
             case "tag":
                 wanted = heard.topic in self._tags
@@ -99,6 +102,11 @@ class Customer:
             case "summary":
                 # The user does not proofread, so that every misunderstanding reaches the service and counts.
                 return Move(Act.AGREE, self._phrasing.agreement())
+            case "doubt" if self._told_last:
+                named = [
+                    n for n in self._told_last if self._value(n) and mentions(heard.question, self._value(n))
+                ]
+                return self._answer((named or self._told_last)[0], insist=True)
             case "yes or no":
                 mine = [*self._wishes.values(), *(detail.said for detail in self._details.values())]
                 return Move(Act.ANSWER, self._phrasing.yes_or_no(any(mentions(reply, v) for v in mine if v)))
@@ -124,6 +132,15 @@ class Customer:
             return Move(act, self._phrasing.yes_or_no(value), name, {name: value})
         text = (self._phrasing.insistence if insist else self._phrasing.answer)(name, words)
         return Move(act, text, name, {name: value}, verbatim=[words] if words else [])
+
+    def _settle_for_a_button(self, name: str, buttons: Sequence[str]) -> None:
+        """A business with several values needs one named, even by a user who does not mind."""
+        several = [
+            value for field in self._task.variants[name] if len(field.offered) > 1 for value in field.offered
+        ]
+        shown = [value for value in several if any(mentions(label, value) for label in buttons)]
+        if shown:
+            self._wishes[name] = self._rng.choice(shown)
 
     def _unasked_wish(self, heard: Heard, reply: str) -> Move | None:
         """The bot has narrowed the choice without a wish, and has not said that the choice meets it."""
@@ -158,7 +175,7 @@ class Customer:
         return Move(Act.LEAVE, "Then I'll leave it, thank you.")
 
     def _instead(self, act: Act, name: str, wish: Json) -> Move:
-        text = self._phrasing.alternative(name, wish and str(wish))
+        text = self._phrasing.alternative(name, wish and str(wish), suggested=act is Act.CONCEDE)
         return Move(act, text, name, {name: wish}, verbatim=[str(wish)] if wish else [])
 
     def _interruption(self, heard: Heard) -> Move | None:
@@ -184,6 +201,7 @@ class Customer:
             spared = [d.said for name, d in self._details.items() if fields[name].kind in _UNGUESSABLE]
             move = replace(move, text=with_typos(move.text, spared, self._rng))
         # A voice may have said more or less than was planned. What was said is what holds.
+        self._told_last = [name for name in move.values if name in self._task.fields] or self._told_last
         self._told |= {*move.values, *move.tags}
         self._wishes |= {name: value for name, value in move.values.items() if name not in self._details}
         self._tags = [tag for tag in self._tags if move.tags.get(tag, True)]

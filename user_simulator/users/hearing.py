@@ -36,9 +36,11 @@ _NONE_FOUND = _cue(
     r"nothing|none|nobody|nowhere|no \w+|(can't|cannot|couldn't|could not|didn't) find"
     r"|(don't|doesn't|do not|does not|isn't|aren't) \w+"
 )
-_ASKS_TO_RELAX = _cue(r"change|instead|give up|drop|relax|let go|do without|another|different|flexible|else")
+_ASKS_TO_RELAX = _cue(r"change|instead|give up|drop|relax|let go|(do|go) without|different|flexible")
+_SUGGESTS = _cue(r"nearest|closest|alternatives?")
+_DOUBTS = _cue(r"(do|did) you mean")
 _ASKS_TO_PROCEED = _cue(r"confirm|go ahead|proceed|correct|right|book|send|submit|ok|okay|good|do (it|that)")
-_ASKS_FOR_A_TASK = _cue(r"help|anything else|do for you|(like|want) to do|you mean|rephrase|another way")
+_ASKS_FOR_A_TASK = _cue(r"help|anything else|do for you|(like|want) to do|rephrase|another way")
 _YES_OR_NO = re.compile(r"(^|[,:;—] ?)(do|does|did|is|are|shall|should|will|would|can|may|all|ok)\b", re.I)
 _NUMBERED = re.compile(r"(?:^|\s)\(?(\d{1,2})[.)]\s+(.+?)(?=\s+\(?\d{1,2}[.)]\s|\n|$)")
 _FILLER = _cue(
@@ -50,7 +52,9 @@ _ENOUGH = 1.0  # one word that belongs to a single topic
 
 @dataclass(frozen=True, slots=True)
 class Heard:
-    kind: Literal["field", "tag", "list", "summary", "nothing fits", "yes or no", "no question", "unclear"]
+    kind: Literal[
+        "field", "tag", "list", "summary", "nothing fits", "doubt", "yes or no", "no question", "unclear"
+    ]
     question: str
     topic: str = ""
     businesses: Sequence[str] = ()
@@ -80,10 +84,12 @@ class Ear:
         reply = reply.replace("’", "'")
         question = _closing_question(reply)
         before = reply[: reply.rfind(question)]
-        if _NONE_FOUND.search(before) and _ASKS_TO_RELAX.search(question) and "anything else" not in question:
+        if _NONE_FOUND.search(before) and (_ASKS_TO_RELAX.search(question) or _SUGGESTS.search(before)):
             return Heard("nothing fits", question)
         if listed := self._listed(reply):
             return Heard("list", question, businesses=listed)
+        if _DOUBTS.search(question):
+            return Heard("doubt", question)
         # "Can I have your number?" only looks like a yes-or-no question. A Yes button settles it.
         closed = any(re.match(r"yes\b", label, re.I) for label in buttons)
         # A business's name says nothing of the question: "Pizza Hut City Centre" is not about the area.

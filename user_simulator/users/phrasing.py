@@ -12,6 +12,8 @@ from user_simulator.world import Task
 _INDIFFERENT = ("Any {} is fine", "I don't mind", "No preference", "The {} doesn't matter")
 _AGREEMENTS = ("Yes", "Yes, please", "That's right", "Yes, go ahead", "Perfect, thanks")
 _CHANGES = ("Actually, change the {} to {}", "Sorry, the {} should be {}", "Wait, make the {} {} instead")
+_SECOND_CHOICES = ("How about {}?", "Let's try {} instead.", "Then make it {}.")
+_CONCESSIONS = ("OK, {} then.", "I can live with {}.", "Let's go with {}.")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
@@ -59,10 +61,10 @@ class Phrasing:
             return f"Any {self.noun(name)} is fine."
         return f"The {self.noun(name)} should be {words.removeprefix('on ')}."
 
-    def alternative(self, name: str, words: str | None) -> str:
+    def alternative(self, name: str, words: str | None, *, suggested: bool) -> str:
         if words is None:
             return f"Then any {self.noun(name)} will do."
-        return self._rng.choice(("How about {}?", "Let's try {} instead.", "Then make it {}.")).format(words)
+        return self._rng.choice(_CONCESSIONS if suggested else _SECOND_CHOICES).format(words)
 
     def change(self, name: str, words: str) -> str:
         return self._rng.choice(_CHANGES).format(self.noun(name), words.removeprefix("on "))

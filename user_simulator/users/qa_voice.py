@@ -20,7 +20,7 @@ _INDIFFERENCE = re.compile(r"^any\b", re.IGNORECASE)
 class QaVoice:
     def __init__(self, answer: Callable[[str, str], str], goal: Goal, nouns: Mapping[str, str]) -> None:
         """`answer` takes a context and a question. `nouns` names each discriminative field."""
-        self._answer, self._goal = answer, goal
+        self._answer, self._goal, self._nouns = answer, goal, nouns
         self._story = " ".join(_DISTRACTIONS.sub("", goal.text).split())
         # An extractive model cannot say "I don't mind" unless the text does.
         open_wishes = [f"Any {noun} is fine." for name, noun in nouns.items() if name not in goal.wishes]
@@ -43,8 +43,11 @@ class QaVoice:
         """The span is sent as it is, right or wrong."""
         meant = move.values[move.topic]
         values = {name: wish for name, wish in wishes.items() if wish and mentions(span, wish)}
-        if meant is None and _INDIFFERENCE.search(span):
-            values[move.topic] = None
+        if _INDIFFERENCE.search(span):
+            # A bare "Any" is about what was asked. "Any part of town" is about the area, whatever was asked.
+            about = next((name for name, noun in self._nouns.items() if mentions(span, noun)), move.topic)
+            if about not in self._goal.wishes:
+                values[about] = None
         slip = (
             "" if move.topic in values else f"The QA model said “{span}” for {move.topic}: {meant or 'any'}."
         )
