@@ -22,7 +22,7 @@ from pptalk.web.rate_limit import Rate, RateLimit
 from pptalk_cli import operations_app
 from pptalk_cli.monitoring import Metrics, MonitoredCaller, monitored
 from pptalk_cli.secret_key import secret_key
-from pptalk_cli.settings import Settings
+from pptalk_cli.settings import DEMO_OWNER, Settings
 from pptalk_registry import app as registry_app
 from pptalk_registry.registry import ADMIN, Registry
 
@@ -106,7 +106,16 @@ def _registry_apps(parts: _Parts) -> dict[str, Flask]:
 
 
 def _converter_apps(parts: _Parts) -> dict[str, Flask]:
-    return {}
+    from oas_converter.app import create_app
+    from oas_converter.studio import app as studio
+    from oas_converter.studio.settings import Settings as StudioSettings
+
+    is_demo = parts.settings.samples_origin is not None
+    settings = StudioSettings(parts.settings.sign_up, demo_owner=DEMO_OWNER if is_demo else None)
+    pages = studio.create_app(
+        parts.store, parts.registry, parts.vault, secret_key=parts.key, llm=parts.llm, settings=settings
+    )
+    return {studio.PREFIX: pages, "/studio/api": create_app(parts.authenticate, llm=parts.llm)}
 
 
 def _llm() -> Llm | None:

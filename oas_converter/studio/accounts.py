@@ -64,8 +64,7 @@ class Accounts:
             raise AccountError("email", "This address already has an account. Sign in instead.") from None
 
     def sign_in(self, email: str, password: str) -> Owner:
-        window = int(time.time() // _FAILURE_WINDOW_SECONDS)
-        key, expires_at = f"{_key(email)}-{window}", (window + 1) * _FAILURE_WINDOW_SECONDS
+        key, expires_at = _attempts(email)
         # Counted before the check, so that parallel guesses cannot slip past the limit.
         if self._store.add(ATTEMPTS, key, {"failed": 1}, expires_at=expires_at)["failed"] > _MAX_FAILURES:
             raise AccountError("password", "Too many wrong passwords. Try again in 15 minutes.")
@@ -83,6 +82,7 @@ class Accounts:
     def set_password(self, email: str, password: str) -> Owner:
         while record := self._store.get(OWNERS, _key(email)):
             owner = _owner(record)
+            self._store.delete(ATTEMPTS, _attempts(email)[0])
             with suppress(Conflict):
                 return self._write(owner.id, owner.email, password, version=record.version)
         raise AccountError("email", "This address has no account.")
@@ -141,6 +141,12 @@ class Accounts:
 
 def _owner(record: Record) -> Owner:
     return Owner(record.document["id"], record.document["email"], record.document["stamp"])
+
+
+def _attempts(email: str) -> tuple[str, float]:
+    """The key under which this address's failures are counted now, and until when."""
+    window = int(time.time() // _FAILURE_WINDOW_SECONDS)
+    return f"{_key(email)}-{window}", (window + 1) * _FAILURE_WINDOW_SECONDS
 
 
 def _key(email: str) -> str:

@@ -79,7 +79,6 @@ class Task(BaseModel):
 class FieldReview(BaseModel):
     """An owner's wishes for one field of an uploaded document."""
 
-    name: str = ""
     label: str = ""
     question: str = ""
     source: str = "customer"  # or "offered", or the source of an internal field
@@ -93,7 +92,6 @@ class OperationReview(BaseModel):
     examples: str = ""
     result: str = ""
     confirm: bool = False
-    fields: list[FieldReview] = []
 
 
 class Delivery(BaseModel):
@@ -107,6 +105,8 @@ class Answers(BaseModel):
     tasks: list[Task] = []  # built by form
     offered: list[str] = []  # uploaded: the ids of the ticked operations
     reviews: dict[str, OperationReview] = {}  # uploaded: by operation id
+    # Uploaded: the parts of a FieldReview that were changed, by the place where the field is defined.
+    changes: dict[str, dict[str, str]] = {}
 
 
 def nested(form: Mapping[str, str]) -> dict[str, Any]:

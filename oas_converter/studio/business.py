@@ -8,7 +8,7 @@ from oas_converter.studio.accounts import EMAIL
 from oas_converter.studio.answers import Business, Delivery, Fact, Feature, Mistakes, items, typed_items
 from pptalk.spec.endpoints import endpoints_of, is_absolute, server_url
 from pptalk.spec.model import Json, Service
-from pptalk.spec.pointers import as_object, as_text, as_texts
+from pptalk.spec.pointers import as_object, as_text, as_texts, node_at
 from pptalk.spec.reading import business_tags
 from pptalk.store.contract import Document
 
@@ -104,7 +104,10 @@ def write_delivery(document: Document, delivery: Delivery, was: str, mistakes: M
     if why := why_not_an_address(url):
         mistakes["delivery.url"] = why
     elif url != was:
-        document["servers"] = [{"url": url.rstrip("/")}]
+        written = as_text(node_at(document, "/servers/0/url"))
+        # A file that gives only /api/v1 still means it once the host is known.
+        base = written if written.startswith("/") and not was and urlsplit(url).path in ("", "/") else ""
+        document["servers"] = [{"url": (url.rstrip("/") + base).rstrip("/")}]
         # Some documents repeat the usual address on each path or operation.
         for endpoint in endpoints_of(document):
             for node in (endpoint.node, endpoint.item):

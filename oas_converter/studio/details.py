@@ -71,7 +71,7 @@ def read_detail(name: str, schema: Document, required: bool) -> Detail:
     elif "enum" in schema:
         kind, options = "choice", schema["enum"]
     else:
-        kind, options = schema.get("x-kind", schema["type"]), []
+        kind, options = str(schema.get("x-kind", schema["type"])), []
     return Detail(
         name=name,
         label=schema["x-label"],

@@ -23,7 +23,6 @@ class Draft:
     uploaded: bool  # else it is built by form
     revision: int  # of the service when the draft began; 0 for a new one
     answers: Answers
-    visited: frozenset[str]  # mistakes are shown only on pages that were sent at least once
     updated: datetime
 
 
@@ -40,16 +39,15 @@ class Drafts:
     def create(
         self, owner: str, answers: Answers, *, upload: Upload | None = None, id: str = "", revision: int = 0
     ) -> str:
-        """Start a draft, in place of any other of the same service."""
         id = id or secrets.token_hex(12)
-        self.delete(id)
+        if self._store.get(DRAFTS, id) is None:
+            self._store.delete(UPLOADS, id)  # left by a request that failed halfway
         document = {
             "format": 1,
             "owner": owner,
             "uploaded": upload is not None,
             "revision": revision,
             "answers": answers.model_dump(),
-            "visited": [],
             "updated": time.time(),
         }
         with suppress(Conflict):  # a double click: the other request made the same draft
@@ -72,7 +70,7 @@ class Drafts:
         record = self._store.get(UPLOADS, draft.id) if draft.uploaded else None
         return Upload(record.document["spec"], record.document["warnings"]) if record else None
 
-    def change(self, draft: Draft, edit: Callable[[Answers], None], *, visited: str = "") -> Draft:
+    def change(self, draft: Draft, edit: Callable[[Answers], None]) -> Draft:
         """Apply `edit` to the latest answers, so that two open pages do not undo each other."""
         while record := self._store.get(DRAFTS, draft.id):
             latest = _draft(record)
@@ -80,7 +78,6 @@ class Drafts:
             document = {
                 **record.document,
                 "answers": latest.answers.model_dump(),
-                "visited": sorted((latest.visited | {visited}) - {""}),
                 "updated": time.time(),
             }
             with suppress(Conflict):
@@ -103,6 +100,5 @@ def _draft(record: Record) -> Draft:
         uploaded=document["uploaded"],
         revision=document["revision"],
         answers=Answers.model_validate(document["answers"]),
-        visited=frozenset(document["visited"]),
         updated=datetime.fromtimestamp(document["updated"], UTC),
     )

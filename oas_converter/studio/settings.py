@@ -9,4 +9,3 @@ from dataclasses import dataclass
 class Settings:
     sign_up_open: bool = True
     demo_owner: str | None = None  # anyone may become this owner with one click
-    chat_url: str = ""  # the chatbot's origin, when it is not the studio's own

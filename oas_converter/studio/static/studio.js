@@ -28,6 +28,7 @@ document.addEventListener("input", ({ target }) => {
 for (const part of all("[data-when]")) {
   watch(part.dataset.when, (value) => (part.hidden = !part.dataset.is.split(" ").includes(value)));
 }
+document.documentElement.classList.add("ready");
 
 for (const part of all("[data-echo]")) {
   watch(part.dataset.echo, (value) => (part.textContent = value || (part.dataset.empty ?? "")));

@@ -1,0 +1,119 @@
+"""The studio as a Flask app."""
+
+from __future__ import annotations
+
+import hmac
+import re
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+
+from flask import Blueprint, Flask, current_app
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from oas_converter.studio.accounts import Accounts
+from oas_converter.studio.answers import Mistakes, items
+from oas_converter.studio.context import EXTENSION, Registry, Studio
+from oas_converter.studio.drafts import Drafts
+from oas_converter.studio.sessions import protect
+from oas_converter.studio.settings import Settings
+from oas_converter.studio.spreadsheet import as_text
+from oas_converter.studio.views import account, drafting, history, inbox, keys, services, starting
+from pptalk.hosted import HostedRequests
+from pptalk.listings import UnknownService
+from pptalk.models.llm import Llm
+from pptalk.spec.model import Json
+from pptalk.spec.parsing import MAX_BYTES
+from pptalk.store.contract import Conflict, Store, StoreUnavailable, TooLarge
+from pptalk.vault import Vault
+from pptalk.web.app import MAX_BODY_BYTES, new_app
+
+PREFIX = "/studio"
+_GO_BACK = "Go back in your browser, where what you typed is still there,"
+_MISSING = (404, "This is not here", "It may have been published or deleted, or belong to another account.")
+_TOO_LARGE = (
+    413,
+    "That is too large",
+    f"A file may have up to {MAX_BYTES // 2**20} MB. Leave out what chat does not need.",
+)
+_ERRORS: dict[type[Exception] | int, tuple[int, str, str]] = {
+    404: _MISSING,
+    UnknownService: _MISSING,
+    413: _TOO_LARGE,
+    TooLarge: _TOO_LARGE,
+    CSRFError: (
+        400,
+        "This page had expired",
+        "Nothing was changed. Open the page again, with cookies allowed.",
+    ),
+    Conflict: (409, "That was changed at the same moment", f"{_GO_BACK} and send it again."),
+    StoreUnavailable: (503, "We cannot save just now", f"{_GO_BACK} and try again in a moment."),
+}
+
+
+def create_app(
+    store: Store,
+    registry: Registry,
+    vault: Vault,
+    *,
+    secret_key: bytes,
+    llm: Llm | None = None,
+    settings: Settings | None = None,
+) -> Flask:
+    settings = settings or Settings()
+    app = new_app(__name__, static_url_path=f"{PREFIX}/static")
+    # A key of its own, so that no other app's cookie passes for an owner's.
+    app.secret_key = hmac.digest(secret_key, b"pptalk studio", "sha256")
+    app.config.update(MAX_FORM_MEMORY_SIZE=MAX_BODY_BYTES)  # a whole document can be pasted
+    accounts = Accounts(store)
+    app.extensions[EXTENSION] = Studio(
+        store, registry, vault, llm, settings, accounts, Drafts(store), HostedRequests(store)
+    )
+    protect(app, accounts, settings)
+    for module in (account, drafting, history, inbox, keys, services, starting):
+        pages: Blueprint = module.pages
+        app.register_blueprint(pages, url_prefix=PREFIX + (pages.url_prefix or ""))
+    _set_up_templates(app, settings)
+    for error, page in _ERRORS.items():
+        app.register_error_handler(error, partial(_error_page, page))
+    app.register_error_handler(HTTPException, _http_error_page)
+    return app
+
+
+def _error_page(page: tuple[int, str, str], _: Exception) -> ResponseReturnValue:
+    status, heading, advice = page
+    # Not `render_template`, which would ask the store who is signed in.
+    template = current_app.jinja_env.get_template("error.html")
+    return template.render(heading=heading, advice=advice), status
+
+
+def _http_error_page(error: HTTPException) -> ResponseReturnValue:
+    return _error_page((error.code or 400, "That did not work", error.description or error.name), error)
+
+
+def _set_up_templates(app: Flask, settings: Settings) -> None:
+    environment = app.jinja_env
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.globals["settings"] = settings
+    environment.tests["under"] = _has_mistake_under
+    environment.filters.update(
+        listed=items,
+        readable=_readable,
+        sentence=lambda text: text[:1].upper() + text[1:],
+        moment=lambda seconds: datetime.fromtimestamp(seconds, UTC),
+    )
+
+
+def _has_mistake_under(mistakes: Mistakes, place: str) -> bool:
+    return any(name.startswith(f"{place}.") for name in mistakes)
+
+
+def _readable(value: Json) -> str:
+    text = as_text(value)
+    if written := re.fullmatch(r"\d{4}-\d\d-\d\d(T\d\d:\d\d)?", text):
+        with suppress(ValueError):
+            moment = datetime.fromisoformat(text)
+            return f"{moment:%a} {moment.day} {moment:%b %Y}" + (f", {moment:%H:%M}" if written[1] else "")
+    return text

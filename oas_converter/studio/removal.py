@@ -1,0 +1,16 @@
+"""What must go when a service is deleted, besides its documents."""
+
+from __future__ import annotations
+
+from oas_converter.studio.drafts import Drafts
+from pptalk.hosted import HostedRequests
+from pptalk.store.contract import Store
+from pptalk.usage import USAGE
+from pptalk.vault import Vault
+
+
+def forget_service(store: Store, vault: Vault, service_id: str) -> None:
+    vault.delete(service_id)
+    HostedRequests(store).delete_all(service_id)
+    Drafts(store).delete(service_id)
+    store.delete(USAGE, service_id)

@@ -1,0 +1,192 @@
+"""An uploaded document with its owner's changes. Whatever the owner left alone stays as it was written."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from oas_converter.editing import write_keys
+from oas_converter.outline import outline
+from oas_converter.studio.answers import (
+    Answers,
+    FieldReview,
+    Mistakes,
+    OperationReview,
+    items,
+    lines,
+    typed_items,
+)
+from oas_converter.studio.business import put, read_business, read_delivery
+from oas_converter.studio.spreadsheet import as_text
+from pptalk.spec.checking import why_invalid
+from pptalk.spec.endpoints import Endpoint, endpoints_of
+from pptalk.spec.fields import held
+from pptalk.spec.leaves import inputs_of
+from pptalk.spec.model import Field, Json, Kind, Operation
+from pptalk.spec.pointers import as_list
+from pptalk.spec.reading import read_operation, read_service
+from pptalk.store.contract import Document
+
+SOURCES = {
+    "customer": "Ask the customer",
+    "offered": "Customers choose a business by it",
+    "constant": "Always the same",
+    "secret": "A secret, such as a key",
+    "user": "The signed-in customer",
+    "now": "The present date and time",
+    "timezone": "The customer's time zone",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a field is defined. The fields that share a place are reviewed as one."""
+
+    pointer: str
+    field: Field
+    twins: tuple[str, ...]  # the names of the operation's other fields that are defined there
+
+
+@dataclass(frozen=True, slots=True)
+class Reviewable:
+    operation: Operation
+    places: Sequence[Place]
+
+
+def first_answers(document: Document, *, published: bool) -> Answers:
+    """In a new upload, what could do harm starts unticked."""
+    service = read_service(document)
+    return Answers(
+        business=read_business(document, service),
+        delivery=read_delivery(service),
+        offered=[one.id for one in outline(document) if one.offered and (published or not one.caution)],
+    )
+
+
+def reviewable(document: Document, endpoint: Endpoint) -> Reviewable:
+    inputs = inputs_of(document, endpoint)
+    operation = read_operation(document, endpoint, inputs)
+    names: dict[str, list[str]] = {}
+    for leaf in inputs.leaves:
+        if leaf.pointer and leaf.name in operation.fields:
+            names.setdefault(leaf.pointer, []).append(leaf.name)
+    places = [
+        Place(pointer, operation.fields[first], tuple(rest)) for pointer, (first, *rest) in names.items()
+    ]
+    return Reviewable(operation, places)
+
+
+def operation_review(operation: Operation) -> OperationReview:
+    return OperationReview(
+        summary=operation.summary,
+        examples="\n".join(operation.examples),
+        result=operation.result or "",
+        confirm=operation.confirm,
+    )
+
+
+def field_review(field: Field, changes: Mapping[str, str] | None = None) -> FieldReview:
+    source = field.internal.source if field.internal else "offered" if field.offered else "customer"
+    own = typed_items(list(map(as_text, as_list(field.internal.value)))) if field.internal else ""
+    written = FieldReview(
+        label=field.label,
+        question=field.question,
+        source=source,
+        offered=typed_items(list(map(as_text, field.offered))),
+        constant=own if source == "constant" else "",
+        secret=own if source == "secret" else "",
+    )
+    return written.model_copy(update=changes)
+
+
+def note_review(
+    answers: Answers, task: Reviewable, review: OperationReview, fields: Sequence[FieldReview]
+) -> None:
+    answers.reviews[task.operation.id] = review
+    for place, typed in zip(task.places, fields, strict=True):
+        written = field_review(place.field).model_dump()
+        changed = {key: text for key, text in typed.model_dump().items() if text != written[key]}
+        put(answers.changes, place.pointer, changed)
+
+
+def write_reviews(document: Document, answers: Answers) -> dict[str, Mistakes]:
+    """Change the document in place, and return the mistakes by operation id."""
+    endpoints = list(endpoints_of(document))
+    # All are read before any is written: a shared field must be compared with what the file said.
+    tasks = {e.id: reviewable(document, e) for e in endpoints if e.id in answers.offered}
+    mistakes: dict[str, Mistakes] = {}
+    written: set[str] = set()
+    for endpoint in endpoints:
+        if endpoint.id not in tasks:
+            endpoint.node["x-chat"] = False
+            continue
+        if endpoint.node.get("x-chat") is False:
+            del endpoint.node["x-chat"]
+        task, found = tasks[endpoint.id], mistakes.setdefault(endpoint.id, {})
+        if review := answers.reviews.get(endpoint.id):
+            _write_operation(endpoint.node, operation_review(task.operation), review, found)
+        for index, place in enumerate(task.places):
+            if place.pointer in answers.changes and place.pointer not in written:
+                written.add(place.pointer)
+                keys = _field_keys(place.field, answers.changes[place.pointer], f"fields.{index}", found)
+                write_keys(document, place.pointer, keys)
+    return mistakes
+
+
+def _write_operation(
+    node: Document, was: OperationReview, review: OperationReview, mistakes: Mistakes
+) -> None:
+    if not review.summary.strip():
+        mistakes["review.summary"] = "Say in a few words what the customer does."
+    elif review.summary != was.summary:
+        node["summary"] = review.summary.strip()
+    if review.examples != was.examples:
+        put(node, "x-examples", lines(review.examples))
+    if review.result != was.result:
+        put(node, "x-result", review.result.strip())
+    # Whether to confirm is otherwise guessed from the summary, so a new summary could undo the tick.
+    if (review.confirm, review.summary) != (was.confirm, was.summary):
+        node["x-confirm"] = review.confirm
+
+
+def _field_keys(field: Field, changes: Mapping[str, str], at: str, mistakes: Mistakes) -> Document:
+    review = field_review(field, changes)
+    keys: Document = {}
+    if "label" in changes:
+        keys["x-label"] = review.label.strip() or None
+    if "question" in changes:
+        keys |= {"x-custom-question": review.question.strip() or None, "x-other-questions": None}
+    if review.source not in SOURCES or not {"source", review.source} & changes.keys():
+        return keys
+    # False overrules the guess that a field which looks like a key is a secret.
+    keys |= {"x-value": None, "x-internal": False if field.internal else None}
+    try:
+        if review.source == "offered":
+            values = _values(
+                field, items(review.offered), "Say what you offer, or let the customer be asked."
+            )
+            keys["x-value"] = values[0] if len(values) == 1 else values
+        elif review.source == "constant":
+            texts = items(review.constant) if field.many else lines(review.constant.replace("\n", " "))
+            values = _values(field, texts, "Give the value to send.")
+            keys["x-internal"] = {"source": "constant", "value": values if field.many else values[0]}
+        elif review.source == "secret":
+            keys["x-internal"] = {"source": "secret", "value": review.secret.strip() or field.name}
+        elif review.source != "customer":
+            keys["x-internal"] = {"source": review.source}
+    except ValueError as error:
+        mistakes[f"{at}.{review.source}"] = str(error)
+    return keys
+
+
+def _values(field: Field, texts: list[str], when_none: str) -> list[Json]:
+    if not texts:
+        raise ValueError(when_none)
+    known = {as_text(option).casefold(): option for option in field.options}
+    if field.kind is Kind.BOOLEAN:
+        known = {"yes": True, "no": False}
+    values = [known.get(text.casefold(), held(field.kind, text)) for text in texts]
+    for value in values:
+        if reason := why_invalid(field, value):
+            raise ValueError(f"Your system would not accept “{as_text(value)}”. {reason}")
+    return values

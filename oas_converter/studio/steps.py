@@ -1,0 +1,224 @@
+"""For each page of a draft: how it takes what was sent, and what it shows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from pydantic import TypeAdapter
+from werkzeug.datastructures import MultiDict
+
+from oas_converter.outline import outline
+from oas_converter.studio.answers import (
+    Answers,
+    Business,
+    Delivery,
+    FieldReview,
+    OperationReview,
+    Task,
+    nested,
+)
+from oas_converter.studio.building import detail_names
+from oas_converter.studio.business import USUAL_FACTS, with_typed_features
+from oas_converter.studio.composing import Composed, compose
+from oas_converter.studio.context import Studio
+from oas_converter.studio.details import DIRECTIONS, KINDS
+from oas_converter.studio.drafts import Draft, Upload
+from oas_converter.studio.reviewing import (
+    SOURCES,
+    Reviewable,
+    field_review,
+    note_review,
+    operation_review,
+    reviewable,
+)
+from oas_converter.studio.spreadsheet import as_text
+from oas_converter.studio.starting_points import starting_points
+from oas_converter.studio.suggestions import Suggestions, suggest, with_suggestions
+from pptalk.spec.endpoints import Endpoint, endpoints_of
+from pptalk.spec.leaves import inputs_of
+from pptalk.spec.model import Field
+from pptalk.spec.words import listed
+
+_COMPETITORS_READ = 100
+_FEW_FIELDS = 12  # up to this many, optional fields are not folded away
+_TASKS = TypeAdapter(list[Task])
+_FIELDS = TypeAdapter(list[FieldReview])
+
+
+@dataclass
+class Work:
+    """A draft during one request. A large upload is read only if the page needs it, and then once."""
+
+    studio: Studio
+    draft: Draft
+    wanted_task: str = ""
+
+    @cached_property
+    def upload(self) -> Upload | None:
+        return self.studio.drafts.upload(self.draft)
+
+    @property
+    def document(self) -> dict[str, Any]:
+        return self.upload.document if self.upload else {}
+
+    @cached_property
+    def endpoints(self) -> dict[str, Endpoint]:
+        """The ticked ones."""
+        return {one.id: one for one in endpoints_of(self.document) if one.id in self.draft.answers.offered}
+
+    @property
+    def task(self) -> str:
+        return self.wanted_task if self.wanted_task in self.endpoints else next(iter(self.endpoints), "")
+
+    @cached_property
+    def reviewable(self) -> Reviewable:
+        return reviewable(self.document, self.endpoints[self.task])
+
+    def composed(self) -> Composed:
+        return compose(self.draft.answers, self.upload)
+
+    def suggestions(self) -> Suggestions:
+        domain = self.draft.answers.business.domain.strip()
+        services = self.studio.registry.in_domain(domain, limit=_COMPETITORS_READ) if domain else []
+        return suggest(service for service in services if service.id != self.draft.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    title: str
+    take: Callable[[Work, Answers, MultiDict[str, str]], None]  # raises ValueError for a foreign form
+    show: Callable[[Work], dict[str, Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class FieldRow:
+    index: int
+    field: Field
+    review: FieldReview
+    prominent: bool
+    shared_with: str
+    competitors: list[str]
+    picks: list[str]
+
+
+def known_domains(studio: Studio) -> list[str]:
+    usual = {point.answers.business.domain for point in starting_points().values()}
+    live = {listing.domain for listing in studio.registry.list(live_only=True, limit=_COMPETITORS_READ)}
+    return sorted((usual | live) - {""})
+
+
+def _take_business(_: Work, answers: Answers, form: MultiDict[str, str]) -> None:
+    business = Business.model_validate(nested(form).get("business"))
+    if form.get("button") != "autosave":
+        business.features, business.more_features = with_typed_features(business), ""
+        if business.domain != answers.business.domain or form.get("button", "").startswith("stay"):
+            # Suggestions that were not taken up make way for those of the new kind of business.
+            business.features = [feature for feature in business.features if feature.has]
+            business.traits = [trait for trait in business.traits if trait.value or not trait.name]
+    answers.business = business
+
+
+def _show_business(work: Work) -> dict[str, Any]:
+    return {
+        "business": with_suggestions(work.draft.answers.business, work.suggestions()),
+        "domains": known_domains(work.studio),
+        "usual_facts": USUAL_FACTS,
+    }
+
+
+def _take_tasks(_: Work, answers: Answers, form: MultiDict[str, str]) -> None:
+    answers.tasks = _TASKS.validate_python(nested(form).get("tasks", []))
+
+
+def _show_tasks(_: Work) -> dict[str, Any]:
+    def may_follow(task: Task, index: int) -> dict[str, str]:
+        above = zip(detail_names(task)[:index], task.details, strict=False)
+        return {name: detail.label for name, detail in above if detail.kind in ("date", "time")}
+
+    return {
+        "kinds": {kind: words for kind, (words, _) in KINDS.items()},
+        "directions": DIRECTIONS,
+        "detail_names": detail_names,
+        "may_follow": may_follow,
+    }
+
+
+def _take_operations(_: Work, answers: Answers, form: MultiDict[str, str]) -> None:
+    answers.offered = form.getlist("offered")
+
+
+def _show_operations(work: Work) -> dict[str, Any]:
+    operations = outline(work.document)
+    return {
+        "offers": [one for one in operations if not one.obstacle],
+        "left_out": [one for one in operations if one.obstacle],
+        "warnings": work.upload.warnings if work.upload else (),
+    }
+
+
+def _take_questions(work: Work, answers: Answers, form: MultiDict[str, str]) -> None:
+    if work.task != work.wanted_task:
+        raise ValueError("The task was unticked in another tab.")
+    sent = nested(form)
+    review = OperationReview.model_validate(sent.get("review"))
+    note_review(answers, work.reviewable, review, _FIELDS.validate_python(sent.get("fields", [])))
+
+
+def _show_questions(work: Work) -> dict[str, Any]:
+    answers, task, suggestions = work.draft.answers, work.reviewable, work.suggestions()
+    summaries = {
+        id: answers.reviews[id].summary if id in answers.reviews else endpoint.summary
+        for id, endpoint in work.endpoints.items()
+    }
+    other_users: dict[str, list[str]] = {}
+    for id, endpoint in work.endpoints.items():
+        if id != work.task:
+            for pointer in {leaf.pointer for leaf in inputs_of(work.document, endpoint).leaves}:
+                other_users.setdefault(pointer, []).append(f"“{summaries[id]}”")
+    rows = []
+    for index, place in enumerate(task.places):
+        field = place.field
+        review = field_review(field, answers.changes.get(place.pointer))
+        competitors = suggestions.values_for(field.name, field.label)
+        matters = field.required or review.source != "customer" or bool(competitors)
+        rows.append(
+            FieldRow(
+                index=index,
+                field=field,
+                review=review,
+                prominent=matters or len(task.places) <= _FEW_FIELDS,
+                shared_with=listed([*place.twins, *other_users.get(place.pointer, [])], "and", most=3),
+                competitors=competitors,
+                picks=list(map(as_text, field.options)) or competitors,
+            )
+        )
+    return {
+        "task": work.task,
+        "position": list(summaries).index(work.task) + 1,
+        "others": summaries,
+        "review": answers.reviews.get(work.task) or operation_review(task.operation),
+        "rows": rows,
+        "sources": SOURCES,
+    }
+
+
+def _take_delivery(_: Work, answers: Answers, form: MultiDict[str, str]) -> None:
+    answers.delivery = Delivery.model_validate(nested(form).get("delivery"))
+
+
+_BUSINESS = Step("Your business", _take_business, _show_business)
+_PUBLISH = Step("Try and publish", _take_delivery, lambda _: {})
+_BY_FORM = {"business": _BUSINESS, "tasks": Step("Tasks", _take_tasks, _show_tasks), "publish": _PUBLISH}
+_BY_UPLOAD = {
+    "business": _BUSINESS,
+    "operations": Step("Tasks", _take_operations, _show_operations),
+    "questions": Step("Questions", _take_questions, _show_questions),
+    "publish": _PUBLISH,
+}
+
+
+def steps_of(draft: Draft) -> dict[str, Step]:
+    return _BY_UPLOAD if draft.uploaded else _BY_FORM

@@ -1,0 +1,111 @@
+"""Signing up, in and out; the password; API tokens."""
+
+from __future__ import annotations
+
+import re
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_login import current_user, login_user, logout_user
+
+from oas_converter.studio.accounts import MIN_PASSWORD, AccountError
+from oas_converter.studio.answers import Mistakes
+from oas_converter.studio.context import owner_id, studio
+from oas_converter.studio.sessions import SignedIn, open_to_all
+
+pages = Blueprint("account", __name__)
+_OWN_PAGE = re.compile(r"/studio(/[\w-]+)*/?", re.ASCII)
+
+
+@pages.route("/sign-up", methods=["GET", "POST"])
+@open_to_all
+def sign_up() -> ResponseReturnValue:
+    if not studio().settings.sign_up_open:
+        abort(403, "New accounts are made by whoever runs this site. Ask them for one.")
+    return _door("sign_up")
+
+
+@pages.route("/sign-in", methods=["GET", "POST"])
+@open_to_all
+def sign_in() -> ResponseReturnValue:
+    return _door("sign_in")
+
+
+@pages.post("/demo")
+@open_to_all
+def enter_demo() -> ResponseReturnValue:
+    return _enter(SignedIn.demo(studio().settings.demo_owner or abort(404)))
+
+
+@pages.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    logout_user()
+    session.clear()
+    return redirect(url_for("services.home"), 303)
+
+
+@pages.get("/account")
+def show() -> ResponseReturnValue:
+    return _account_page()
+
+
+@pages.post("/account/tokens")
+def create_token() -> ResponseReturnValue:
+    try:
+        token = studio().accounts.create_token(owner_id(), request.form.get("token_name", ""))
+    except AccountError as error:
+        return _account_page(error.mistakes), 422
+    return _account_page(new_token=token)  # not a redirect, which would carry it in the cookie
+
+
+@pages.post("/account/tokens/<token_id>/revoke")
+def revoke_token(token_id: str) -> ResponseReturnValue:
+    if not studio().accounts.revoke_token(owner_id(), token_id):
+        abort(404)
+    flash("The token no longer works.")
+    return redirect(url_for(".show"), 303)
+
+
+@pages.post("/account/password")
+def change_password() -> ResponseReturnValue:
+    accounts = studio().accounts
+    try:
+        accounts.sign_in(current_user.email, request.form.get("current", ""))
+    except AccountError as error:
+        return _account_page({"current": str(error)}), 422
+    try:
+        login_user(SignedIn.of(accounts.set_password(current_user.email, request.form.get("password", ""))))
+    except AccountError as error:
+        return _account_page(error.mistakes), 422
+    flash("Your password is changed, and your other devices are signed out.")
+    return redirect(url_for(".show"), 303)
+
+
+def _door(door: str) -> ResponseReturnValue:
+    email = request.form.get("email", "")
+    mistakes: Mistakes = {}
+    if request.method == "POST":
+        admit = studio().accounts.sign_up if door == "sign_up" else studio().accounts.sign_in
+        try:
+            return _enter(SignedIn.of(admit(email, request.form.get("password", ""))))
+        except AccountError as error:
+            mistakes = error.mistakes
+    page = render_template("door.html", door=door, email=email, mistakes=mistakes, min_password=MIN_PASSWORD)
+    return page, 422 if mistakes else 200
+
+
+def _enter(user: SignedIn) -> ResponseReturnValue:
+    session.permanent = True
+    login_user(user)
+    wanted = request.args.get("next", "")
+    return redirect(wanted if _OWN_PAGE.fullmatch(wanted) else url_for("services.home"), 303)
+
+
+def _account_page(mistakes: Mistakes | None = None, new_token: str = "") -> str:
+    return render_template(
+        "account.html",
+        tokens=studio().accounts.tokens(owner_id()),
+        new_token=new_token,
+        mistakes=mistakes or {},
+        min_password=MIN_PASSWORD,
+    )

@@ -1,0 +1,178 @@
+"""The pages of a draft. Every button saves the page first, and then does its own job."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from oas_converter.studio.answers import Answers, Mistakes
+from oas_converter.studio.composing import Composed, Page
+from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
+from oas_converter.studio.downloads import document_file
+from oas_converter.studio.drafts import Draft
+from oas_converter.studio.rearranging import rearrange
+from oas_converter.studio.steps import Work, steps_of
+from pptalk.listings import NameTaken, UnknownService
+from pptalk.previews import save_preview
+from pptalk.spec.problems import SpecError
+from pptalk.spec.validation import validate_document
+
+pages = Blueprint("drafting", __name__, url_prefix="/drafts/<draft_id>")
+_PUBLISH = Page("publish")
+_NAME_TAKEN = (
+    "Another business here already goes by this name. Add what sets yours apart, such as its street."
+)
+
+
+@pages.route("/<name>", methods=["GET", "POST"])
+def step(draft_id: str, name: str) -> ResponseReturnValue:
+    draft = _own_draft(draft_id)
+    if name not in steps_of(draft):
+        abort(404)
+    work = Work(studio(), draft, request.args.get("task", ""))
+    if request.method == "POST":
+        return _take(work, name)
+    if name == "questions" and (not work.task or work.task != work.wanted_task):
+        # The address names the task, so that what is typed can never be saved to another.
+        return _go(draft, Page(name, work.task) if work.task else Page("operations"), check=not work.task)
+    return _show(work, Page(name, work.task if name == "questions" else ""))
+
+
+@pages.post("/discard")
+def discard(draft_id: str) -> ResponseReturnValue:
+    studio().drafts.delete(_own_draft(draft_id).id)
+    flash("The draft is discarded.")
+    return redirect(url_for("services.home"), 303)
+
+
+def _own_draft(draft_id: str) -> Draft:
+    return studio().drafts.get(owner_id(), draft_id) or abort(404)
+
+
+def _take(work: Work, name: str) -> ResponseReturnValue:
+    button = request.form.get("button", "stay")
+    verb, _, target = button.partition(":")
+    here = Page(name, work.wanted_task)
+    place = target if verb == "stay" else ""
+
+    def edit(answers: Answers) -> None:
+        nonlocal place
+        steps_of(work.draft)[name].take(work, answers, request.form)
+        place = rearrange(answers, button) or place
+
+    try:
+        work.draft = draft = studio().drafts.change(work.draft, edit)
+    except ValueError:
+        abort(400, "This page no longer matches the draft. Open the draft again from your chatbots.")
+    names = list(steps_of(draft))
+    match verb:
+        case "autosave":
+            return "", 204
+        case "next" if here in work.composed().mistakes:
+            return _go(draft, here, check=True)
+        case "next" if here != _PUBLISH:
+            return _go(draft, Page(names[names.index(name) + 1]))
+        case "go" | "mend" if target.partition(":")[0] in names:
+            return _go(draft, Page(*target.split(":", 1)), check=verb == "mend")
+        case "jump":
+            return _go(draft, Page(name, request.form.get("jump", "")))
+        case "following" if work.task:
+            tasks = list(work.endpoints)
+            return _go(draft, Page(name, tasks[(tasks.index(work.task) + 1) % len(tasks)]))
+        case "download" | "publish":
+            return _finish(work, publish=verb == "publish")
+    return _go(draft, here, place=place, check=here == _PUBLISH)
+
+
+def _go(
+    draft: Draft, page: Page, *, check: bool = False, place: str = "", **more: Any
+) -> ResponseReturnValue:
+    """With `check` the page points out its mistakes. Until then an empty box is only unfinished."""
+    address = url_for(
+        ".step",
+        draft_id=draft.id,
+        name=page.step,
+        task=page.task or None,
+        check=1 if check else None,
+        show=place or None,
+        _anchor=place or None,
+        **more,
+    )
+    return redirect(address, 303)
+
+
+def _show(work: Work, page: Page) -> str:
+    draft, steps = work.draft, steps_of(work.draft)
+    checked = "check" in request.args
+    composed = work.composed() if checked or page == _PUBLISH else Composed({}, {})
+    mistakes: Mistakes = dict(composed.mistakes.get(page, {}))
+    if "taken" in request.args:
+        mistakes["business.name"] = _NAME_TAKEN
+    return render_template(
+        f"draft/{page.step}.html",
+        draft=draft,
+        answers=draft.answers,
+        step=page.step,
+        steps={name: step.title for name, step in steps.items()},
+        mistakes=mistakes,
+        shown=request.args.get("show", ""),
+        **(_trial(work, composed) if page == _PUBLISH else steps[page.step].show(work)),
+    )
+
+
+def _trial(work: Work, composed: Composed) -> dict[str, Any]:
+    steps = steps_of(work.draft)
+    unfinished = [
+        {**page._asdict(), "title": steps[page.step].title, "mistake": next(iter(mistakes.values()))}
+        for page, mistakes in composed.mistakes.items()
+        if page != _PUBLISH  # without an address for the requests, the questions can still be tried
+    ]
+    if unfinished:
+        return {"unfinished": unfinished}
+    try:
+        preview = save_preview(studio().store, validate_document(composed.document).document)
+    except SpecError as error:
+        return {"problems": error.problems}
+    published = _published_revision(work.draft)
+    return {
+        "preview_url": f"/?preview={preview}",
+        "overtaken": published if published not in (0, work.draft.revision) else 0,
+    }
+
+
+def _finish(work: Work, *, publish: bool) -> ResponseReturnValue:
+    draft, composed, registry = work.draft, work.composed(), studio().registry
+    if composed.mistakes:
+        return _go(draft, _PUBLISH)
+    if not publish:
+        return document_file(composed.document)
+    published = _published_revision(draft)
+    if published not in (0, draft.revision, request.form.get("replace_revision", type=int)):
+        flash("Nothing is published yet. Tick “Replace them” to go ahead.", "bad")
+        return _go(draft, _PUBLISH)
+    try:
+        if published:
+            listing = registry.replace(
+                draft.id, composed.document, by=as_owner(), expected_revision=published
+            )
+        else:
+            listing = registry.create(composed.document, by=as_owner(), id=draft.id)
+    except NameTaken:
+        return _go(draft, Page("business"), taken=1)
+    except SpecError:
+        return _go(draft, _PUBLISH)  # which lists the problems
+    studio().drafts.delete(draft.id)
+    if listing.paused:
+        flash("Your changes are saved. Customers will see them when you go live again.")
+    else:
+        flash("Your changes are live." if published else "Your chatbot is live. Share the link below.")
+    return redirect(url_for("services.overview", service_id=draft.id), 303)
+
+
+def _published_revision(draft: Draft) -> int:
+    try:
+        return own_listing(draft.id).revision
+    except UnknownService:
+        return 0

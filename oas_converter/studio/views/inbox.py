@@ -1,0 +1,44 @@
+"""The requests that the platform has taken for a business with no system of its own."""
+
+from __future__ import annotations
+
+from flask import Blueprint, Response, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from oas_converter.studio.context import own_listing, studio
+from oas_converter.studio.downloads import attachment
+from oas_converter.studio.published import own_service
+from oas_converter.studio.spreadsheet import to_csv
+
+pages = Blueprint("inbox", __name__, url_prefix="/services/<service_id>")
+_PAGE_SIZE = 50
+
+
+@pages.get("/requests")
+def show(service_id: str) -> str:
+    published, after = own_service(service_id), request.args.get("after", "")
+    found = studio().hosted.page(service_id, after=after, limit=_PAGE_SIZE + 1)
+    older = found[_PAGE_SIZE - 1].key if len(found) > _PAGE_SIZE else ""
+    return published.page("inbox", requests=found[:_PAGE_SIZE], after=after, older=older)
+
+
+@pages.get("/requests.csv")
+def export(service_id: str) -> Response:
+    listing = own_listing(service_id)
+    return attachment(to_csv(studio().hosted.every(listing.id)), listing.name, "-requests.csv")
+
+
+@pages.post("/requests/<key>/mark")
+def mark(service_id: str, key: str) -> ResponseReturnValue:
+    if not studio().hosted.set_done(own_listing(service_id).id, key, bool(request.form.get("done"))):
+        abort(404)
+    return redirect(
+        url_for(".show", service_id=service_id, after=request.args.get("after"), _anchor=key), 303
+    )
+
+
+@pages.post("/requests/<key>/delete")
+def remove(service_id: str, key: str) -> ResponseReturnValue:
+    if not studio().hosted.delete(own_listing(service_id).id, key):
+        abort(404)
+    return redirect(url_for(".show", service_id=service_id, after=request.args.get("after")), 303)

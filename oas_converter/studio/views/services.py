@@ -1,0 +1,98 @@
+"""An owner's chatbots: the list, and for each its link, its figures, pausing and deleting."""
+
+from __future__ import annotations
+
+from html import escape
+from io import BytesIO
+
+import segno
+from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_login import current_user
+
+from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
+from oas_converter.studio.credentials import missing_credential
+from oas_converter.studio.published import chat_link, own_service
+from oas_converter.studio.removal import forget_service
+from oas_converter.studio.sessions import open_to_all
+from pptalk import usage
+from pptalk.spec.model import Service
+
+pages = Blueprint("services", __name__)
+_PAGE_SIZE = 60
+_MOST_STOPS = 8
+
+
+@pages.get("/")
+@open_to_all
+def home() -> ResponseReturnValue:
+    if not current_user.is_authenticated:
+        return render_template("welcome.html")
+    after = request.args.get("after", "")
+    listings = studio().registry.list(owner=owner_id(), after=after, limit=_PAGE_SIZE + 1)
+    drafts = studio().drafts.of(owner_id())
+    if not listings and not drafts:
+        return redirect(url_for("starting.choose"))
+    shown = sorted(listings[:_PAGE_SIZE], key=lambda listing: listing.updated, reverse=True)
+    return render_template(
+        "home.html",
+        new_drafts=[] if after else [draft for draft in drafts if not draft.revision],
+        edited={draft.id for draft in drafts},
+        listings=[(listing, usage.read(studio().store, listing.id)) for listing in shown],
+        more=listings[_PAGE_SIZE - 1].id if len(listings) > _PAGE_SIZE else "",
+    )
+
+
+@pages.get("/services/<service_id>")
+def overview(service_id: str) -> str:
+    published = own_service(service_id)
+    service, counts = published.service, usage.read(studio().store, service_id)
+    snippet = (
+        f'<iframe src="{escape(published.chat_link)}" title="Chat with {escape(service.name)}" '
+        'style="width:100%;max-width:420px;height:620px;border:0"></iframe>'
+    )
+    return published.page(
+        "overview",
+        snippet=snippet,
+        usage=counts,
+        stops=_stops(service, counts),
+        needs_key=missing_credential(service, studio().vault.describe(service_id)) is not None,
+    )
+
+
+@pages.get("/services/<service_id>/qr.png")
+def qr_code(service_id: str) -> Response:
+    image = BytesIO()
+    segno.make_qr(chat_link(own_listing(service_id))).save(image, kind="png", scale=20)
+    return Response(image.getvalue(), mimetype="image/png")
+
+
+@pages.post("/services/<service_id>/pause")
+def pause(service_id: str) -> ResponseReturnValue:
+    listing = studio().registry.set_paused(service_id, bool(request.form.get("paused")), by=as_owner())
+    flash(
+        "Paused. Customers cannot reach it until you go live again."
+        if listing.paused
+        else "It is live again."
+    )
+    return redirect(url_for(".overview", service_id=service_id), 303)
+
+
+@pages.route("/services/<service_id>/delete", methods=["GET", "POST"])
+def delete(service_id: str) -> ResponseReturnValue:
+    if request.method == "GET":
+        return own_service(service_id).page("delete")
+    listing = own_listing(service_id)
+    studio().registry.delete(service_id, by=as_owner())
+    forget_service(studio().store, studio().vault, service_id)
+    flash(f"{listing.name} is deleted.")
+    return redirect(url_for(".home"), 303)
+
+
+def _stops(service: Service, counts: usage.Usage) -> list[tuple[str, usage.Step]]:
+    """The questions at which people stopped, the worst first."""
+    questions = {usage.CONFIRMATION: "The summary, before saying yes"}
+    for operation in service.operations.values():
+        questions = {name: field.question for name, field in operation.fields.items()} | questions
+    stops = [(questions.get(name, name), step) for name, step in counts.steps.items() if step.left]
+    return sorted(stops, key=lambda stop: stop[1].left, reverse=True)[:_MOST_STOPS]

@@ -1,0 +1,86 @@
+"""The three ways to begin a draft: from an example, from a file, and from a published service."""
+
+from __future__ import annotations
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from oas_converter.conversion import convert
+from oas_converter.studio.building import answers_behind
+from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
+from oas_converter.studio.drafts import Upload
+from oas_converter.studio.reviewing import first_answers
+from oas_converter.studio.starting_points import starting_points
+from oas_converter.studio.steps import known_domains
+from pptalk.spec.problems import Problem, SpecError
+from pptalk.spec.reading import read_service
+from pptalk.store.contract import Document
+
+pages = Blueprint("starting", __name__)
+# What the following pages ask about anyway.
+_SETTLED_LATER = ("/servers", "/paths")
+
+
+@pages.get("/new")
+def choose() -> str:
+    return render_template("start.html", starting_points=starting_points())
+
+
+@pages.post("/new")
+def by_form() -> ResponseReturnValue:
+    point = starting_points().get(request.form.get("starting_point", "")) or abort(404)
+    return _open(studio().drafts.create(owner_id(), point.answers))
+
+
+@pages.route("/upload", methods=["GET", "POST"])
+def by_upload() -> ResponseReturnValue:
+    if request.method == "GET":
+        return _upload_page()
+    file = request.files.get("file")
+    source = file.read() if file and file.filename else request.form.get("text", "")
+    if not file and not source.strip():
+        return _upload_page(mistakes={"file": "Choose a file, or paste its text below."}), 422
+    try:
+        conversion = convert(source, domain=request.form.get("domain"), llm=studio().llm)
+    except SpecError as error:
+        return _upload_page(problems=error.problems), 422
+    notes = [_note(warning) for warning in conversion.warnings if warning.pointer not in _SETTLED_LATER]
+    return _open(_draft_of(Upload(conversion.spec, notes)))
+
+
+@pages.post("/services/<service_id>/edit")
+def by_editing(service_id: str) -> ResponseReturnValue:
+    listing = own_listing(service_id)
+    if studio().drafts.get(owner_id(), service_id) is None:
+        document: Document = studio().registry.get(service_id, by=as_owner(), revision=listing.revision)
+        _draft_of(Upload(convert(document, tags=[]).spec), service_id, listing.revision, as_given=document)
+    return _open(service_id)
+
+
+def _draft_of(upload: Upload, id: str = "", revision: int = 0, as_given: Document | None = None) -> str:
+    """A document that the form made is opened in the form again."""
+    drafts, document = studio().drafts, as_given or upload.document
+    if answers := answers_behind(document, read_service(document)):
+        return drafts.create(owner_id(), answers, id=id, revision=revision)
+    answers = first_answers(upload.document, published=revision > 0)
+    return drafts.create(owner_id(), answers, upload=upload, id=id, revision=revision)
+
+
+def _note(warning: Problem) -> str:
+    return " ".join(
+        filter(None, [warning.message, warning.fix, warning.pointer and f"(at {warning.pointer})"])
+    )
+
+
+def _open(draft_id: str) -> ResponseReturnValue:
+    return redirect(url_for("drafting.step", draft_id=draft_id, name="business"), 303)
+
+
+def _upload_page(**outcome: object) -> str:
+    return render_template(
+        "upload.html",
+        text=request.form.get("text", ""),
+        domain=request.form.get("domain", ""),
+        domains=known_domains(studio()),
+        **outcome,
+    )
