@@ -15,7 +15,7 @@ from urllib.parse import quote, unquote
 
 import pymongo
 from pymongo.collection import Collection
-from pymongo.errors import DuplicateKeyError, OperationFailure, PyMongoError
+from pymongo.errors import DuplicateKeyError, OperationFailure, PyMongoError, ServerSelectionTimeoutError
 from pymongo.read_concern import ReadConcern
 
 from pptalk.store.contract import FOLLOWED, Change, Conflict, Document, Entry, Index, Record, StoreUnavailable
@@ -32,6 +32,7 @@ Row = dict[str, Any]
 
 DEFAULT_DATABASE = "pptalk"
 TIMEOUT_SECONDS = 15.0  # longer than an election takes with MongoDB's default settings
+PROBE_SECONDS = 1.0
 RETRY_SECONDS = 0.005
 RECORDS, COUNTERS = "records.", "counters."
 DELETED = 0  # the version of a followed record's tombstone
@@ -50,10 +51,11 @@ class MongoStore:
         except (PyMongoError, ValueError) as error:
             raise StoreUnavailable(f"The MongoDB URI cannot be used: {error}.") from error
         self._indexed: dict[str, Collection[Row]] = {}
+        self._is_down = False
         self._patience = self._client.options.timeout or TIMEOUT_SECONDS
 
     def get(self, collection: str, key: str) -> Record | None:
-        with _available():
+        with self._available():
             row = self._rows(RECORDS + collection).find_one({"_id": key, **_live()}, ["version", "body"])
         return _record(row) if row else None
 
@@ -76,7 +78,7 @@ class MongoStore:
         return expected_version + 1
 
     def delete(self, collection: str, key: str) -> bool:
-        with _available():
+        with self._available():
             self._database[COUNTERS + collection].delete_one({"_id": key})
             if collection not in FOLLOWED:
                 return self._rows(RECORDS + collection).delete_one({"_id": key, **_live()}).deleted_count > 0
@@ -93,13 +95,13 @@ class MongoStore:
             **_live(),
             **({"terms": {"$all": index_terms(where)}} if where else {}),
         }
-        with _available():
+        with self._available():
             rows = self._rows(RECORDS + collection).find(query, ["version", "body"], limit=limit)
             return [_record(row) for row in rows.sort("_id").hint("by_term" if where else "_id_")]
 
     def changes(self, collection: str, since: int, *, limit: int = 500) -> tuple[list[Change], int]:
         require_followed(collection)
-        with _available():
+        with self._available():
             rows = list(
                 self._feed(collection).find(
                     {"position": {"$gt": since}},
@@ -116,7 +118,7 @@ class MongoStore:
     ) -> dict[str, int]:
         increments = {f"totals.{_field_name(name)}": amount for name, amount in amounts.items()}
         change = {"$inc": increments, "$setOnInsert": {"expires": _moment(expires_at)}}
-        with _available():
+        with self._available():
             rows, query = self._rows(COUNTERS + collection), {"_id": key, **_unexpired()}
             if not amounts:
                 return _totals(rows.find_one(query))
@@ -127,7 +129,7 @@ class MongoStore:
                     rows.delete_one({"_id": key, "$nor": [_unexpired()]})
 
     def dump(self) -> Iterator[Entry]:
-        with _available():
+        with self._available():
             for name in sorted(self._database.list_collection_names()):
                 collection = name.partition(".")[2]
                 if name.startswith(RECORDS):
@@ -143,23 +145,39 @@ class MongoStore:
             self._write(entry.collection, {"_id": entry.key}, _fields(entry), upsert=True)
             return
         totals = {_field_name(name): total for name, total in entry.document.items()}
-        with _available():
+        with self._available():
             self._rows(COUNTERS + entry.collection).replace_one(
                 {"_id": entry.key}, {"totals": totals, "expires": _moment(entry.expires_at)}, upsert=True
             )
 
     def ping(self) -> None:
-        with _available():
+        with self._available():
             # Unlike the ping command, a read needs a primary and the right password.
             self._database[RECORDS + "ping"].find_one()
 
     def close(self) -> None:
         self._client.close()
 
+    @contextmanager
+    def _available(self) -> Iterator[None]:
+        try:
+            if self._is_down:
+                # One full wait has shown that this is no mere election, so do not make everyone sit it out.
+                with pymongo.timeout(PROBE_SECONDS):
+                    self._client.admin.command("ping")
+                self._is_down = False
+            yield
+        except PyMongoError as error:
+            self._is_down = isinstance(error, ServerSelectionTimeoutError)
+            if isinstance(error, OperationFailure) and error.code in _NOT_AUTHORISED:
+                raise StoreUnavailable("MongoDB refused the user name and password in the URI.") from error
+            # The driver's own message may quote a key, and this one is logged.
+            raise StoreUnavailable(f"MongoDB did not answer ({type(error).__name__}).") from error
+
     def _write(self, collection: str, query: Row, fields: Row, *, upsert: bool) -> bool:
         if collection in FOLLOWED:
             return self._write_to_feed(collection, query, fields, upsert)
-        with _available():
+        with self._available():
             return _updated(self._rows(RECORDS + collection), query, {"$set": fields}, upsert)
 
     def _write_to_feed(self, collection: str, query: Row, fields: Row, upsert: bool) -> bool:
@@ -170,7 +188,7 @@ class MongoStore:
         fill behind a reader. A record keeps all positions that it has had, so none is ever free again.
         """
         deadline = time.monotonic() + self._patience
-        with _available():
+        with self._available():
             rows, feed = self._rows(RECORDS + collection), self._feed(collection)
             while time.monotonic() < deadline:
                 last = feed.find_one({}, ["position"], sort=[("position", -1)])
@@ -207,17 +225,6 @@ def _indexes(name: str) -> list[pymongo.IndexModel]:
         if name.removeprefix(RECORDS) in FOLLOWED:
             indexes += [pymongo.IndexModel("position"), pymongo.IndexModel("positions", unique=True)]
     return indexes
-
-
-@contextmanager
-def _available() -> Iterator[None]:
-    try:
-        yield
-    except PyMongoError as error:
-        if isinstance(error, OperationFailure) and error.code in _NOT_AUTHORISED:
-            raise StoreUnavailable("MongoDB refused the user name and password in the URI.") from error
-        # The driver's own message may quote a key, and this one is logged.
-        raise StoreUnavailable(f"MongoDB did not answer ({type(error).__name__}).") from error
 
 
 def _updated(rows: Collection[Row], query: Row, change: Row, upsert: bool) -> bool:

@@ -3,6 +3,7 @@
 import secrets
 import subprocess
 from pathlib import Path
+from typing import Any
 
 import pymongo
 from pymongo.errors import PyMongoError
@@ -37,14 +38,14 @@ class Mongod:
     def running(self) -> bool:
         return self._process.poll() is None
 
-    def ask(self, command, *arguments, **options):
-        with pymongo.MongoClient(
+    def ask(self, command: str, value: Any = 1) -> Any:
+        with pymongo.MongoClient[Any](
             self.address, directConnection=True, serverSelectionTimeoutMS=1000
         ) as client:
-            return client.admin.command(command, *arguments, **options)
+            return client.admin.command(command, value)
 
     def wait(self) -> None:
-        def answers():
+        def answers() -> Any:
             assert self.running, (self._folder / "log").read_text()[-2000:]
             return self.ask("ping")
 
@@ -71,7 +72,7 @@ class ReplicaSet:
         self.heal()
 
     def primary(self) -> Mongod:
-        def elected():
+        def elected() -> Mongod | None:
             return next((m for m in self.members if m.running and m.ask("hello")["isWritablePrimary"]), None)
 
         return eventually(elected, "an election", despite=(PyMongoError,))
@@ -82,7 +83,7 @@ class ReplicaSet:
             if not member.running:
                 member.start()
 
-        def whole():
+        def whole() -> bool:
             status = self.primary().ask("replSetGetStatus")
             states = sorted(member["stateStr"] for member in status["members"])
             return states == ["PRIMARY", "SECONDARY", "SECONDARY"] and status["votingMembersCount"] == 3

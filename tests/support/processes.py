@@ -15,7 +15,11 @@ def free_port() -> int:
 
 
 def eventually(
-    attempt: Callable[[], T], what: str, *, patience: float = 90, despite: tuple[type[Exception], ...] = ()
+    attempt: Callable[[], T | None],
+    what: str,
+    *,
+    patience: float = 90,
+    despite: tuple[type[Exception], ...] = (),
 ) -> T:
     """The first true result of `attempt`. The patience only bounds a failure: nothing here is timed."""
     deadline = time.monotonic() + patience

@@ -3,6 +3,7 @@
 import os
 import shutil
 from pathlib import Path
+from typing import NoReturn
 
 import pytest
 
@@ -20,7 +21,7 @@ def chromium() -> str:
     return found or _missing("Chromium is not installed: put it on PATH or name it in PPTALK_CHROMIUM")
 
 
-def _missing(reason: str):
+def _missing(reason: str) -> NoReturn:
     if os.environ.get("CI"):
         pytest.fail(f"{reason}. CI may not skip these tests.")
     pytest.skip(reason)

@@ -63,6 +63,8 @@ class _Server(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+
     def respond(self) -> None:
         recorder = self.server.recorder
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))

@@ -89,7 +89,6 @@ class Server:
             return re.search(r"^[^{\n]*(http://127\.0\.0\.1:(\d+))", self.log[earlier:], re.MULTILINE)
 
         match = eventually(announced, "the server to print its address", patience=240)
-        assert match
         self.url, self._env["PPTALK_PORT"] = match.groups()
         return self
 

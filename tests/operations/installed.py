@@ -1,0 +1,40 @@
+"""Books a table with the `pptalk demo` of a given environment, for scripts/check-install."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.server import Server
+
+ANSWERS = {"diners": "2", "date": "tomorrow", "time": "7pm", "name": "Ana Ruiz", "phone": "020 7946 0000"}
+
+
+def book_at_the_demo(demo):
+    conversation = demo.open(service="fig-and-fennel")
+    turn = demo.say(conversation, "I would like to book a table")
+    for _ in ANSWERS:
+        if turn["asking"]["kind"] == "field":
+            turn = demo.say(conversation, ANSWERS[turn["asking"]["name"]])
+    turn = demo.say(conversation, "yes")
+    assert [call["status"] // 100 for call in turn["calls"]] == [2], turn
+    return turn["reply"]
+
+
+def check(environment):
+    has_torch = subprocess.run([environment / "bin/python", "-c", "import torch"], capture_output=True)
+    assert has_torch.returncode != 0, "Serving must not need torch."
+    program = str(environment / "bin/pptalk")
+    # The server runs in a temporary folder, so nothing can come from the checkout.
+    with Server("demo", program=program, env={"PPTALK_ALLOW_HOST": "", "PYTHONPATH": ""}) as demo:
+        subprocess.run([program, "--help"], check=True, capture_output=True, cwd=demo.data)
+        for page in ("/", "/studio/sign-in", "/openapi.json"):
+            response = demo.get(page)
+            assert response.status == 200, page
+            for asset in re.findall(r'(?:href|src)="(/[^"]+\.(?:css|js|svg))"', response.text):
+                assert demo.get(asset).status == 200, asset
+        print(book_at_the_demo(demo))
+
+
+if __name__ == "__main__":
+    check(Path(sys.argv[1]))
