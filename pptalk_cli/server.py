@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import math
 import os
 import shutil
@@ -76,6 +77,7 @@ def run(
             sys.exit(Arbiter.WORKER_BOOT_ERROR)
 
     def ready(_worker: object) -> None:
+        gc.freeze()  # or every full collection would stop all requests to walk the whole catalogue
         (scratch / "served").touch()
         say_once(banner)
 
