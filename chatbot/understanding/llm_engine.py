@@ -37,7 +37,7 @@ def consult(llm: Llm, text: str, scene: Scene) -> Consultation:
     try:
         reply = llm.ask_json(INSTRUCTIONS, prompt.user, prompt.schema)
     except LlmFailed as failure:
-        return Consultation(None, failure.tokens)
+        return Consultation(None, failure.tokens, requests=int(failure.requested))
     proposals = _proposals(reply.data, text, prompt.forms, scene)
     if proposals is None:
         logger.warning("The language model %s gave an answer that does not fit the message", llm.model)

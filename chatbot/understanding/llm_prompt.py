@@ -18,7 +18,7 @@ from chatbot.understanding.probes import Act
 from chatbot.understanding.scene import Scene
 from pptalk.spec.model import Field, Kind
 
-_MOST_TASKS = 4  # besides those already open
+_MOST_TASKS = 3  # by the reader and by likeness of meaning each, besides those already open
 _MOST_LISTED = 40  # fields, tags or options of one kind
 _MOST_VALUES = 16
 _LONGEST_DESCRIPTION = 200
@@ -92,6 +92,7 @@ def _forms(text: str, scene: Scene) -> dict[str, Form]:
     keys = [task.intent for task in reversed(state.tasks)]
     keys += state.question.options if state.question and state.question.kind == "intent" else ()
     keys += [intent.key for intent, _ in routing.rank(text, scene)[:_MOST_TASKS]]
+    keys += [intent.key for intent, _ in scene.catalogue.nearest(scene.vector(text), _MOST_TASKS)]
     forms: dict[str, Form] = {}
     for key in dict.fromkeys(keys):
         form = world.form(open_task(state, key, world) or new_task(state, key, world))

@@ -105,8 +105,8 @@ class Llm:
         if time.monotonic() < self._paused_until:
             raise LlmFailed("waiting out its rate limit", requested=False)
         # Some servers accept a schema and ignore it, and none shows it to the model for certain.
-        shape = json.dumps(schema, separators=(",", ":"), ensure_ascii=False)
-        system = f"{system}\n\nAnswer with one JSON object that fits this schema, and nothing else:\n{shape}"
+        shape = json.dumps(_outline(schema), ensure_ascii=False)
+        system = f"{system}\n\nAnswer with one JSON object of this shape, and nothing else:\n{shape}"
         options, deadline = self._options(schema), time.monotonic() + self._timeout
         try:
             with self._client.chat.completions.with_streaming_response.create(
@@ -183,6 +183,16 @@ def _seconds(text: str) -> float | None:
 def _encodable(text: str) -> str:
     """JSON from a browser can hold half a surrogate pair, which UTF-8 cannot."""
     return text.encode(errors="replace").decode()
+
+
+def _outline(schema: dict[str, Any]) -> Any:
+    """An answer with placeholders. Shown the schema itself, small models answer with the schema."""
+    if "properties" in schema:
+        return {name: _outline(part) for name, part in schema["properties"].items()}
+    if "items" in schema:
+        return [_outline(schema["items"])]
+    choices = " | ".join(str(choice) or "empty" for choice in schema.get("enum", ()))
+    return f"<{choices or schema.get('description') or schema.get('type', 'anything')}>"
 
 
 def _is_strict(schema: Any) -> bool:

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal
 
-from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
+from chatbot.understanding.values.named_days import NAMED_DAYS
 from chatbot.understanding.values.plain import Plain
 from chatbot.understanding.values.viewpoint import WEEK, Viewpoint, existing
 from chatbot.understanding.values.vocabulary import COUNTED, MONTHS, PHRASE_ENDS, WEEKDAYS, any_of
@@ -362,35 +362,15 @@ def _numeric(match: re.Match[str], plain: Plain, asked: bool) -> Phrase | None:
     return Phrase(*match.span(), read, "calendar", weak=not cued)
 
 
-def _fixed(month: int, day: int) -> Callable[[int], date]:
-    return lambda year: date(year, month, day)
-
-
-_NAMED_DAYS: dict[str, Callable[[int], date]] = {
-    "christmas eve": _fixed(12, 24),
-    "christmas(?: day)?": _fixed(12, 25),
-    "boxing day": _fixed(12, 26),
-    "new years? eve|nye|hogmanay": _fixed(12, 31),
-    "new years? day": _fixed(1, 1),
-    r"(?:st\.? )?valentines(?: day)?": _fixed(2, 14),
-    r"(?:st\.?|saint) patricks day": _fixed(3, 17),
-    "halloween": _fixed(10, 31),
-    "bonfire night": _fixed(11, 5),
-    "good friday": lambda year: easter(year) - timedelta(2),
-    "easter saturday": lambda year: easter(year) - timedelta(1),
-    "easter monday": lambda year: easter(year) + timedelta(1),
-    "easter(?: sunday| day)?": easter,
-    "thanksgiving(?: day)?": lambda year: Viewpoint.first_weekday(3, date(year, 11, 22)),
-}
 _PRAISE = re.compile(r"\b(?:merry|happy|sounds|is|thats|all|very|looks) $")
 
 
-@_rule(rf"(?P<name>{'|'.join(_NAMED_DAYS)}){_YEAR}")
+@_rule(rf"(?P<name>{'|'.join(NAMED_DAYS)}){_YEAR}")
 def _named_day(match: re.Match[str], plain: Plain, asked: bool) -> Phrase | None:
     # "The Christmas menu" names no day.
     if plain.before(match.start(), _PRAISE) or not (" " in match[0] or plain.after(match.end(), _ENDS)):
         return None
-    in_year = next(day for name, day in _NAMED_DAYS.items() if re.fullmatch(name, match["name"]))
+    in_year = next(day for name, day in NAMED_DAYS.items() if re.fullmatch(name, match["name"]))
 
     def read(view: Viewpoint) -> list[date]:
         year = _year(match, view)

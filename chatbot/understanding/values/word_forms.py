@@ -39,8 +39,8 @@ _NOT_PLURAL = words("news does goes this thus lens means thanks sometimes always
 # Only these take -er and -est: a corner is not more corn.
 _GRADABLE = words(
     """cheap dear pricey big small large tiny long short tall high low wide narrow deep thick thin heavy light
-    dark bright fast slow quick early late hot cold warm cool mild spicy sweet strong weak soft hard firm quiet
-    loud new old young near close easy simple safe fancy posh cozy"""
+    dark bright fast slow quick early late hot cold warm cool mild spicy sweet strong weak soft hard firm
+    quiet loud new old young near close easy simple safe fancy posh cozy"""
 )
 _NOT_ADVERB_OF = words("hard like short late high near large real bare fair most main love live sure")
 
