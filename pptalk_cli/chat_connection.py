@@ -23,7 +23,7 @@ _RETRY = urllib3.Retry(
     total=2,
     backoff_factor=0.5,
     allowed_methods=None,
-    status_forcelist=(409, 502, 503, 504),
+    status_forcelist=(502, 503, 504),
     respect_retry_after_header=False,
     raise_on_status=False,
 )

@@ -14,7 +14,7 @@ export class ApiFailure extends Error {
 
   /** The same request may succeed later. */
   get passing() {
-    return [0, 408, 409, 429].includes(this.status) || this.status >= 500;
+    return [0, 408, 429].includes(this.status) || this.status >= 500;
   }
 
   /** The conversation has expired, was deleted, or belongs to someone who signed out. */
