@@ -52,7 +52,7 @@ CONVERSATIONS = {
          "we have a dog with us", "quarter to nine would suit us"],
     ],
     "hotel-mirador": [
-        ["I need a hotel room from the 3rd to the 6th of July", "It's for two adults, a double if you have one",
+        ["I need a hotel room from the 3rd to the 6th of July", "Two adults, a double if you have one",
          "My name is Adaeze Obi, email adaeze@example.com", "Could we have breakfast as well?"],
         ["Can I book a room at Hotel Mirador next Tuesday?", "Three nights, just me",
          "What kinds of room are there?", "A single will do fine"],

@@ -73,6 +73,13 @@ def test_quantities_are_read_from_digits_and_words(text, expected):
     me, my partner and our two kids => 4
     my parents and me => 3
     two friends and I => 3
+    3 plus me => 4
+    for me and Yusuf => 2?
+    Yusuf and me => 2?
+    just me and Yusuf => 2?
+    me and Yusuf and Ann =>
+    for 2 with a baby =>
+    not just me =>
     both of us => 2
     the five of us => 5
     2 adults and 2 kids => 4

@@ -6,7 +6,7 @@ from tests.support.tables import cases
 
 OPTIONS = """seafood petfriendly moderate cheap expensive north centre indian italian thai north_indian
     creme-brulee extraLarge mushrooms berry sandwich gray_colour 2_bedroom fish&chips corn iran hard
-    vegetarian mediterranean kings_cross A+ OR"""
+    vegetarian mediterranean kings_cross A+ A- OR first_class nonsmoking"""
 NAMES = {option: [option] for option in OPTIONS.split()}
 
 
@@ -36,6 +36,10 @@ NAMES = {option: [option] for option in OPTIONS.split()}
     mediteranian => mediterranean?
     expensve => expensive?
     blood group A+ => A+
+    a donor with A- => A-
+    1st class => first_class
+    no smoking => nonsmoking
+    the northside => north
     Portland, OR => OR
     inexpensive =>
     unexpensive =>

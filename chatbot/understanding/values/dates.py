@@ -21,7 +21,7 @@ from chatbot.understanding.values.date_phrases import (
 from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.plain import Plain, longest_first, simplify
 from chatbot.understanding.values.viewpoint import WEEK, Direction, Viewpoint, existing
-from chatbot.understanding.values.vocabulary import PHRASE_ENDS
+from chatbot.understanding.values.vocabulary import MOVED_FROM, PHRASE_ENDS
 
 _UNTIL = r"(?:-|to|till?|until|through(?: to)?|thru)"
 _RANGE_GAP = re.compile(
@@ -30,7 +30,6 @@ _RANGE_GAP = re.compile(
 )
 _AND_GAP = re.compile(r" (?:and|or) ")
 _BETWEEN = re.compile(r"\bbetween $")
-_CHANGE = re.compile(r"\b(?:chang|mov|switch|reschedul|push|shift|swap|bring)\w* (?:\w+ ){0,4}$")
 _OPENING_DAY = re.compile(
     rf"(?<![\w:./-])(?P<words>(?:the )?(?P<day>\d\d?)(?P<ordinal>{ORDINAL})?) ?(?P<link>{_UNTIL}|and|or) ?$"
 )
@@ -111,7 +110,7 @@ def _is_range(plain: Plain, first: Phrase, second: Phrase) -> bool:
         return second.form == "day" or bool(plain.before(first.start, _BETWEEN))
     # "Move it from Friday to Thursday" names no stretch of time.
     linked = _RANGE_GAP.fullmatch(plain.text, first.end, second.start)
-    return bool(linked) and not plain.before(first.start, _CHANGE)
+    return bool(linked) and not plain.before(first.start, MOVED_FROM)
 
 
 def _with_other_end(plain: Plain, phrase: Phrase) -> Iterator[Phrase]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.plain import Plain, longest_first, simplify
-from chatbot.understanding.values.vocabulary import any_of
+from chatbot.understanding.values.vocabulary import PHRASE_ENDS, any_of
 
 _ONE = any_of(
     """wife husband partner spouse girlfriend boyfriend gf bf fiancee? date other_half friend mate buddy pal
@@ -23,7 +23,7 @@ _ADJECTIVE = (
 )
 _OWNER = r"(?:my|our|his|her|their|the)"
 _MEMBER = re.compile(
-    r"\b(?:(?P<speaker>me|myself|i)"
+    r"\b(?:(?<!tell )(?<!let )(?<!help )(?P<speaker>me|myself|i)"
     rf"|(?:{_OWNER} )?(?P<count>\d{{1,3}}|a couple of|both) (?:of )?(?:{_OWNER} )?{_ADJECTIVE}"
     rf"(?P<noun>(?:{_SEVERAL}|{_PAIR}|{_ONE})(?:-in-law)?|couples?|us)"
     rf"|{_OWNER} (?P<pair>{_PAIR})"
@@ -33,12 +33,18 @@ _MEMBER = re.compile(
 )
 _JOINS = re.compile(r",? (?:and|plus|with|along with) |,? ?\+ ?|, | ")
 _ALONE = re.compile(
-    r"\b(?:(?:just|only)(?: for)? (?:me|myself)|(?:me|myself) only|by myself|for myself|on my own"
-    r"|(?<!leave me )(?<!let )(?<!not )alone|solo)\b"
+    r"\b(?:(?<!not )(?:just|only)(?: for)? (?:me|myself)(?! and (?:my|the|a|some|\d+)\b)|(?:me|myself) only"
+    r"|by myself|for myself|on my own|(?<!leave me )(?<!let )(?<!not )alone|solo)\b"
 )
 _TWO = re.compile(
     r"\b(?:(?:us|we) both|the pair of us|(?:as|were|are|for) a couple(?! (?:of|days|hours|nights|weeks)))\b"
 )
+_PLUS_ME = re.compile(r"\b(\d\d?) ?(?:plus|\+) ?(?:me|myself)\b")
+_WITH_ONE = re.compile(
+    rf"\b(?:me|myself) and (?P<after>(?!i\b|my\b)[a-z]+)\b{PHRASE_ENDS}(?!,? and\b|, \w+ and\b)"
+    r"|(?:^|(?<=for )|(?<=just ))(?P<before>[a-z]+) and (?:me|myself|i(?=$|[,.!]))\b"
+)
+_COUNT_GIVEN = re.compile(r"\b(?:for|of) \d+ (?:\w+ )?with $")
 _ACCOMPANIED = re.compile(r"\b(?:with|bringing|taking) $")
 _NEW_CLAUSE = re.compile(r" (?:want|need|would|will|am|have|can|think|like|was|do|dont)\b")
 _TOTALS = ("people", "person", "persons", "guests", "us")
@@ -49,14 +55,22 @@ def find_head_counts(text: str) -> list[Mention[int]]:
     plain = simplify(text)
     found = [(*match.span(), 1, False) for match in _ALONE.finditer(plain.text)]
     found += [(*match.span(), 2, False) for match in _TWO.finditer(plain.text)]
+    found += [(*match.span(), int(match[1]) + 1, False) for match in _PLUS_ME.finditer(plain.text)]
+    found += [
+        (*match.span(), 2, True) for match in _WITH_ONE.finditer(plain.text) if _is_somebody(plain, match)
+    ]
     for party in _parties(plain):
         start, end = party[0].start(), party[-1].end()
-        if len(party) > 1:  # "just me and the kids" is not one person
-            found = [item for item in found if not start < item[1] <= end] if len(found) < 20 else found
-        if counted := _count(plain, party):
-            found.append((start, end, *counted))
+        # A party that cannot be counted still rules out what it overlaps: "just me and the kids".
+        if (counted := _count(plain, party)) or len(party) > 1:
+            found.append((start, end, *(counted or (0, False))))
     kept = longest_first(found, lambda item: item[:2])
-    return [Mention(*plain.span(start, end), count, weak=weak) for start, end, count, weak in kept]
+    return [Mention(*plain.span(start, end), count, weak=weak) for start, end, count, weak in kept if count]
+
+
+def _is_somebody(plain: Plain, match: re.Match[str]) -> bool:
+    name = match.lastgroup or ""
+    return match[name] in ("him", "her", "he", "she") or plain.typed(*match.span(name)).istitle()
 
 
 def _parties(plain: Plain) -> Iterator[list[re.Match[str]]]:
@@ -106,7 +120,7 @@ def _count(plain: Plain, party: list[re.Match[str]]) -> tuple[int, bool] | None:
         and first["owner"] != "the "
         and plain.before(first.start(), _ACCOMPANIED)
     ):
-        return total + 1, True
+        return None if plain.before(first.start(), _COUNT_GIVEN) else (total + 1, True)
     if len(party) > 1 or (first["noun"] or "").startswith("couple") or first["noun"] == "us":
         return total, False
     return None

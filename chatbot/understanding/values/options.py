@@ -16,9 +16,10 @@ from chatbot.understanding.values.word_forms import Forms, forms
 
 T = TypeVar("T", bound=Hashable)
 
-_TOKEN = re.compile(rf"{WORD}|\d+|&|(?<=[\w+])\+|(?<=[A-Za-z])#|[$£€]+(?![$£€]* ?\d)")
+_TOKEN = re.compile(rf"{WORD}|\d+|&|(?<=[\w+])\+|(?<=[A-Za-z])(?:#|-(?![\w-]))|[$£€]+(?![$£€]* ?\d)")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _PAUSE = re.compile(r"[,;:!?\n]|(?<=\w{3})\. ")  # the dot of "St. Ives" is none
+_NON = re.compile(r"^[Nn]on[-_ ]?(?=\w{4})")  # "no smoking" asks for the option non-smoking
 _LONGEST_TOKEN = 64
 _MOST_WORDS = 12
 _MOST_WORDS_WITH_TYPO = 5
@@ -63,7 +64,7 @@ class OptionIndex(Generic[T]):
 
     def add(self, value: T, names: Sequence[str]) -> None:
         """Give the option these names, besides any it has."""
-        for text in names:
+        for text in dict.fromkeys([*names, *(_NON.sub("no ", name) for name in names)]):
             parts = [word.forms for word in _words(_CAMEL_HUMP.sub(" ", text))]
             exact = _key([part.exact for part in parts])
             if not exact:
@@ -185,7 +186,7 @@ def _mention(text: str, run: list[_Word], names: Sequence[_Name[T]]) -> Mention[
     if not names:
         return None
     as_named = [name for name in names if name.text == typed]
-    if len({name.text for name in names}) > 1:  # "A-" and "A", or "Basic" and "BASIC", share a key
+    if len({name.text for name in names}) > 1:  # "Basic" and "BASIC" share a key
         names = as_named or names
     shouted = typed.isupper() and len(typed) > 1
     doubtful = (fold(typed) in _SMALL_WORDS or typed == "one") and not shouted

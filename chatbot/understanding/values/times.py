@@ -13,7 +13,7 @@ from chatbot.understanding.values.date_phrases import MONTH
 from chatbot.understanding.values.durations import durations_in
 from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.plain import Plain, longest_first, simplify
-from chatbot.understanding.values.vocabulary import COUNTED, PHRASE_ENDS, any_of
+from chatbot.understanding.values.vocabulary import COUNTED, MOVED_FROM, PHRASE_ENDS, any_of
 
 _HALF_DAY = 12 * 60
 _DAY = 24 * 60
@@ -77,7 +77,6 @@ _OWN_HOUR = re.compile(r"(?:,? (?:at|around|about) \d| \d\d?[:.]\d)")
 _HOURS = re.compile(r" ?(?:hrs|hours|h)\b")
 _ENDS = re.compile(PHRASE_ENDS)
 _LINK = re.compile(rf" ?(?P<link>-|{any_of('to till til until through and or')}) ?")
-_CHANGE = re.compile(r"\b(?:chang|mov|switch|reschedul|push|shift|bring)\w* (?:\w+ ){0,4}$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -321,7 +320,7 @@ def _link_ranges(plain: Plain, clocks: list[_Clock], asked: bool) -> list[_Clock
                 continue
             second = replace(second, evidence=first.evidence)
         # A choice or a change stays near the other time; a range runs forwards.
-        lead = 6 * 60 if link["link"] == "or" or plain.before(first.start, _CHANGE) else 0
+        lead = 6 * 60 if link["link"] == "or" or plain.before(first.start, MOVED_FROM) else 0
         if second.certain and not first.certain:
             first = replace(
                 first, minutes=_within(first.minutes, second.minutes - _HALF_DAY + lead), certain=True

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 
 def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -43,3 +45,6 @@ _CARRIES_ON = any_of(
     returning going arriving departing checking check coming back picking up all starting"""
 )
 PHRASE_ENDS = rf"(?= ?$| ?[^\w ]| \d| (?:{_CARRIES_ON}|{'|'.join(WEEKDAYS)})\b)"
+
+# After these words, "from X to Y" replaces X rather than spanning the two.
+MOVED_FROM = re.compile(r"\b(?:chang|mov|switch|reschedul|push|shift|swap|bring)\w* (?:\w+ ){0,4}$")

@@ -12,6 +12,7 @@ from chatbot.understanding.values.vocabulary import words
 
 _SAME = {
     **{word: str(value) for word, value in CARDINALS.items()},
+    **{"first": "1st", "second": "2nd", "third": "3rd", "-": "minus"},
     **{"&": "and", "+": "plus", "#": "sharp", "grey": "gray", "tyre": "tire", "tyres": "tires"},
     **{"cheque": "check", "cheques": "checks", "aluminium": "aluminum", "jewellery": "jewelry"},
     **{"doughnut": "donut", "doughnuts": "donuts", "yoghurt": "yogurt", "chilli": "chili", "cosy": "cozy"},
@@ -80,6 +81,8 @@ def _base(word: str) -> str | None:
         stem = graded[1]
         candidates = (stem, stem + "e", stem[:-1], stem[:-1] + "y", stem[:-1] + "ey")
         return next((candidate for candidate in candidates if candidate in _GRADABLE), None)
+    if compass := re.fullmatch(r"(north|south|east|west)(?:side|end)", word):
+        return compass[1]
     if word.endswith("ly") and len(word) >= 6 and word[:-2] not in _NOT_ADVERB_OF:
         return re.sub(r"(?<=[ai]b)$", "le", word[:-2])
     return None
