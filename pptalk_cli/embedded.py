@@ -17,8 +17,8 @@ from pptalk.vault import Vault
 from pptalk_cli.monitoring import Metrics
 from pptalk_cli.secret_key import secret_key
 from pptalk_cli.settings import Settings
-from pptalk_cli.wiring import new_chatbot
-from pptalk_registry.registry import ADMIN, Registry
+from pptalk_cli.wiring import new_chatbot, new_registry
+from pptalk_registry.registry import ADMIN
 
 Spec = Mapping[str, Any] | str | os.PathLike[str]
 Turn = dict[str, Any]
@@ -42,8 +42,8 @@ class PPTalk:
             hosts = (allow_hosts,) if isinstance(allow_hosts, str) else tuple(allow_hosts)
             settings = Settings(data=folder, mongo_uri=mongo_uri, allow_hosts=hosts)
             store = resources.enter_context(closing(settings.open_store()))
-            self._registry = Registry(store)
             self.vault = Vault(store, secret_key(settings, store))
+            self._registry = new_registry(store, self.vault)
             for spec in specs:
                 self.register(spec)
             self._chatbot = new_chatbot(settings, store, self.vault, Metrics(), Llm.from_environment())
@@ -60,7 +60,6 @@ class PPTalk:
 
     def remove(self, service: str) -> None:
         self._registry.delete(service, by=ADMIN)
-        self.vault.delete(service)
 
     def open(self, *, timezone: str | None = None, reference_time: str | None = None) -> Turn:
         """Start a conversation. The greeting's "conversation" is its id."""

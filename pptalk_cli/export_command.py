@@ -18,7 +18,7 @@ from pptalk_cli.settings import DATABASE_FILE, Settings
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @store_options
 def command(settings: Settings, file: Path) -> None:
-    """Write everything in the store to FILE, as a backup or to move it.
+    """Write everything in the store to FILE, as a backup.
 
     The server may keep running. FILE holds personal data, and the secret key too unless
     PPTALK_SECRET_KEY is set: keep it private.

@@ -18,7 +18,7 @@ from pptalk_cli.settings import APPS, Settings
 @click.argument("app", type=click.Choice(APPS), required=False)
 @platform_options
 def command(settings: Settings, app: str | None) -> None:
-    """Run the chatbot, the registry and the converter on one port, or one of them alone.
+    """Run the three apps on one port, or one of them alone.
 
     Nothing is registered at first. PPTALK_ADMIN_TOKEN sets a token that may do anything in the registry,
     and PPTALK_SECRET_KEY the key that protects sessions and owners' credentials.

@@ -10,11 +10,11 @@ import shutil
 import socket
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from wsgiref.types import WSGIApplication
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import click
 from gunicorn.app.base import BaseApplication
@@ -26,6 +26,7 @@ from pptalk_cli.settings import Settings
 
 THREADS = 256  # a worker starts one only when all that it has are busy
 KEEP_ALIVE_SECONDS = 75  # longer than proxies keep an idle connection, so that they close it first
+MOST_DISCARDED_MEGABYTES = 128
 SILENT_WORKER_SECONDS = 300  # this also covers loading a large catalogue on start
 
 
@@ -69,7 +70,7 @@ def run(
 
     def load_or_explain() -> WSGIApplication:
         try:
-            return load()
+            return _hearing_out(load())
         except (click.ClickException, StoreUnavailable) as error:
             if (scratch / "served").exists():
                 sys.exit(1)  # gunicorn tries again, and the other workers carry on
@@ -96,6 +97,20 @@ def run(
         "on_exit": lambda _arbiter: shutil.rmtree(scratch, ignore_errors=True),
     }
     _Gunicorn(options, load_or_explain).run()
+
+
+def _hearing_out(app: WSGIApplication) -> WSGIApplication:
+    """A client that is cut off while it sends sees a broken pipe, and never the reason for a refusal."""
+
+    def patient_app(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        response = app(environ, start_response)
+        with suppress(OSError):
+            for _ in range(MOST_DISCARDED_MEGABYTES):
+                if not environ["wsgi.input"].read(2**20):
+                    break
+        return response
+
+    return patient_app
 
 
 class _Gunicorn(BaseApplication):

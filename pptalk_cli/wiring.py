@@ -5,6 +5,7 @@ from __future__ import annotations
 import hmac
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 from wsgiref.types import WSGIApplication
 
@@ -13,6 +14,7 @@ from flask import Flask, Response, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from oas_converter.studio.accounts import Accounts
+from oas_converter.studio.removal import forget_service
 from pptalk.models.llm import Llm
 from pptalk.store.contract import Store
 from pptalk.vault import Vault
@@ -56,7 +58,8 @@ def build(settings: Settings) -> Platform:
     store = settings.open_store()
     key = secret_key(settings, store)
     authenticate = _authenticator(settings, store)
-    parts = _Parts(settings, store, key, Registry(store), Vault(store, key), authenticate, Metrics(), _llm())
+    vault = Vault(store, key)
+    parts = _Parts(settings, store, key, new_registry(store, vault), vault, authenticate, Metrics(), _llm())
 
     builders = {"chatbot": _chatbot_apps, "registry": _registry_apps, "converter": _converter_apps}
     apps = {prefix: app for name in settings.apps for prefix, app in builders[name](parts).items()}
@@ -68,6 +71,10 @@ def build(settings: Settings) -> Platform:
     if trusted := settings.proxies:
         wsgi = ProxyFix(wsgi, x_for=trusted, x_proto=1, x_host=1)
     return Platform(wsgi, store, parts.registry)
+
+
+def new_registry(store: Store, vault: Vault) -> Registry:
+    return Registry(store, on_delete=partial(forget_service, store, vault))
 
 
 def new_chatbot(settings: Settings, store: Store, vault: Vault, metrics: Metrics, llm: Llm | None) -> Chatbot:

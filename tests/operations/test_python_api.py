@@ -5,6 +5,7 @@ import pytest
 import yaml
 
 from pptalk.spec.problems import SpecError
+from pptalk.vault import Bearer
 from pptalk_cli.embedded import PPTalk
 from tests.operations.cafe import OPENING, cafe
 
@@ -22,7 +23,9 @@ def test_services_come_and_go_between_messages_and_are_not_copied(recorder):
     with PPTalk(cafe(recorder.url)) as bot:
         service = bot.register(cafe(recorder.url))
         assert bot.send(bot.open()["conversation"], OPENING)["service"]["id"] == service
+        bot.vault.put(service, recorder.url, Bearer("sesame"))
         bot.remove(service)
+        assert bot.vault.describe(service) == []
         assert bot.send(bot.open()["conversation"], OPENING)["intent"] is None
 
 

@@ -111,6 +111,11 @@ def test_behind_a_proxy_the_chat_may_be_framed_and_the_studio_may_not(server):
     assert server.get("/studio", headers=proxied).headers["Location"] == "https://chat.example.com/studio/"
 
 
+def test_a_client_that_sends_far_too_much_still_hears_why(server):
+    refusal = server.post("/api/conversations", b" " * 30_000_000, headers={"Connection": "close"})
+    assert (refusal.status, "at most 64 KB" in refusal.json["detail"]) == (413, True)
+
+
 def test_sigterm_lets_a_call_under_way_finish(recorder):
     with Server("serve") as server:
         server.register(cafe(recorder.url))

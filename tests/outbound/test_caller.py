@@ -2,6 +2,7 @@
 
 import base64
 import itertools
+import socket
 import ssl
 import threading
 import time
@@ -274,3 +275,16 @@ def test_https_needs_a_trusted_certificate_for_that_very_name(caller, tmp_path, 
     assert [caller.call(booking(service.url)).kind, caller.call(by_name).kind] == ["unavailable", "done"]
     assert len(service.requests) == 1
     service.close()
+
+
+def test_a_name_is_looked_up_once_so_its_answer_cannot_change_after_the_guard(caller, recorder, monkeypatch):
+    look_up, asked = socket.getaddrinfo, []
+
+    def to_the_recorder(host, *rest, **options):
+        asked.append(host)
+        return look_up("127.0.0.1", *rest, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", to_the_recorder)
+    assert caller.call(booking(recorder.url.replace("127.0.0.1", "cafe.test"))).kind == "done"
+    assert asked.count("cafe.test") == 1
+    assert recorder.requests[0].headers["Host"].startswith("cafe.test:")
