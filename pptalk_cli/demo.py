@@ -13,10 +13,14 @@ from wsgiref.types import WSGIApplication
 
 from werkzeug.serving import WSGIRequestHandler, make_server
 
+from chatbot.accounts import service_app
+from pptalk.models.llm import Llm
 from pptalk.store.contract import Conflict, Document, Store
 from pptalk.web.access import Principal
 from pptalk.web.app import new_app
 from pptalk.web.dispatch import by_prefix
+from pptalk_cli.demo_assistant import register_assistant, served_assistant
+from pptalk_cli.secret_key import secret_key
 from pptalk_cli.settings import DEMO_OWNER, Settings
 from pptalk_registry.registry import Registry
 from sample_services.catalogue import samples
@@ -34,6 +38,7 @@ def prepare_demo(settings: Settings) -> tuple[Settings, socket.socket]:
         port = listener.getsockname()[1]
         origin = f"http://{LOOPBACK}:{port}"
         now = {"format": 1, "port": port, "digests": _register(store, origin, last["digests"])}
+        register_assistant(store, secret_key(settings, store), origin)
         with suppress(Conflict):
             store.put(DEMO, REGISTERED, now, expected_version=record.version if record else 0)
     # This one port, so that the demo opens nothing else on the machine to a stranger's spec.
@@ -41,9 +46,19 @@ def prepare_demo(settings: Settings) -> tuple[Settings, socket.socket]:
     return replace(settings, samples_origin=origin, allow_hosts=allowed), listener
 
 
-def samples_app(store: Store) -> WSGIApplication:
-    unknown = new_app(__name__, static_folder=None)
-    return by_prefix({"": unknown} | {sample.prefix: sample.app for sample in samples(store)})
+def samples_app(store: Store, settings: Settings) -> WSGIApplication:
+    """`settings` are those that `prepare_demo` gave."""
+    llm = None
+    with suppress(ValueError):  # building the platform reports a bad setting
+        llm = Llm.from_environment()
+    assistant = served_assistant(store, secret_key(settings, store), str(settings.samples_origin), llm)
+    return by_prefix(
+        {
+            "": new_app(__name__, static_folder=None),
+            service_app.PREFIX: service_app.create_app(store, lambda _token: None),
+            **{sample.prefix: sample.app for sample in [*samples(store), assistant]},
+        }
+    )
 
 
 @contextmanager
@@ -51,7 +66,7 @@ def running_demo(settings: Settings) -> Iterator[Settings]:
     """Serve the samples from a thread, for a platform that is built in this process."""
     settings, listener = prepare_demo(settings)
     with listener, closing(settings.open_store()) as store:
-        app = samples_app(store)
+        app = samples_app(store, settings)
         server = make_server(LOOPBACK, 0, app, threaded=True, request_handler=_Quiet, fd=listener.fileno())
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:

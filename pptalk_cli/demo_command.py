@@ -43,7 +43,7 @@ def command(settings: Settings) -> None:
         from pptalk_cli.wiring import build
 
         platform = build(settings)
-        businesses = samples_app(platform.store)
+        businesses = samples_app(platform.store, settings)
 
         def by_listener(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
             is_for_a_sample = [environ["SERVER_NAME"], environ["SERVER_PORT"]] == samples_address

@@ -82,6 +82,7 @@ _SERVER = [
         help="How long a conversation is kept from its start.",
     ),
     _option("--sign-up/--no-sign-up", help="Whether new owners may sign up in the studio."),
+    _option("--chat-sign-up/--no-chat-sign-up", help="Whether people may make their own chat accounts."),
     _option(
         "--log-level",
         type=click.Choice(["info", "warning", "error"], case_sensitive=False),

@@ -31,6 +31,7 @@ class Settings:
     call_timeout: float = 15.0
     conversation_days: float = 7.0
     sign_up: bool = True
+    chat_sign_up: bool = True
     log_level: str = "info"
     # Secrets come from the environment alone: anyone on the machine can read a command line.
     admin_token: str | None = field(default_factory=lambda: os.environ.get("PPTALK_ADMIN_TOKEN"), repr=False)

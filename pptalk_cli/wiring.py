@@ -13,6 +13,11 @@ import click
 from flask import Flask, Response, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from chatbot.accounts import account_app, service_app
+from chatbot.accounts.audiences import Audiences, IntroducingCaller
+from chatbot.accounts.notifications import Notifications
+from chatbot.accounts.sessions import Sessions
+from chatbot.accounts.users import Users
 from oas_converter.studio.accounts import Accounts
 from oas_converter.studio.removal import forget_service
 from pptalk.models.llm import Llm
@@ -22,6 +27,7 @@ from pptalk.web.access import Authenticate
 from pptalk.web.dispatch import by_prefix
 from pptalk.web.rate_limit import Rate, RateLimit
 from pptalk_cli import operations_app
+from pptalk_cli.demo_assistant import GUESTS, served_assistant
 from pptalk_cli.monitoring import Metrics, MonitoredCaller, monitored
 from pptalk_cli.secret_key import secret_key
 from pptalk_cli.settings import DEMO_OWNER, Settings
@@ -88,7 +94,7 @@ def new_chatbot(settings: Settings, store: Store, vault: Vault, metrics: Metrics
     chatbot = Chatbot(
         store,
         SharedReader(Encoder.load(), metrics.model_seconds.inc),
-        MonitoredCaller(caller, metrics),
+        IntroducingCaller(MonitoredCaller(caller, metrics), Audiences(store)),
         llm=llm,
         conversation_ttl=settings.conversation_days * DAY_SECONDS,
         call_timeout=settings.call_timeout,
@@ -105,7 +111,18 @@ def _chatbot_apps(parts: _Parts) -> dict[str, Flask]:
         chatbot = new_chatbot(parts.settings, parts.store, parts.vault, parts.metrics, parts.llm)
     except EncoderUnavailable as error:
         raise click.ClickException(str(error)) from error
-    return {"": create_app(chatbot)}
+    store, authenticate, origin = parts.store, parts.authenticate, parts.settings.samples_origin
+    sessions, sign_up = Sessions(Users(store), GUESTS if origin else ()), parts.settings.chat_sign_up
+    apps = {
+        "": create_app(chatbot, current_user=sessions.current_id, notifications=Notifications(store).take),
+        account_app.PREFIX: account_app.create_app(store, sessions, authenticate, sign_up=sign_up),
+        service_app.PREFIX: service_app.create_app(store, authenticate),
+    }
+    if origin:
+        # On the chat's own port too, where its pages get the user's cookie.
+        assistant = served_assistant(store, parts.key, origin, parts.llm)
+        apps[assistant.prefix] = assistant.app
+    return apps
 
 
 def _registry_apps(parts: _Parts) -> dict[str, Flask]:

@@ -21,11 +21,11 @@ export function botMessage(turn, onChoice) {
   );
 }
 
-export function notification({ text, link }) {
+export function notification({ text, link, service }) {
   const address = URL.canParse(link ?? "", location.href) && link ? new URL(link, location.href) : null;
   const anchor = ["http:", "https:"].includes(address?.protocol) && element("a", "Open");
   if (anchor) Object.assign(anchor, { href: address.href, target: "_blank", rel: "noopener noreferrer" });
-  return element("div.notification.notice.warn", element("p.eyebrow", "Notification"), element("p", text, " ", anchor));
+  return element("div.notification.notice.warn", element("p.eyebrow", service?.name ?? "Notification"), element("p", text, " ", anchor));
 }
 
 function bubble(speaker, text) {

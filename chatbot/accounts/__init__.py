@@ -1,0 +1,1 @@
+"""Chat users' accounts, and the notifications that services send them."""

@@ -1,0 +1,84 @@
+"""/api/account: what a chat user does with their own account."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from flask import Flask, Response, request
+
+from chatbot.accounts.notifications import Notifications
+from chatbot.accounts.sessions import Sessions, bearer_token, refuse_other_sites
+from chatbot.accounts.users import User, Users
+from pptalk.store.contract import Store
+from pptalk.web.access import Authenticate
+from pptalk.web.app import new_app
+from pptalk.web.problems import ApiError, json_object
+
+PREFIX = "/api/account"
+
+
+def create_app(
+    store: Store, sessions: Sessions, authenticate: Authenticate, *, sign_up: bool = True
+) -> Flask:
+    app = new_app(__name__, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = 8 * 1024
+    users, notifications = Users(store), Notifications(store)
+
+    def is_admin() -> bool:
+        principal = authenticate(token) if (token := bearer_token()) else None
+        return principal is not None and principal.admin
+
+    @app.before_request
+    def only_from_the_chat() -> None:
+        # Signing in is guarded too, or another site could sign a visitor in to an account that it reads.
+        if request.method not in ("GET", "HEAD"):
+            refuse_other_sites()
+
+    @app.get(PREFIX)
+    def describe() -> dict[str, Any]:
+        user = sessions.current()
+        guests = [_shown(guest) for guest in sessions.guests.values()]
+        return {"user": user and _shown(user), "sign_up": sign_up, "guests": guests}
+
+    @app.post(PREFIX)
+    def create() -> tuple[Response, int]:
+        if not sign_up and not is_admin():
+            raise ApiError(403, "Sign-up is closed here. Ask whoever runs this chat for an account.")
+        return sessions.start(users.sign_up(*_texts("username", "name", "password"))), 201
+
+    @app.post(f"{PREFIX}/session")
+    def sign_in() -> Response:
+        [username] = _texts("username")
+        return sessions.start(sessions.guests.get(username) or users.check(username, *_texts("password")))
+
+    @app.delete(f"{PREFIX}/session")
+    def sign_out() -> Response:
+        return sessions.end()
+
+    @app.put(f"{PREFIX}/password")
+    def set_password() -> Response:
+        username, password = _texts("username", "password")
+        if not is_admin():
+            users.check(username, *_texts("old_password"))
+        return sessions.start(users.set_password(username, password))
+
+    @app.post(f"{PREFIX}/notifications")
+    def take_notifications() -> dict[str, Any]:
+        user = sessions.current()
+        if user is None:
+            raise ApiError(401, f"Sign in first, with POST {PREFIX}/session.")
+        return {"notifications": notifications.take(user.id)}
+
+    return app
+
+
+def _texts(*names: str) -> list[str]:
+    body = json_object()
+    for name in names:
+        if not isinstance(body.get(name), str):
+            raise ApiError(400, f"Give {name} as text.", field=name)
+    return [body[name] for name in names]
+
+
+def _shown(user: User) -> dict[str, str]:
+    return {"id": user.id, "name": user.name}

@@ -1,0 +1,91 @@
+"""Which users a service may reach, and the key by which it proves who it is."""
+
+from __future__ import annotations
+
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+
+from chatbot.accounts.users import User, Users, digest
+from chatbot.calls import Call, Caller, Outcome
+from chatbot.dialogue.world import needs_user
+from pptalk.listings import SERVICES
+from pptalk.store.contract import Conflict, Store, StoreUnavailable
+
+KEYS, DEALINGS = "service_keys", "chat_dealings"
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    """A live service that has shown its key."""
+
+    id: str
+    name: str
+    reaches_everyone: bool
+
+
+class Audiences:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._users = Users(store)
+
+    def issue_key(self, service_id: str, *, everyone: bool = False, key: str | None = None) -> str:
+        """The service's one key from now on. Only the operator should grant `everyone`."""
+        key = key or f"pps_{secrets.token_urlsafe(32)}"
+        document = {"format": 1, "everyone": everyone}
+        while True:
+            earlier = self._store.get(KEYS, service_id)
+            with suppress(Conflict):
+                version = earlier.version if earlier else 0
+                self._store.put(
+                    KEYS, service_id, document, expected_version=version, index={"key": digest(key)}
+                )
+                return key
+
+    def sender(self, key: str) -> Sender | None:
+        for grant in self._store.find(KEYS, {"key": digest(key)}, limit=1):
+            listing = self._store.get(SERVICES, grant.key)
+            if listing and not listing.document["paused"]:
+                return Sender(grant.key, listing.document["name"], grant.document["everyone"])
+        return None
+
+    def remember(self, service_id: str, user: str) -> None:
+        if self._store.get(DEALINGS, key := f"{service_id}/{user}") is None:
+            with suppress(Conflict):
+                document = {"format": 1, "user": user}
+                self._store.put(DEALINGS, key, document, expected_version=0, index={"service": service_id})
+
+    def reaches(self, sender: Sender, user: str) -> bool:
+        return self._users.get(user) is not None and (
+            sender.reaches_everyone or self._store.get(DEALINGS, f"{sender.id}/{user}") is not None
+        )
+
+    def page(self, sender: Sender, after: str, limit: int) -> list[User]:
+        if sender.reaches_everyone:
+            return self._users.page(after, limit)
+        dealings = self._store.find(
+            DEALINGS, {"service": sender.id}, after=f"{sender.id}/{after}", limit=limit
+        )
+        return [user for dealing in dealings if (user := self._users.get(dealing.document["user"]))]
+
+    def forget(self, service_id: str) -> None:
+        self._store.delete(KEYS, service_id)
+        while dealings := self._store.find(DEALINGS, {"service": service_id}):
+            for dealing in dealings:
+                self._store.delete(DEALINGS, dealing.key)
+
+
+class IntroducingCaller:
+    """Notes who deals with a service: those who carry out one of its tasks that takes their identity."""
+
+    def __init__(self, caller: Caller, audiences: Audiences) -> None:
+        self._caller, self._audiences = caller, audiences
+
+    def call(self, call: Call) -> Outcome:
+        if call.user and call.operation.chat and needs_user(call.operation):
+            try:
+                # Beforehand, since the service may ask for the user's name while it handles the call.
+                self._audiences.remember(call.service.id, call.user)
+            except StoreUnavailable:
+                return Outcome("unavailable", detail="The database did not answer.")
+        return self._caller.call(call)

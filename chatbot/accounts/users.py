@@ -1,0 +1,143 @@
+"""Accounts and their sessions. Only hashes of passwords and tokens are stored."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import secrets
+import time
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+
+from werkzeug.security import check_password_hash, generate_password_hash
+
+from pptalk.store.contract import Conflict, Record, Store
+from pptalk.web.problems import ApiError
+
+USERS, SESSIONS, GUESSES = "chat_users", "chat_sessions", "chat_password_guesses"
+TOKEN_PREFIX = "ppu_"
+SESSION_SECONDS = 30 * 86400
+SHORTEST_PASSWORD, LONGEST_PASSWORD, LONGEST_NAME = 10, 200, 60
+MOST_GUESSES, GUESS_WINDOW_SECONDS = 10, 15 * 60
+_USERNAME = re.compile(r"[a-z0-9][a-z0-9._-]{2,31}")
+_LOOK_ALIKE_SCRIPTS = frozenset({"LATIN", "CYRILLIC", "GREEK"})
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    id: str  # the username. Services know the user by it, so it never changes and is never reused.
+    name: str
+
+
+class Users:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def sign_up(self, username: str, name: str, password: str) -> User:
+        user = User(_folded(username), " ".join(unicodedata.normalize("NFKC", name).split()))
+        if not _USERNAME.fullmatch(user.id):
+            rule = "A username has 3 to 32 letters, digits, dots, dashes or underscores, and no spaces."
+            raise ApiError(400, rule, field="username")
+        _check_name(user.name)
+        if not self._create(user, _hashed(password)):
+            raise ApiError(409, "That username is taken. Choose another, or sign in.", field="username")
+        return user
+
+    def add_guest(self, user: User) -> None:
+        """An account without a password, for a demo. Its id must be one that nobody could sign up with."""
+        if _USERNAME.fullmatch(user.id):
+            raise ValueError(f"{user.id!r} could be a person's own account. Put a colon in a guest's id.")
+        self._create(user, None)
+
+    def check(self, username: str, password: str) -> User:
+        window = int(time.time() // GUESS_WINDOW_SECONDS)
+        tally, ends = digest(f"{_folded(username)} {window}"), (window + 1) * GUESS_WINDOW_SECONDS
+        # A guess counts until it proves right, so that many at once are limited too.
+        if self._store.add(GUESSES, tally, {"wrong": 1}, expires_at=ends)["wrong"] > MOST_GUESSES:
+            raise ApiError(429, "Too many wrong passwords. Wait a quarter of an hour.", field="password")
+        record = self._record(_folded(username))
+        known = record and record.document["password"]
+        if not check_password_hash(known or _hash_of_nothing(), password) or record is None:
+            raise ApiError(401, "That username and password do not match.", field="password")
+        self._store.delete(GUESSES, tally)
+        return _user(record)
+
+    def set_password(self, username: str, password: str) -> User:
+        """This also ends every session of the account."""
+        hashed = _hashed(password)
+        while (record := self._record(_folded(username))) and record.document["password"]:
+            with suppress(Conflict):
+                changed = record.document | {"password": hashed}
+                self._store.put(USERS, record.key, changed, expected_version=record.version)
+                return _user(record)
+        raise ApiError(404, "No account with a password has that username.", field="username")
+
+    def get(self, user_id: str) -> User | None:
+        record = self._record(user_id)
+        return _user(record) if record else None
+
+    def page(self, after: str, limit: int) -> list[User]:
+        return [_user(record) for record in self._store.find(USERS, after=after, limit=limit)]
+
+    def open_session(self, user: User) -> str:
+        token, record = TOKEN_PREFIX + secrets.token_urlsafe(32), self._record(user.id)
+        ends = time.time() + SESSION_SECONDS
+        session = {"format": 1, "user": user.id, "version": record and record.version, "ends": ends}
+        self._store.put(SESSIONS, digest(token), session, expected_version=0, expires_at=ends)
+        return token
+
+    def of_session(self, token: str) -> User | None:
+        session = self._store.get(SESSIONS, digest(token))
+        if session is None or session.document["ends"] < time.time():
+            return None
+        record = self._record(session.document["user"])
+        return _user(record) if record and record.version == session.document["version"] else None
+
+    def close_session(self, token: str) -> None:
+        self._store.delete(SESSIONS, digest(token))
+
+    def _record(self, user_id: str) -> Record | None:
+        return self._store.get(USERS, user_id) if len(user_id) <= 64 and user_id.isprintable() else None
+
+    def _create(self, user: User, password: str | None) -> bool:
+        with suppress(Conflict):
+            document = {"format": 1, "name": user.name, "password": password}
+            self._store.put(USERS, user.id, document, expected_version=0)
+            return True
+        return False
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _folded(username: str) -> str:
+    return username.strip().lower()
+
+
+def _user(record: Record) -> User:
+    return User(record.key, record.document["name"])
+
+
+def _check_name(name: str) -> None:
+    scripts = {unicodedata.name(letter, "?").split()[0] for letter in name if letter.isalpha()}
+    if not scripts or len(name) > LONGEST_NAME:
+        raise ApiError(400, f"Give your name, in up to {LONGEST_NAME} characters.", field="name")
+    is_plain = all(c.isalnum() or c in " .,'’-" or unicodedata.category(c).startswith("M") for c in name)
+    if not is_plain or len(scripts & _LOOK_ALIKE_SCRIPTS) > 1:
+        raise ApiError(400, "Write your name in one alphabet, without symbols.", field="name")
+
+
+def _hashed(password: str) -> str:
+    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+        rule = f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters. Try a few words."
+        raise ApiError(400, rule, field="password")
+    return generate_password_hash(password)
+
+
+@cache
+def _hash_of_nothing() -> str:
+    """No password matches it, and checking it takes as long as checking a real one."""
+    return generate_password_hash(secrets.token_hex())

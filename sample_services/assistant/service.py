@@ -1,0 +1,78 @@
+"""The assistant's parts, and the app that serves its document's operations to the platform alone."""
+
+from __future__ import annotations
+
+import hashlib
+import hmac
+import secrets
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from flask import request
+
+from pptalk.models.llm import Llm
+from pptalk.store.contract import Store
+from pptalk.web.problems import ApiError
+from sample_services import endpoints
+from sample_services.assistant.appointments import Appointments
+from sample_services.assistant.diary import Diary
+from sample_services.assistant.feedback import Feedback
+from sample_services.assistant.groups import Groups
+from sample_services.assistant.inbox import Inbox
+from sample_services.assistant.messages import Messages
+from sample_services.assistant.people import People
+from sample_services.assistant.platform_client import PlatformClient
+from sample_services.assistant.post import Post
+from sample_services.assistant.summaries import Summariser
+from sample_services.assistant.visit import Handler, Visit
+from sample_services.sample import Sample
+
+SLUG = "assistant"
+
+
+class Assistant:
+    def __init__(self, store: Store, platform: PlatformClient, llm: Llm | None = None) -> None:
+        self.store, self.platform, self.llm = store, platform, llm
+        summariser = Summariser(llm)
+        self.people = People(store, platform)
+        self.post = Post(store, self.people, platform)
+        self.diary = Diary(store)
+        self.groups = Groups(store, self.people, self.post)
+        self.feedback = Feedback(store, self.people, self.groups, self.post, summariser)
+        appointments = Appointments(self.diary, self.people, self.post)
+        self.handlers: dict[str, Handler] = {
+            **self.people.handlers,
+            **self.groups.handlers,
+            **self.feedback.handlers,
+            **appointments.handlers,
+            **Messages(self.people, self.groups, self.post, summariser).handlers,
+            **Inbox(self.people, self.post, self.diary, appointments, self.feedback).handlers,
+        }
+
+    def answer(self, handler: Handler, order: endpoints.Order) -> endpoints.Reply:
+        user, timezone = order.values["user"], order.values["timezone"]
+        try:
+            now = datetime.fromisoformat(order.values["now"]).astimezone(ZoneInfo(timezone))
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise ApiError(400, "Give the time zone by its IANA name, such as Europe/Madrid.") from None
+        person = self.people.arrive(user, timezone)
+        request_id = hashlib.sha256(f"{user} {order.idempotency_key or secrets.token_hex()}".encode())
+        return handler(Visit(user, person.called, now, order.values, request_id.hexdigest()[:24])), 200
+
+
+def assistant_sample(
+    assistant: Assistant, credential: str, current_user: Callable[[], str | None] = lambda: None
+) -> Sample:
+    """`credential` is the platform's bearer token. `current_user` tells a page whose browser is asking."""
+    handlers = {name: partial(assistant.answer, handler) for name, handler in assistant.handlers.items()}
+    sample = endpoints.serve(SLUG, handlers)
+
+    @sample.app.before_request
+    def require_the_platform() -> None:
+        given = request.headers.get("Authorization", "").encode(errors="replace")
+        if request.endpoint in handlers and not hmac.compare_digest(given, f"Bearer {credential}".encode()):
+            raise ApiError(401, "Only the chat platform may say who a user is. Sign in to the chat instead.")
+
+    return sample
