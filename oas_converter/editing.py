@@ -32,15 +32,15 @@ def write_keys(document: Node, pointer: str, changes: Mapping[str, Json]) -> Non
         return
     schema = as_object(node.get("schema")) if "in" in node else {}
     for key, value in changes.items():
-        node.pop(key, None)
-        schema.pop(key, None)
+        on_schema = key == "x-value" and schema and "$ref" not in schema
+        holder, other = (schema, node) if on_schema else (node, schema)
+        other.pop(key, None)
         if value is None:
+            holder.pop(key, None)
             _hide_inherited(document, node, pointer, key)
-        elif key == "x-value" and schema and "$ref" not in schema:
-            schema[key] = value
         else:
             _make_room(document, node, pointer)
-            node[key] = value
+            holder[key] = value
 
 
 def _hide_inherited(document: Node, node: Node, pointer: str, key: str) -> None:

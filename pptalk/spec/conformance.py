@@ -43,6 +43,24 @@ class _DefaultsAlreadyChecked(keywords.KeywordValidator):
         return iter(())
 
 
+class _Paths(keywords.PathsValidator):
+    """The library takes extensions for paths, and for responses."""
+
+    def __call__(self, paths: SchemaPath) -> Iterator[ValidationError]:
+        for url, item in _without_extensions(paths):
+            yield from self.path_validator(url, item)
+
+
+class _Responses(keywords.ResponsesValidator):
+    def __call__(self, responses: SchemaPath) -> Iterator[ValidationError]:
+        for status, response in _without_extensions(responses):
+            yield from self.response_validator(status, response)
+
+
+def _without_extensions(members: SchemaPath) -> list[tuple[str, SchemaPath]]:
+    return [(str(key), member) for key, member in members.items() if not str(key).startswith("x-")]
+
+
 def _guarded(base: Any) -> Any:
     original: Any = base.keyword_validators["schema"]
 
@@ -60,7 +78,12 @@ def _guarded(base: Any) -> Any:
             """Never ends on circular schemas. The repair has described every required property."""
             return set()
 
-    replaced = {"schema": Schemas, "default": _DefaultsAlreadyChecked}
+    replaced = {
+        "paths": _Paths,
+        "responses": _Responses,
+        "schema": Schemas,
+        "default": _DefaultsAlreadyChecked,
+    }
     return type(base.__name__, (base,), {"keyword_validators": {**base.keyword_validators, **replaced}})
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from difflib import get_close_matches
+from itertools import islice
 from urllib.parse import urlsplit
 
 from pptalk.spec.checking import why_invalid
@@ -18,6 +19,7 @@ from pptalk.spec.reading import read_operation
 from pptalk.spec.words import listed
 
 MAX_OPERATIONS = 2000
+MAX_FIELDS = 20_000
 MAX_NAME_LENGTH = 200
 HIDDEN = "(hidden)"  # what the registry shows the public in place of a secret
 _CHOICES = {"x-kind": KIND_NAMES, "x-direction": ("future", "past", "any")}
@@ -32,18 +34,32 @@ _INFO_KEYS = {"x-domain": str, "x-facts": dict, "x-hosted": bool}
 _TYPE_NAMES = {bool: "true or false, without quotes", str: "text", list: "a list", dict: "keys and values"}
 
 
+def check_extent(findings: Findings) -> bool:
+    """Every worker reads every service, so none may take long to read."""
+    endpoints = list(islice(endpoints_of(findings.document), MAX_OPERATIONS + 1))
+    fix = "Keep under paths just the requests that customers make."
+    if not endpoints:
+        findings.refuse("/paths", "The document has no operations.", "Describe a request under paths.")
+        return False
+    if len(endpoints) > MAX_OPERATIONS:
+        findings.refuse("/paths", f"The document has more than {MAX_OPERATIONS:,} operations.", fix)
+        return False
+    fields = work = 0
+    for endpoint in endpoints:
+        inputs = inputs_of(findings.document, endpoint)
+        fields, work = fields + len(inputs.leaves), work + inputs.work
+        if fields > MAX_FIELDS or work > 20 * MAX_FIELDS:
+            findings.refuse("/paths", f"Unfolded, the requests hold more than {MAX_FIELDS:,} fields.", fix)
+            return False
+    return True
+
+
 def check_extensions(findings: Findings) -> None:
     document = findings.document
-    _check_types(findings, document["info"], _INFO_KEYS, "/info", "info")
-    endpoints = list(endpoints_of(document))
-    if not 0 < len(endpoints) <= MAX_OPERATIONS:
-        message = (
-            f"The document has {len(endpoints) or 'no'} operations, and must have 1 to {MAX_OPERATIONS:,}."
-        )
-        findings.refuse("/paths", message, "Describe under paths just the requests that customers make.")
-        return
+    info = as_object(document.get("info"))
+    _check_types(findings, info, _INFO_KEYS, "/info", "info")
     served: list[tuple[Endpoint, Operation, list[Leaf]]] = []
-    for endpoint in endpoints:
+    for endpoint in endpoints_of(document):
         _check_types(findings, endpoint.node, _OPERATION_KEYS, endpoint.pointer, endpoint.place)
         inputs = inputs_of(document, endpoint)
         if not inputs.obstacle:
@@ -54,7 +70,7 @@ def check_extensions(findings: Findings) -> None:
     if not any(operation.chat for operation in operations.values()):
         findings.warn("/paths", "No operation is offered in chat.", "Offer one that takes JSON or a form.")
     for endpoint, operation, leaves in served:
-        if document["info"].get("x-hosted") is not True:
+        if info.get("x-hosted") is not True:
             _check_server(findings, server_url(document, endpoint))
         for leaf in leaves:
             if any(key.startswith("x-") for key in leaf.keywords):

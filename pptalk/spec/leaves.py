@@ -15,7 +15,8 @@ from pptalk.spec.words import phrase, words_of
 MAX_OPTIONAL_FIELDS = 100
 MAX_REQUIRED_FIELDS = 100
 _MAX_DEPTH = 8
-_MAX_VISITS = 1500
+_MAX_WORK = 10_000  # schemas can refer to each other so that a small file unfolds without end
+_MAX_VARIANTS = 40
 _FIELD_KEYS = (
     *("description", "example", "examples", "deprecated", "x-custom-question", "x-other-questions"),
     *("x-earliest", "x-latest"),
@@ -42,7 +43,7 @@ class Leaf:
     required_with: str | None = None
     only_if: tuple[str, tuple[Json, ...]] | None = None
     in_optional: bool = False  # something round it may be left out
-    above: frozenset[str] = frozenset()  # the places of the schemas round it
+    above: frozenset[str] = frozenset()  # the places of the properties round it, by which loops are noticed
 
     @property
     def name(self) -> str:
@@ -59,6 +60,7 @@ class Inputs:
     media_type: str = ""
     empty: list[tuple[Step, ...]] = field(default_factory=list)  # required objects, sent even if bare
     obstacle: str = ""  # why chat cannot serve the operation
+    work: int = 0  # roughly, how many schemas and properties were read
 
 
 def inputs_of(document: Node, endpoint: Endpoint) -> Inputs:
@@ -68,6 +70,7 @@ def inputs_of(document: Node, endpoint: Endpoint) -> Inputs:
         is_own = place == "header" and (name.lower() in _OWN_HEADERS or not _HEADER_NAME.fullmatch(name))
         if not is_own and (place, name.lower()) not in keys:
             walk.parameter(parameter, pointer)
+    walk.inputs.work += len(as_list(endpoint.item.get("parameters")))
     if "requestBody" in endpoint.node:
         walk.body(*follow(document, endpoint.node["requestBody"], child(endpoint.pointer, "requestBody")))
     if sum(leaf.needed for leaf in walk.inputs.leaves) > MAX_REQUIRED_FIELDS:
@@ -114,7 +117,6 @@ class _Walk:
     def __init__(self, document: Node) -> None:
         self.document = document
         self.inputs = Inputs()
-        self.visits = 0
         self.optional = 0
         self.owners: dict[str, str] = {}  # top-level name: the place that uses it
         self.encodings: Node = {}
@@ -156,12 +158,11 @@ class _Walk:
         return (name,) if self.owners.setdefault(name, place) == place else (place, name)
 
     def visit(self, parts: list[Located], leaf: Leaf) -> None:
-        self.visits += 1
-        if self.visits > _MAX_VISITS * (2 if leaf.needed else 1):
+        if self.inputs.work > _MAX_WORK * (2 if leaf.needed else 1):
             return self._give_up(leaf, "its request is too large to ask for")
         if not leaf.needed and self.optional >= MAX_OPTIONAL_FIELDS:
             return None
-        shape = shape_of(self.document, parts)
+        shape = self._shape(parts)
         if shape.keywords.get("readOnly") is True:
             return None
         if shape.variants:
@@ -171,14 +172,19 @@ class _Walk:
             return None
         if isinstance(internal, dict) or not (shape.variants or shape.type in ("object", "array")):
             return self._scalar(shape, leaf)
-        places = shape.places - {""}
-        looped = any(pointer in leaf.above for parts in shape.properties.values() for _, pointer in parts)
-        if looped or len(leaf.wire.path) > _MAX_DEPTH:
+        if not shape.property_places.isdisjoint(leaf.above) or len(leaf.wire.path) > _MAX_DEPTH:
             return self._give_up(leaf, f'"{leaf.name}" must hold itself, or is nested too deeply')
         if shape.type == "array":
             return self._array(shape, leaf)
-        own = {pointer for parts in shape.properties.values() for _, pointer in parts}
-        return self._object(shape, replace(leaf, above=leaf.above | own | places))
+        return self._object(shape, replace(leaf, above=leaf.above | shape.property_places))
+
+    def _shape(self, parts: list[Located]) -> Shape:
+        shape = shape_of(self.document, parts)
+        self.inputs.work += shape.size
+        return shape
+
+    def _shapes(self, variants: list[Located]) -> list[Shape]:
+        return [self._shape([one]) if self.inputs.work < 2 * _MAX_WORK else Shape() for one in variants]
 
     def _give_up(self, leaf: Leaf, obstacle: str) -> None:
         if leaf.needed and not self.inputs.obstacle:
@@ -186,7 +192,7 @@ class _Walk:
 
     def _settle(self, shape: Shape, parts: list[Located]) -> Shape:
         """Leave variants only where they are different objects. A choice of plain values is one value."""
-        shapes = [shape_of(self.document, [variant]) for variant in shape.variants]
+        shapes = self._shapes(shape.variants)
         plain = [
             i for i, one in enumerate(shapes) if one.type not in ("object", "array") and not one.variants
         ]
@@ -199,7 +205,7 @@ class _Walk:
                 titles = {str(o): [s.keywords["title"]] for o, s in options if s.keywords.get("title")}
                 shape.keywords = {"enum": [o for o, _ in options], "x-synonyms": titles} | shape.keywords
             else:
-                shape = shape_of(self.document, [*parts, shape.variants[(free or [0])[0]]])
+                shape = self._shape([*parts, shape.variants[(free or [0])[0]]])
         else:
             return shape
         shape.variants = []
@@ -256,13 +262,14 @@ class _Walk:
 
     def _variants(self, shape: Shape, leaf: Leaf, selector: str) -> None:
         """One field picks the variant, and each variant's own fields apply only if it was picked."""
-        shapes = [shape_of(self.document, [variant]) for variant in shape.variants]
+        del shape.variants[_MAX_VARIANTS:]
+        shapes = self._shapes(shape.variants)
         selector = selector or _telling_property(shapes)
         options = _variant_names(shape, shapes, selector)
         name = selector or next(n for n in ("kind", "variant", "_variant") if not _uses(n, [shape, *shapes]))
         written = next((s.properties[name] for s in (shape, *shapes) if name in s.properties), [])
         choice = self._inner(leaf, name, written[0][1] if written else leaf.pointer, True)
-        about = shape_of(self.document, written).keywords if written else shape.keywords
+        about = self._shape(written).keywords if written else shape.keywords
         keywords = {key: about[key] for key in _FIELD_KEYS if key in about} | {"enum": options}
         if name not in shape.properties and written:
             keywords.pop("description", None)  # it describes the first variant alone
@@ -275,8 +282,8 @@ class _Walk:
             variant.required |= shape.required
             inner = replace(leaf, only_if=(choice.name, (option,)))
             skipped = {name, *shape.properties}
-            own = {pointer for parts in variant.properties.values() for _, pointer in parts}
-            if own.isdisjoint(leaf.above) or shape.properties:
+            own = variant.property_places - shape.property_places
+            if own.isdisjoint(leaf.above):
                 self._properties(variant, replace(inner, above=leaf.above | own), skipped)
         self.inputs.leaves[first:] = _joined(self.inputs.leaves[first:])
 

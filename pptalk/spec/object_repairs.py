@@ -71,7 +71,7 @@ def prepare(findings: Findings, node: Node, kind: str, pointer: str) -> None:
             node.setdefault(key.lower(), node.pop(key))
             findings.warn(child(pointer, key), "A method was rewritten in lower case.")
     elif kind == "document" and isinstance(paths := node.get("paths"), dict):
-        if loose_paths := [path for path in paths if not path.startswith(("/", "x-"))]:
+        if loose_paths := [path for path in paths if not path.startswith(("/", "x-", "$ref"))]:
             node["paths"] = {
                 f"/{path}" if path in loose_paths else path: item for path, item in paths.items()
             }
@@ -103,7 +103,7 @@ def complete(findings: Findings, node: Node, kind: str, pointer: str) -> bool:
             node["version"] = "1"
             findings.warn(pointer, 'The document has no version, so it was given "1".')
         case "document" if "tags" in node:
-            node["tags"] = list({tag["name"]: tag for tag in reversed(node["tags"])}.values())[::-1]
+            node["tags"] = list({tag.get("name"): tag for tag in reversed(node["tags"])}.values())[::-1]
         case "response" if "description" not in node:
             node["description"] = "The reply"
             findings.warn(pointer, "A response had no description, so it was given one.")

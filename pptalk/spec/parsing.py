@@ -163,6 +163,8 @@ def _load_yaml(text: str) -> Json:
         _measure_yaml(text)
         documents = [found for found in yaml.load_all(text, _Yaml12Loader) if found is not None]
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may notice first
+            raise _too_deep() from None
         mark = error.problem_mark
         place = f" at line {mark.line + 1}, column {mark.column + 1}" if mark else ""
         raise refusal(

@@ -58,6 +58,9 @@ class _Walk:
         value = object_repairs.spelled_out(value, kind)
         if not isinstance(value, dict):
             return _UNFIT
+        if kind not in REFERABLE and isinstance(value.get("$ref"), str):
+            self._refuse_reference(value["$ref"], pointer)
+            return {}
         if kind in MAPS and "$ref" not in value:
             kind = MAPS[kind]
         return self._map(value, kind[1:], pointer) if kind[0] == "{" else self._object(value, kind, pointer)
@@ -69,6 +72,14 @@ class _Walk:
         elif made is _UNFIT:
             self.findings.warn(pointer, f"An entry that is not a valid {kind} was left out.")
         return made
+
+    def _refuse_reference(self, written: Json, pointer: str) -> None:
+        if str(written).startswith("#"):
+            fault, fix = "stands where OpenAPI allows none", "Copy what it points to into this place."
+        else:
+            fault = "points outside this document, and is never fetched"
+            fix = "Copy what it points to into components, or bundle the files into one."
+        self.findings.refuse(child(pointer, "$ref"), f'The $ref "{str(written)[:200]}" {fault}.', fix)
 
     def _refuse_shape(self, pointer: str, kind: str) -> None:
         message = f"This must be an object that describes the {kind.lstrip('[{')}."
@@ -136,11 +147,7 @@ class _Walk:
         for node, kind, pointer in self.references:  # it grows as targets in odd places are walked
             written = node["$ref"]
             if not isinstance(written, str) or not written.startswith("#"):
-                findings.refuse(
-                    child(pointer, "$ref"),
-                    f'The $ref "{str(written)[:200]}" points outside this document, and is never fetched.',
-                    "Copy what it points to into components, or bundle the files into one.",
-                )
+                self._refuse_reference(written, pointer)
                 continue
             target = anchors.get(written) or self._relocated(target_of(node) or "/" + written[1:], kind)
             if target != target_of(node):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sized
 from dataclasses import dataclass, field
 
 from pptalk.spec.model import Json
@@ -23,7 +24,12 @@ class Shape:
     required: set[str] = field(default_factory=set)
     items: list[Located] = field(default_factory=list)
     variants: list[Located] = field(default_factory=list)  # of `oneOf` or `anyOf`
-    places: set[str] = field(default_factory=set)  # of every part, by which loops are noticed
+    places: set[str] = field(default_factory=set)  # of every part, so that none is merged twice
+    size: int = 1  # roughly, how much was read to make it
+
+    @property
+    def property_places(self) -> set[str]:
+        return {pointer for parts in self.properties.values() for _, pointer in parts}
 
     @property
     def type(self) -> str:
@@ -58,6 +64,8 @@ def _merge(document: Node, shape: Shape, schema: Json, pointer: str) -> None:
     if not isinstance(schema, dict) or pointer in shape.places or len(shape.places) >= _MOST_PARTS:
         return
     shape.places.add(pointer)
+    lengths = (len(v) // (500 if isinstance(v, str) else 20) for v in schema.values() if isinstance(v, Sized))
+    shape.size += 1 + len(schema) // 20 + sum(lengths)
     for key, value in schema.items():
         if key not in _STRUCTURE:
             _add_keyword(shape.keywords, key, value)
@@ -97,8 +105,10 @@ def _add_keyword(keywords: Node, key: str, value: Json) -> None:
         if not real:
             return
         if key == "enum":
-            shared = [item for item in keywords["enum"] if item in real] if "enum" in keywords else real
-            keywords["enum"] = shared or keywords["enum"]
+            if "enum" in keywords:
+                allowed = set(map(repr, real))
+                real = [item for item in keywords["enum"] if repr(item) in allowed] or keywords["enum"]
+            keywords["enum"] = real
             return
         value = next((name for name in real if name not in ("object", "array")), real[0])
     if key in _TIGHTER and is_number(value) and is_number(keywords.get(key)):

@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from pptalk.spec.conformance import conformance_problems
-from pptalk.spec.extensions import MAX_NAME_LENGTH, check_extensions
+from pptalk.spec.extensions import MAX_NAME_LENGTH, check_extensions, check_extent
 from pptalk.spec.findings import Findings
 from pptalk.spec.parsing import copy_document, parse_document
 from pptalk.spec.pointers import Node, as_object
@@ -48,19 +48,17 @@ def mended(source: Node | str | bytes) -> Findings:
         repair(findings)
     except RecursionError:
         findings.refuse("", "The schemas are nested too deeply to check.", "Simplify the deepest ones.")
+    is_readable = all(problem.pointer.endswith(("/$ref", "/title")) for problem in findings.problems)
+    if is_readable and check_extent(findings) and findings.problems:
+        check_extensions(findings)  # so that the owner hears of every problem at once
     if findings.problems:
-        if "info" in findings.document and all(
-            p.pointer.endswith(("/$ref", "/title")) for p in findings.problems
-        ):
-            check_extensions(findings)
         raise _error(findings)
     return findings
 
 
 def judged(findings: Findings) -> Validated:
     check_extensions(findings)
-    if "paths" in findings.document:
-        findings.problems += conformance_problems(findings.document)
+    findings.problems += conformance_problems(findings.document)
     if findings.problems:
         raise _error(findings)
     return Validated(findings.document, _grouped(findings.warnings))
