@@ -79,6 +79,9 @@ class HostedRequests:
         records = self._store.find(REQUESTS, {"service": service_id}, after=after, limit=limit)
         return [_read(record) for record in records]
 
+    def count_new(self, service_id: str, *, up_to: int = 100) -> int:
+        return len(self._store.find(REQUESTS, {"service": service_id, "state": "new"}, limit=up_to))
+
     def every(self, service_id: str) -> Iterator[HostedRequest]:
         after = ""
         while page := self.page(service_id, after=after, limit=500):
@@ -148,7 +151,11 @@ def _is_news(field: Field) -> bool:
 def _index(document: Document) -> dict[str, str]:
     # A follow-up shares its reference with the first request, and only the first is found by it.
     by_reference = {} if document["follows"] else {"reference": document["reference"]}
-    return {"service": document["service"], **by_reference}
+    return {
+        "service": document["service"],
+        "state": "done" if document.get("done") else "new",
+        **by_reference,
+    }
 
 
 def _read(record: Record) -> HostedRequest:

@@ -132,12 +132,12 @@ def _with_lists(node: Any) -> Any:
 
 
 def lines(text: str) -> list[str]:
-    return _distinct(text.splitlines())
+    return distinct(text.splitlines())
 
 
 def items(text: str) -> list[str]:
     """A list as people type it: one on each line, or else on one line with commas between."""
-    return _distinct(text.splitlines() if "\n" in text else re.split("[,;]", text))
+    return distinct(text.splitlines() if "\n" in text else re.split("[,;]", text))
 
 
 def typed_items(values: list[str]) -> str:
@@ -147,7 +147,7 @@ def typed_items(values: list[str]) -> str:
     )
 
 
-def _distinct(parts: list[str]) -> list[str]:
+def distinct(parts: list[str]) -> list[str]:
     found: dict[str, str] = {}
     for part in filter(None, map(str.strip, parts)):
         found.setdefault(part.casefold(), part)

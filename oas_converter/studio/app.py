@@ -31,7 +31,7 @@ from pptalk.vault import Vault
 from pptalk.web.app import MAX_BODY_BYTES, new_app
 
 PREFIX = "/studio"
-_GO_BACK = "Go back in your browser, where what you typed is still there,"
+_RELOAD = "Reload this page in a moment, and your browser will send what you typed again."
 _MISSING = (404, "This is not here", "It may have been published or deleted, or belong to another account.")
 _TOO_LARGE = (
     413,
@@ -48,8 +48,8 @@ _ERRORS: dict[type[Exception] | int, tuple[int, str, str]] = {
         "This page had expired",
         "Nothing was changed. Open the page again, with cookies allowed.",
     ),
-    Conflict: (409, "That was changed at the same moment", f"{_GO_BACK} and send it again."),
-    StoreUnavailable: (503, "We cannot save just now", f"{_GO_BACK} and try again in a moment."),
+    Conflict: (409, "That was changed at the same moment", _RELOAD),
+    StoreUnavailable: (503, "We cannot save just now", _RELOAD),
 }
 
 

@@ -20,7 +20,7 @@ def build(answers: Answers) -> tuple[Document, Mistakes]:
     mistakes: Mistakes = {}
     document: Document = {"openapi": "3.0.3", "info": {"title": "", "version": "1"}}
     write_business(document, answers.business, mistakes)
-    write_delivery(document, answers.delivery, "", mistakes)
+    write_delivery(document, answers.delivery, mistakes)
     traits = _traits(answers.business.traits, mistakes)
     if not answers.tasks:
         mistakes["tasks"] = "Add at least one thing that customers can do."
@@ -43,7 +43,7 @@ def build(answers: Answers) -> tuple[Document, Mistakes]:
 
 def answers_behind(document: Document, service: Service) -> Answers | None:
     """None unless the form can hold all of the document, so that editing by form never drops anything."""
-    answers = Answers(business=read_business(document, service), delivery=read_delivery(service))
+    answers = Answers(business=read_business(document, service), delivery=read_delivery(document))
     traits: dict[str, Trait] = {}
     try:
         for path in document["paths"].values():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from urllib.parse import urlsplit
 
 from oas_converter.studio.accounts import EMAIL
@@ -89,15 +90,20 @@ def with_typed_features(business: Business) -> list[Feature]:
     return list(features.values())
 
 
-def read_delivery(service: Service) -> Delivery:
-    servers = [operation.server for operation in service.operations.values() if operation.server]
-    usual = max(dict.fromkeys(servers), key=servers.count, default="")
-    return Delivery(to="studio" if service.hosted else "api", url=usual)
+def addresses(document: Document) -> list[str]:
+    """Where the operations' requests go, the commonest first."""
+    urls = (server_url(document, endpoint).rstrip("/") for endpoint in endpoints_of(document))
+    return [url for url, _ in Counter(filter(is_absolute, urls)).most_common()]
 
 
-def write_delivery(document: Document, delivery: Delivery, was: str, mistakes: Mistakes) -> None:
-    """`was` is the address that the document has now. Left alone, its templates and mirrors are kept."""
-    url = delivery.url.strip()
+def read_delivery(document: Document) -> Delivery:
+    hosted = document["info"].get("x-hosted") is True
+    return Delivery(to="studio" if hosted else "api", url=next(iter(addresses(document)), ""))
+
+
+def write_delivery(document: Document, delivery: Delivery, mistakes: Mistakes) -> None:
+    """While the address is left alone, so are the document's server templates and mirrors."""
+    url, was = delivery.url.strip(), read_delivery(document).url
     put(document["info"], "x-hosted", True if delivery.to == "studio" else None)
     if delivery.to == "studio":
         return

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from oas_converter.studio.answers import Answers, Mistakes
 from oas_converter.studio.building import build
-from oas_converter.studio.business import read_delivery, write_business, write_delivery
+from oas_converter.studio.business import write_business, write_delivery
 from oas_converter.studio.drafts import Upload
 from oas_converter.studio.reviewing import write_reviews
 from pptalk.spec.parsing import copy_document
-from pptalk.spec.reading import read_service
 from pptalk.store.contract import Document
 
 _STEP_OF_INPUT = {"business": "business", "tasks": "tasks", "offered": "operations", "delivery": "publish"}
@@ -39,7 +38,7 @@ def compose(answers: Answers, upload: Upload | None) -> Composed:
             mistakes["offered"] = "Tick at least one thing that customers can do."
         reviews = write_reviews(document, answers)
         pages = {Page("questions", task): found for task, found in reviews.items() if found}
-        write_delivery(document, answers.delivery, read_delivery(read_service(upload.document)).url, mistakes)
+        write_delivery(document, answers.delivery, mistakes)
     for name, message in mistakes.items():
         pages.setdefault(Page(_STEP_OF_INPUT[name.partition(".")[0]]), {})[name] = message
     return Composed(document, pages)

@@ -35,6 +35,7 @@ class Published:
             listing=self.listing,
             service=self.service,
             chat_link=self.chat_link,
+            new_requests=studio().hosted.count_new(id),
             has_draft=studio().drafts.get(owner_id(), id) is not None,
             tabs=tabs | {"history.show": "History"},
             **context,

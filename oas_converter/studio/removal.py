@@ -1,4 +1,4 @@
-"""What must go when a service is deleted, besides its documents."""
+"""What must go when a service is deleted, besides its documents. The registry is given this to call."""
 
 from __future__ import annotations
 

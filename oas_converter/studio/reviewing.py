@@ -58,7 +58,7 @@ def first_answers(document: Document, *, published: bool) -> Answers:
     service = read_service(document)
     return Answers(
         business=read_business(document, service),
-        delivery=read_delivery(service),
+        delivery=read_delivery(document),
         offered=[one.id for one in outline(document) if one.offered and (published or not one.caution)],
     )
 

@@ -116,7 +116,6 @@ def _take_business(_: Work, answers: Answers, form: MultiDict[str, str]) -> None
         business.features, business.more_features = with_typed_features(business), ""
         if business.domain != answers.business.domain or form.get("button", "").startswith("stay"):
             # Suggestions that were not taken up make way for those of the new kind of business.
-            business.features = [feature for feature in business.features if feature.has]
             business.traits = [trait for trait in business.traits if trait.value or not trait.name]
     answers.business = business
 

@@ -1,6 +1,9 @@
+from functools import partial
+
 import pytest
 
 from oas_converter.studio.app import create_app
+from oas_converter.studio.removal import forget_service
 from oas_converter.studio.settings import Settings
 from pptalk.vault import Vault
 from pptalk_registry.registry import Registry
@@ -10,8 +13,8 @@ KEY = b"a key for the tests"
 
 
 @pytest.fixture
-def registry(store):
-    return Registry(store)
+def registry(store, vault):
+    return Registry(store, on_delete=partial(forget_service, store, vault))
 
 
 @pytest.fixture

@@ -176,4 +176,4 @@ def test_a_store_that_fails_gives_a_page_that_says_what_to_do(owner, store, monk
     owner.starts_a_restaurant("Casa Lola")
     monkeypatch.setattr(store, "get", fail)
     assert owner.presses("Continue").response.status_code == 503
-    assert "Go back in your browser" in owner.sees
+    assert "Reload this page" in owner.sees

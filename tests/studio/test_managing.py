@@ -67,6 +67,7 @@ def test_requests_come_in_pages_and_can_be_marked_and_deleted(owner, lola, book,
     assert [request.values["name"] for request in HostedRequests(store).every(lola) if request.done] == [
         "Guest 0."
     ]
+    assert "50 new" in owner.sees
     owner.presses("Delete")
     assert owner.opens(f"/studio/services/{lola}/requests.csv").sees.count("Guest") == 50
 

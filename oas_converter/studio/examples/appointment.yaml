@@ -8,7 +8,7 @@ answers:
     features:
       - {name: parking, question: "Do you need parking?", synonyms: car park}
       - {name: home visits, question: "Do you need someone to come to you?"}
-      - {name: wheelchair accessible, question: "Do you need step-free access?", synonyms: "wheelchair, step-free"}
+      - {name: wheelchair access, question: "Do you need step-free access?", synonyms: "wheelchair, wheelchair accessible, step-free"}
   tasks:
     - summary: Book an appointment
       examples: |-

@@ -18,8 +18,8 @@ answers:
       - {name: parking, question: "Do you need parking?", synonyms: "car park, garage"}
       - {name: breakfast included, question: "Would you like breakfast included?", synonyms: breakfast}
       - {name: swimming pool, question: "Would you like a swimming pool?", synonyms: pool}
-      - {name: pet friendly, question: "Are you bringing a pet?", synonyms: "dog, pets allowed"}
-      - {name: wheelchair accessible, question: "Do you need step-free access?", synonyms: "wheelchair, step-free"}
+      - {name: pets allowed, question: "Are you bringing a pet?", synonyms: "dog, pet friendly"}
+      - {name: wheelchair access, question: "Do you need step-free access?", synonyms: "wheelchair, wheelchair accessible, step-free"}
   tasks:
     - name: bookHotel
       summary: Book a room

@@ -1,6 +1,6 @@
 order: 1
 title: Restaurant or café
-blurb: Table bookings, with your opening hours and largest party.
+blurb: Table bookings, for the times and sizes you take.
 icon: M7 3v8m-3-8v5a3 3 0 0 0 6 0V3M7 11v10M17 21V3c2.5 1.5 3.5 5 3.5 10H17
 answers:
   business:
@@ -18,8 +18,8 @@ answers:
       - {name: terrace, question: "Would you like somewhere with a terrace?", synonyms: "outside, outdoor seating, patio"}
       - {name: vegan options, question: "Do you need vegan dishes?", synonyms: "vegan, plant-based"}
       - {name: gluten-free options, question: "Do you need gluten-free dishes?", synonyms: "gluten free, coeliac"}
-      - {name: pet friendly, question: "Are you bringing a pet?", synonyms: "dog, pets allowed"}
-      - {name: wheelchair accessible, question: "Do you need step-free access?", synonyms: "wheelchair, step-free"}
+      - {name: pets allowed, question: "Are you bringing a pet?", synonyms: "dog, pet friendly"}
+      - {name: wheelchair access, question: "Do you need step-free access?", synonyms: "wheelchair, wheelchair accessible, step-free"}
       - {name: live music, question: "Would you like live music?"}
   tasks:
     - name: bookRestaurant

@@ -3,6 +3,7 @@
 import { autosave } from "./autosave.js";
 
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const itemsOf = (text) => text.split(/[,;\n]/).map((item) => item.trim()).filter(Boolean);
 const changed = (input) => input.dispatchEvent(new Event("input", { bubbles: true }));
 
 // Calls `update` with the named input's value, now and whenever it changes.
@@ -21,6 +22,10 @@ function watch(name, update) {
 }
 document.addEventListener("input", ({ target }) => {
   for (const update of watchers.get(target.name) ?? []) update(valueOf(target.name));
+  if (target.ariaInvalid) {
+    target.ariaInvalid = null;
+    document.getElementById(`${target.id}-error`)?.remove();
+  }
   if (target.dataset.clears) inputs.get(target.dataset.clears)[0].value = "";
   if (target.dataset.presses) document.getElementById(target.dataset.presses).click();
 });
@@ -34,9 +39,23 @@ for (const part of all("[data-echo]")) {
   watch(part.dataset.echo, (value) => (part.textContent = value || (part.dataset.empty ?? "")));
 }
 
+for (const badge of all("[data-limits]")) {
+  const parts = ["kind", "minimum", "maximum", "earliest", "latest", "options"];
+  const names = parts.map((part) => `${badge.dataset.limits}.${part}`);
+  const range = (low, high) => (low && high ? `${low} to ${high}` : low ? `from ${low}` : high && `up to ${high}`);
+  const update = () => {
+    const [kind, minimum, maximum, earliest, latest, options] = names.map(valueOf);
+    const [amounts, list] = [range(minimum, maximum), itemsOf(options).join(", ")];
+    const limits = { integer: amounts, number: amounts, choice: list, choices: list, time: range(earliest, latest) || "any time" };
+    badge.textContent = limits[kind] ?? "";
+    badge.hidden = !badge.textContent;
+  };
+  for (const name of names) watch(name, update);
+}
+
 for (const picks of all("[data-picks]")) {
   const [input] = inputs.get(picks.dataset.picks);
-  const typed = () => input.value.split(/[,;\n]/).map((item) => item.trim()).filter(Boolean);
+  const typed = () => itemsOf(input.value);
   for (const button of all("button", picks)) {
     const isThis = (item) => item.toLowerCase() === button.textContent.toLowerCase();
     watch(input.name, () => (button.ariaPressed = String(typed().some(isThis))));
@@ -98,6 +117,10 @@ for (const time of all("time")) time.textContent = localTime.format(new Date(tim
 for (const form of all("[data-autosave]")) autosave(form, document.getElementById("saved"));
 
 // Put the cursor on a row that was just added, or else on the first mistake.
-const place = location.hash && document.getElementById(location.hash.slice(1));
-const fresh = place && /\d$/.test(place.id) && place.querySelector("input:not([type=hidden])");
-(place ? fresh && !fresh.value && fresh : document.querySelector("[aria-invalid]"))?.focus?.();
+// Not sooner, because going to the address's #place takes the focus away again.
+addEventListener("pageshow", () => {
+  const place = document.getElementById(location.hash.slice(1));
+  if (!place) return document.querySelector("[aria-invalid]")?.focus();
+  const first = /\d$/.test(place.id) && place.querySelector("input:not([type=hidden])");
+  if (first && !first.value) first.focus();
+});

@@ -8,6 +8,7 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from oas_converter.studio.answers import Answers, Mistakes
+from oas_converter.studio.business import addresses
 from oas_converter.studio.composing import Composed, Page
 from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
 from oas_converter.studio.downloads import document_file
@@ -138,6 +139,7 @@ def _trial(work: Work, composed: Composed) -> dict[str, Any]:
     published = _published_revision(work.draft)
     return {
         "preview_url": f"/?preview={preview}",
+        "addresses": addresses(composed.document),
         "overtaken": published if published not in (0, work.draft.revision) else 0,
     }
 

@@ -13,7 +13,6 @@ from flask_login import current_user
 from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
 from oas_converter.studio.credentials import missing_credential
 from oas_converter.studio.published import chat_link, own_service
-from oas_converter.studio.removal import forget_service
 from oas_converter.studio.sessions import open_to_all
 from pptalk import usage
 from pptalk.spec.model import Service
@@ -38,7 +37,9 @@ def home() -> ResponseReturnValue:
         "home.html",
         new_drafts=[] if after else [draft for draft in drafts if not draft.revision],
         edited={draft.id for draft in drafts},
-        listings=[(listing, usage.read(studio().store, listing.id)) for listing in shown],
+        listings=[
+            (one, usage.read(studio().store, one.id), studio().hosted.count_new(one.id)) for one in shown
+        ],
         more=listings[_PAGE_SIZE - 1].id if len(listings) > _PAGE_SIZE else "",
     )
 
@@ -84,7 +85,6 @@ def delete(service_id: str) -> ResponseReturnValue:
         return own_service(service_id).page("delete")
     listing = own_listing(service_id)
     studio().registry.delete(service_id, by=as_owner())
-    forget_service(studio().store, studio().vault, service_id)
     flash(f"{listing.name} is deleted.")
     return redirect(url_for(".home"), 303)
 

@@ -1,0 +1,183 @@
+"""Both routes in Chromium against a real `pptalk serve`, from sign-up to a diner's booking arriving."""
+
+import csv
+import json
+import re
+
+import pytest
+
+from tests.support.owner import KITCHEN_API, PASSWORD
+from tests.support.recorder import Answer
+from tests.support.server import Server
+
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Server("serve") as server:
+        yield server
+
+
+@pytest.fixture
+def studio(page, server, request):
+    page.goto(f"{server.url}/studio/")
+    page.get_by_role("link", name="Create an account").click()
+    page.get_by_label("Email address").fill(f"{request.node.name[-40:]}@example.com")
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Create my account")
+    return page
+
+
+@pytest.fixture
+def diner(browser):
+    context = browser.new_context()
+    yield context.new_page()
+    context.close()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def go_on(page, heading):
+    press(page, "Continue")
+    expect(page.get_by_role("heading", name=heading)).to_be_visible()
+    page.wait_for_load_state()
+
+
+def start_a_restaurant(page, name):
+    page.get_by_role("button", name="Restaurant").click()
+    page.get_by_label("Name of the business").fill(name)
+    page.wait_for_load_state()
+
+
+def open_detail(page, label):
+    detail = page.locator("details.detail").filter(has=page.get_by_text(label, exact=True)).first
+    detail.locator("summary").click()
+    return detail
+
+
+def chat(window, *messages):
+    """Returns the last reply."""
+    replies, box = window.locator("#log .bot"), window.get_by_label("Your message", exact=True)
+    expect(replies.first).to_be_visible()
+    for message in messages:
+        before = replies.count()
+        box.fill(message)
+        box.press("Enter")
+        expect(replies).to_have_count(before + 1)
+    return replies.last
+
+
+def test_by_form_from_sign_up_to_a_booking_in_the_owner_s_list(studio, diner):
+    start_a_restaurant(studio, "Casa Lola")
+    press(studio, "spanish")
+    go_on(studio, "What can customers do?")
+    open_detail(studio, "number of people").get_by_label("Largest").fill("6")
+    go_on(studio, "Try it, then publish")
+    preview = studio.frame_locator("iframe")
+    expect(chat(preview, "I'd like to book a table", "tomorrow", "8pm", "9")).to_contain_text(
+        "between 1 and 6"
+    )
+    expect(chat(preview, "2", "Lola Ruiz", "07700 900111", "yes")).to_contain_text("Lola Ruiz")
+    press(studio, "Publish")
+
+    diner.goto(studio.get_by_label("A link to chat").input_value())
+    reply = chat(
+        diner, "I'd like to book a table", "tomorrow", "7pm", "4", "Noor Haddad", "07700 900123", "yes"
+    )
+    reference = re.search(r"[A-Z]{4}\d{4}", reply.inner_text())[0]
+
+    studio.reload()
+    expect(studio.locator("#completed")).to_have_text("1")
+    studio.get_by_role("link", name="Requests").click()
+    expect(studio.locator("tbody tr")).to_have_text([re.compile(f"{reference}.*Noor Haddad", re.S)])
+    with studio.expect_download() as download:
+        studio.get_by_role("link", name="Download as a spreadsheet").click()
+    [row] = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    assert (row["Name"], row["Time"], row["Number of people"]) == ("Noor Haddad", "19:00", "4")
+
+
+def test_by_upload_from_sign_up_to_a_booking_at_the_owner_s_api(studio, diner, recorder, server):
+    recorder.answer = Answer(201, {"reference": "HK-17"})
+    studio.get_by_role("link", name="I have a file").click()
+    studio.get_by_label("Choose the file").set_input_files(KITCHEN_API)
+    go_on(studio, "Tell us about your business")
+    go_on(studio, "What can customers do?")
+    expect(studio.get_by_label("Delete every booking")).not_to_be_checked()
+    go_on(studio, "Check the questions")
+    open_detail(studio, "date").get_by_label("The question to ask").fill("When shall we expect you?")
+    branch = open_detail(studio, "branch")
+    branch.get_by_label("Where the answer comes from").select_option(label="Always the same")
+    branch.get_by_label("Always send").fill("7")
+    go_on(studio, "Try it, then publish")
+    studio.get_by_label("Address of your system").fill(f"{recorder.url}/v1")
+    with studio.expect_navigation():
+        press(studio, "Update the preview")
+    booking = ["Book a table", "tomorrow", "4", "Noor Haddad", "yes"]
+    expect(chat(studio.frame_locator("iframe"), *booking)).to_contain_text(f"{recorder.url}/v1/bookings")
+    assert recorder.requests == []
+    press(studio, "Publish")
+    link = studio.get_by_label("A link to chat").input_value()
+    studio.get_by_role("link", name="Add it").click()
+    studio.get_by_label("The key, token").fill("kitchen-key-1234")
+    press(studio, "Save the key")
+    expect(studio.get_by_role("status")).to_have_text("The key is saved.")
+
+    diner.goto(link)
+    expect(chat(diner, booking[0])).to_contain_text("When shall we expect you?")
+    expect(chat(diner, *booking[1:])).to_contain_text("HK-17")
+    [request] = recorder.requests
+    assert (request.path, request.headers["X-Kitchen-Key"]) == ("/v1/bookings", "kitchen-key-1234")
+    assert request.json == {"date": request.json["date"], "guests": 4, "name": "Noor Haddad", "branch": 7}
+    assert "kitchen-key-1234" not in server.log + studio.content() + diner.content()
+
+
+def test_typing_outlasts_a_lost_connection_and_a_closed_page(studio, server):
+    start_a_restaurant(studio, "Half finished")
+    expect(studio.locator("#saved")).to_have_text("Saved")
+    studio.context.set_offline(True)
+    studio.get_by_label("Address").fill("1 Quay Street")
+    expect(studio.locator("#saved")).to_contain_text("Not saved yet")
+    studio.context.set_offline(False)
+    expect(studio.locator("#saved")).to_have_text("Saved")
+    studio.goto(f"{server.url}/studio/")
+    studio.get_by_role("link", name="Half finished").click()
+    expect(studio.get_by_label("Address")).to_have_value("1 Quay Street")
+
+
+def test_on_a_phone_a_detail_is_added_and_a_mistake_takes_the_cursor(studio):
+    studio.set_viewport_size({"width": 360, "height": 700})
+    start_a_restaurant(studio, "Pocket Bistro")
+    go_on(studio, "What can customers do?")
+    press(studio, "Add a detail")
+    added = studio.locator("details.detail[open]")
+    expect(added.get_by_label("What you need to know")).to_be_focused()
+    studio.keyboard.type("seating")
+    added.get_by_label("Kind of answer").select_option(label="One from a list")
+    press(studio, "Continue")
+    expect(added.get_by_label("The list")).to_be_focused()
+    expect(added).to_contain_text("List what customers can pick from")
+    assert studio.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_long_list_of_operations_is_searched_and_ticked_in_bulk(studio):
+    paths = {
+        f"/{thing}{number}": {"get": {"summary": f"Show {thing} {number}"}}
+        for thing in ("menu", "wine")
+        for number in range(150)
+    }
+    studio.get_by_role("link", name="I have a file").click()
+    studio.get_by_label("Or paste its text").fill(
+        json.dumps({"openapi": "3.0.3", "info": {"title": "Big"}, "paths": paths})
+    )
+    go_on(studio, "Tell us about your business")
+    go_on(studio, "What can customers do?")
+    press(studio, "Untick all")
+    studio.get_by_label("Find a task").fill("wine 14")
+    press(studio, "Tick the safe ones")
+    go_on(studio, "Check the questions")
+    studio.get_by_label("Task 1 of 12").select_option(label="Show wine 149")
+    expect(studio.get_by_label("What the customer does")).to_have_value("Show wine 149")
