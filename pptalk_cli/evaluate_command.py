@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from pptalk_cli import evaluate_assistant
 from pptalk_cli.throwaway_platform import throwaway_platform
 from user_simulator.errors import EvaluationError
 from user_simulator.users.noise import Noise
@@ -128,6 +129,10 @@ def command(context: click.Context, /, **given: Any) -> None:
     click.echo(f"User:  {user.description}\nWorld: {scenario.world.name}\nGoals: {scenario.source}")
     with _platform(given["url"], given["token"], given["services_host"]) as client:
         _evaluate(scenario, user, plan, client, given["services_host"], out)
+
+
+command.add_command(evaluate_assistant.classroom)
+command.add_command(evaluate_assistant.intents)
 
 
 @command.command("compare")

@@ -13,7 +13,7 @@ from sample_services.assistant.words import skeleton
 
 # Two share a first name, so that the chat has a reason to ask which is meant.
 CLASS = (
-    Person("demo:helen", "Dr Helen Okafor", teaches=True),
+    Person("demo:helen", "Dr Helen Okafor"),
     Person("demo:amir", "Amir Haddad"),
     Person("demo:lucia", "Lucia Ferrer"),
     Person("demo:priya", "Priya Raman"),

@@ -23,14 +23,17 @@ _TITLES = frozenset({"dr", "prof", "professor", "mr", "mrs", "ms", "mx"})
 class Person:
     id: str  # the chat account's
     name: str  # tells namesakes apart
-    teaches: bool = False
     nicknames: tuple[str, ...] = ()
     timezone: str | None = None  # where they last were
 
     @property
+    def teaches(self) -> bool:
+        """A title is taken at its word, since it gives no powers: those come from leading a group."""
+        return skeleton(self.name.split()[0]) in _TITLES
+
+    @property
     def called(self) -> str:
-        first = self.name.split()[0]
-        return random.choice(self.nicknames or [self.name if skeleton(first) in _TITLES else first])
+        return random.choice(self.nicknames or [self.name if self.teaches else self.name.split()[0]])
 
 
 class People:
