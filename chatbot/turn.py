@@ -90,7 +90,7 @@ class Chatbot:
             moment, service, preview, user,
         )  # fmt: skip
         catalogue = self._catalogue(conversation)
-        alone = next(catalogue.services(1), None) if service or preview else None
+        alone = catalogue.only_service() if service or preview else None
         if (service or preview) and alone is None:
             raise BadRequest("That business or preview is not available. Check the link with its owner.", 404)
         draft = Draft(State(), World(catalogue, _now(conversation), user), catalogue, 0)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, BinaryIO, NoReturn
 
@@ -73,4 +74,4 @@ def _count(number: int, noun: str) -> str:
 
 def _printable(text: str) -> str:
     """A document's own text must not send escape codes to the terminal."""
-    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
+    return "".join(c if c == "\n" or unicodedata.category(c) != "Cc" else " " for c in text)

@@ -35,7 +35,9 @@ def main(data: Path, seed: int, steps: int, rows: int, base: str, work: Path, ou
     device = "cuda" if torch.cuda.is_available() else "cpu"
     tokenizer = Tokenizer.from_str(AutoTokenizer.from_pretrained(base).backend_tokenizer.to_str())
     vocabulary = Vocabulary(tokenizer)
-    network, original = Network(base).to(device), Network(base).to(device).eval()
+    # A short run hardly sees a sentence twice, and on a CPU dropout costs a good part of the time.
+    dropout = 0.1 if steps * rows > 100_000 else 0.0
+    network, original = Network(base, dropout).to(device), Network(base).to(device).eval()
 
     def embed(texts: list[str]) -> Floats:
         chunks = (

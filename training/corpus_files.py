@@ -16,7 +16,7 @@ from training.schemas import FieldSchema, OperationSchema
 FOLDER = Path(__file__).with_name("corpus")
 PLACEHOLDER = re.compile(r"\{([\w.]+)(?:=([^:}]+))?(?::([^}]+))?\}")
 # Businesses that are kept out of training, for measuring.
-HELD_OUT = ("catering", "ferry", "wine merchant")
+HELD_OUT = ("catering", "ferry", "tattoo studio", "pest control", "jeweller", "recruitment", "car wash")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +61,7 @@ class Corpus:
         ]
         shared = [_field(names, entry) for names, entry in _read(folder, "fields/*.yaml")]
         self.fields = {schema.key: schema for schema in shared}
+        self.meanings = [_field(names, entry) for names, entry in _read(FOLDER.parent, "meanings.yaml")]
         self.businesses = [
             _business(_either(domains), entry, self.fields)
             for domains, entry in _read(folder, "businesses/*.yaml")

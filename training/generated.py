@@ -30,7 +30,7 @@ class Generated:
         self.operations = [operation for _, operation in self._pairs]
         self._weights = [min(len(o.fields), 6) + len(o.requests) ** 0.5 for o in self.operations]
         self._fields = list({id(s): s for o in self.operations for s in o.fields.values()}.values())
-        self._choices = [schema for schema in self._fields if schema.options]
+        self._choices = [schema for schema in self._fields if schema.options] + corpus.meanings
         self._tag_words = {tag.spellings[0]: _stems(" ".join(tag.spellings)) for tag in corpus.tags}
 
     def draw(self, intents: Intents, chance: Random) -> Iterator[Example]:
@@ -50,10 +50,12 @@ class Generated:
         yield from self._intent_examples(scene, business, intents, chance)
 
     def draw_invented(self, chance: Random) -> Iterator[Example]:
-        business = invent(self._pools, chance)
+        business = invent(self._corpus.meanings, self._pools, chance)
         [operation] = business.operations
         scene = Scenes(self._corpus, self._pools, business, operation, chance).draw()
         scene.message = roughen(scene.message, chance)
+        if any(piece.option for piece in scene.message) and chance.random() < 0.3:
+            yield act_example(scene.message, scene.context, "invented", scene.acts, scene.maybe)
         for schema in self._fields_to_probe(scene, operation, chance) if scene.marked else ():
             yield probe_field(scene.message, schema, operation, scene.asked, "invented", chance)
 
@@ -98,6 +100,7 @@ class Generated:
 
     def _tag_example(self, message: Message, chance: Random) -> Example:
         stances = {p.option: REFUSED if p.refused else WANTED for p in message if p.field == TAG}
+        implied = " ".join(piece.field for piece in message if not piece.exact)
         if chance.random() < 0.5:
             # The engine blanks out the words that fill a field.
             message = [piece for piece in message if piece.field in ("", TAG) or not piece.exact] or message
@@ -106,7 +109,7 @@ class Generated:
         others = [tag for tag in chance.sample(self._corpus.tags, MAX_OPTIONS) if tag not in meant]
         shown = ([tag for tag in meant if chance.random() < 0.88] + others)[: chance.randint(2, MAX_OPTIONS)]
         chance.shuffle(shown)
-        touched = _stems(text).union(*(self._tag_words[tag.spellings[0]] for tag in meant))
+        touched = _stems(f"{text} {implied}").union(*(self._tag_words[tag.spellings[0]] for tag in meant))
 
         def label(tag: TagSchema) -> int:
             unrelated = touched.isdisjoint(self._tag_words[tag.spellings[0]])

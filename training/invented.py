@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 
 from training.corpus_files import Business
@@ -35,11 +36,14 @@ _SUFFIXES = {
 }
 
 
-def invent(pools: Pools, chance: Random) -> Business:
+def invent(meanings: Sequence[FieldSchema], pools: Pools, chance: Random) -> Business:
     thing, *names = dict.fromkeys(pools.draw("word", chance) for _ in range(6))
     # Few kinds among the fields, so that often only the names tell them apart.
     kinds = chance.sample([*_SUFFIXES, "choice", "integer"], 3)
     fields = {name: _field(name, chance.choice(kinds), pools, chance) for name in names}
+    if chance.random() < 0.6:
+        borrowed = chance.choices(meanings, [len(schema.options) ** 0.7 for schema in meanings], k=2)
+        fields = dict(list(fields.items())[:1]) | {schema.key: schema for schema in borrowed}
     verb = chance.choice(_VERBS)
     requests = [f"{verb} a {thing}", f"I'd like to {verb} a {thing}", f"can you {verb} the {thing}"]
     operation = OperationSchema(thing, thing, [thing], [f"{verb}_{thing}"], requests[:1], fields, requests)

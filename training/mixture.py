@@ -34,9 +34,9 @@ class Mixture:
     def examples(self, chance: Random) -> Iterator[Example]:
         while True:
             luck = chance.random()
-            if luck < 0.05:
+            if luck < 0.09:
                 yield from self._generated.draw_invented(chance)
-            elif luck < 0.63:
+            elif luck < 0.65:
                 yield from self._generated.draw(self.intents, chance)
             elif luck < 0.9:
                 yield from self._sgd.draw(self.intents, self._pools, chance)

@@ -14,9 +14,11 @@ BASE = "sentence-transformers/all-MiniLM-L12-v2"
 
 
 class Network(nn.Module):
-    def __init__(self, base: str) -> None:
+    def __init__(self, base: str, dropout: float = 0.0) -> None:
         super().__init__()
-        self.bert: Any = AutoModel.from_pretrained(base, add_pooling_layer=False)
+        self.bert: Any = AutoModel.from_pretrained(
+            base, add_pooling_layer=False, hidden_dropout_prob=dropout, attention_probs_dropout_prob=0.0
+        )
         embeddings = self.bert.embeddings
         # Words that training never shows must stay comparable with those that it does.
         embeddings.word_embeddings.weight.requires_grad_(False)

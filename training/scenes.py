@@ -88,7 +88,7 @@ class Scenes(Stage):
             self._say.join([wish, *details]), ActProbe("nothing"), {Act.REQUEST}, requested=[search]
         )
         (scene.acts if kinds or details else scene.maybe).add(Act.INFORM)
-        return self._wrap(scene)
+        return self._wrap(self._aside(scene))
 
     def _two_requests(self) -> Scene | None:
         other = self._chance.choice(self._chance.choice(self._corpus.businesses).operations)
@@ -154,6 +154,8 @@ class Scenes(Stage):
         if schema is None:
             return None
         frame = say.frame(chance.choice(["corrections", "changes"]))
+        if schema.options and chance.random() < 0.3:
+            frame = say.frame("trying_again").replace("{}", "{new}")
         is_clear = (
             "{label}" in frame
             or schema is scene.asked
@@ -236,12 +238,7 @@ class Scenes(Stage):
         if luck < 0.6:
             scene.asked, scene.context = schema, asking_about(schema, self._chance)
         if luck < 0.25:
-            shrugs = [
-                text
-                for lines in self._corpus.acts
-                if lines.acts == {Act.INDIFFERENT}
-                for text in lines.messages
-            ]
+            shrugs = self._lines(Act.INDIFFERENT)
             message = [Piece(self._chance.choice(shrugs), schema.key, indifferent=True, exact=False)]
         details = self._details(message, 1 if luck < 0.25 else self._chance.choice([0, 0, 1]))
         scene.message = self._say.join([message, *details])
@@ -369,4 +366,4 @@ class Scenes(Stage):
         )
         if chance.random() < 0.15:
             scene.message = [Piece(self._say.frame("openers") + " "), piece]
-        return self._aside(scene) if lines.acts == {Act.AGREE} else scene
+        return self._aside(scene) if lines.acts in ({Act.AGREE}, {Act.INDIFFERENT}) else scene

@@ -64,13 +64,11 @@ class Stage:
 
     def _aside(self, scene: Scene) -> Scene:
         """Sometimes a question comes with the answer."""
-        if self._chance.random() < (0.2 if Act.AGREE in scene.acts else 0.03):
-            questions = [
-                text
-                for lines in self._corpus.acts
-                if lines.acts == {Act.ASK_BUSINESS}
-                for text in lines.messages
-            ]
+        is_short = scene.acts & {Act.AGREE, Act.INDIFFERENT}
+        if self._chance.random() < (0.2 if is_short else 0.04) and not self._ends_in_own_words(scene):
+            questions = self._chance.choice(
+                [self._lines(Act.ASK_BUSINESS), self._corpus.frames["side_questions"]]
+            )
             joint = self._chance.choice([". ", ", ", ", and ", ". Also, ", " - "])
             scene.message = [*scene.message, Piece(joint + self._chance.choice(questions))]
             scene.acts.add(Act.ASK_BUSINESS)
@@ -84,14 +82,29 @@ class Stage:
         elif before < (0.2 if Act.REQUEST in scene.acts else 0.09):
             scene.message = [Piece(self._say.frame("greetings") + " "), *scene.message]
             scene.acts.add(Act.GREET)
-        last = self._operation.fields.get(scene.message[-1].field)
-        if after < 0.15 and not (last and last.kind == "free_text"):
+        elif before > 0.93:
+            padding = self._say.frame("backstory" if Act.REQUEST in scene.acts else "reactions")
+            scene.message = [Piece(padding + self._chance.choice([". ", ", ", ", so "])), *scene.message]
+            scene.maybe |= {Act.CHAT} if scene.context.asking == "confirmation" else {Act.CHAT, Act.AGREE}
+        if after > 0.98 and not self._ends_in_own_words(scene):
+            scene.message = [
+                *scene.message,
+                Piece(self._chance.choice([". ", ", "]) + self._say.frame("backstory")),
+            ]
+        elif after < 0.15 and not self._ends_in_own_words(scene):
             closer = self._say.frame("closers" if after < 0.1 else "thanks")
             scene.message = [*scene.message, Piece(self._chance.choice([" ", ", "]) + closer)]
             scene.acts |= {Act.THANK} if after >= 0.1 else set()
         if "thank" in text_of(scene.message):
             scene.maybe.add(Act.THANK)
         return scene
+
+    def _ends_in_own_words(self, scene: Scene) -> bool:
+        last = self._operation.fields.get(scene.message[-1].field)
+        return last is not None and last.kind == "free_text"
+
+    def _lines(self, act: Act) -> list[str]:
+        return [text for lines in self._corpus.acts if lines.acts == {act} for text in lines.messages]
 
     def _field(self, suits: Callable[[FieldSchema], bool]) -> FieldSchema | None:
         suitable = [schema for schema in self._fields if suits(schema)]

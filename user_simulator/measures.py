@@ -100,7 +100,7 @@ MEASURES = (
     ),
     Measure(
         "turns_before_summary",
-        "Turns without confirming",
+        "Turns before the yes",
         "Turns, less the user's yes to a summary. The paper's bot showed none.",
         "turns_before_summary",
     ),
@@ -109,7 +109,7 @@ MEASURES = (
     Measure("llm_tokens", "LLM tokens", "The bot's, per dialogue.", "llm_tokens", style=".0f"),
     Measure(
         "user_errors",
-        "Simulated user's errors",
+        "Simulator's errors",
         "Per dialogue: wrong answers of the QA model, and questions that the user mistook.",
         "user_errors",
         higher_is_better=None,

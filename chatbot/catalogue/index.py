@@ -63,6 +63,9 @@ class Catalogue:
     def service(self, service_id: str) -> Service | None:
         return self._services.get(service_id)
 
+    def only_service(self) -> Service | None:
+        return next(iter(self._services.values())) if len(self._services) == 1 else None
+
     def operation(self, intent: Intent, service: Service) -> Operation | None:
         for operation in service.operations.values():
             found = self.intent(key_of(service, operation))

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import astuple
 from itertools import islice
 from typing import Any
 
 from chatbot.dialogue import actions, selection
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.state import Question
+from chatbot.dialogue.world import as_list
 from chatbot.understanding.understander import Understood
 from chatbot.wording import asides, notes, questions
 from chatbot.wording.draft import Draft, joined
-from chatbot.wording.phrases import clipped
+from chatbot.wording.phrases import capitalised, clipped, spaced
 from pptalk.spec.model import Json, Service
-from pptalk.spec.words import split_name
+from pptalk.spec.words import listed
 
 Turn = dict[str, Any]
 MOST_NAMES = 8
@@ -83,7 +83,7 @@ def _turn(draft: Draft, happened: Sequence[actions.Note], understood: Understood
         "sign_in": question is not None and question.kind == "sign_in",
         "why": {
             "engine": understood.engine,
-            "understood": [_described(command) for command in understood.commands],
+            "understood": [_described(command, draft) for command in understood.commands],
             "candidates": left.bit_count(),
             "names": sorted(s.name for s in islice(draft.catalogue.services(left), MOST_NAMES)),
         },
@@ -104,8 +104,18 @@ def _asking(question: Question | None) -> Json:
     }
 
 
-def _described(command: do.Command) -> str:
-    name = " ".join(split_name(type(command).__name__))
-    parts = astuple(command)[: 1 if isinstance(command, do.Aside | do.StartTask) else 2]
-    is_opaque = isinstance(command, do.Agree | do.ChooseService | do.OtherServices) or not parts
-    return name if is_opaque else clipped(f"{name}: {' = '.join(map(str, parts))}", 120)
+def _described(command: do.Command, draft: Draft) -> str:
+    """For the panel that shows people how their message was read."""
+    match command:
+        case do.StartTask(intent):
+            return f"Wants to {draft.errand(intent)}"
+        case do.SetField(name, value) | do.Exclude(name, value):
+            negation = "not " if isinstance(command, do.Exclude) else ""
+            return f"{capitalised(spaced(name))}: {negation}{clipped(listed(as_list(value), 'and'), 80)}"
+        case do.SetTag(name, wanted):
+            return f"{capitalised(spaced(name))}: { {True: 'yes', False: 'no', None: 'either'}[wanted] }"
+        case do.Aside(topic):
+            return f"Aside: {spaced(topic)}"
+        case do.AnyValue(name) | do.Doubt(name) | do.Unusable(name) | do.Revise(name) | do.SetLength(name):
+            return f"{capitalised(spaced(name))}: {spaced(type(command).__name__)}"
+    return capitalised(spaced(type(command).__name__))

@@ -28,6 +28,8 @@ _BOMS = (
 _STRING = r'"(?:[^"\\]|\\.)*+(?:"|\\?\Z)'
 _COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.S)
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.S)
+_FENCE = re.compile(r"```\w*\r?\n(.*)```", re.S)
+_NO_BREAK_SPACES = re.compile(r"^[ \xa0]+(?:-\xa0)?|:\xa0", re.M)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _BaseLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -39,6 +41,10 @@ def parse_document(source: str | bytes) -> Node:
         raise _too_large()
     text = _SURROGATE.sub("\ufffd", source if isinstance(source, str) else _decode(source))
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
+    if fenced := _FENCE.fullmatch(text.strip()):
+        text = "\n" + fenced[1]
+    # Text copied from a web page has no-break spaces where its indentation was.
+    text = _NO_BREAK_SPACES.sub(lambda spaces: spaces[0].replace("\xa0", " "), text) if "\xa0" in text else text
     if not text.strip():
         raise refusal("The file is empty.", "Choose the OpenAPI file, in JSON or YAML.")
     if text.lstrip().startswith("<"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 from urllib.parse import unquote
 
@@ -9,6 +10,8 @@ from pptalk.spec.model import Json
 
 Node = dict[str, Any]
 _LONGEST_CHAIN = 32
+# Terminal colours, control characters, and the marks that make text read backwards.
+_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def child(pointer: str, *keys: str | int) -> str:
@@ -60,7 +63,9 @@ def as_list(value: Json) -> list[Json]:
 
 def as_text(value: Json) -> str:
     """One tidy line, or nothing when the value is not text."""
-    return " ".join(value.split()) if isinstance(value, str) else ""
+    if not isinstance(value, str):
+        return ""
+    return " ".join((value if value.isprintable() else _UNSEEN.sub("", value)).split())
 
 
 def as_texts(value: Json) -> tuple[str, ...]:

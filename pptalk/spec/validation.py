@@ -10,7 +10,7 @@ from pptalk.spec.conformance import conformance_problems
 from pptalk.spec.extensions import MAX_NAME_LENGTH, check_extensions, check_extent
 from pptalk.spec.findings import Findings
 from pptalk.spec.parsing import copy_document, parse_document
-from pptalk.spec.pointers import Node, as_object
+from pptalk.spec.pointers import Node, as_object, as_text
 from pptalk.spec.problems import Problem, SpecError, refusal
 from pptalk.spec.repair import repair
 from pptalk.spec.swagger import upgrade
@@ -34,7 +34,7 @@ def mended(source: Node | str | bytes) -> Findings:
     document = parse_document(source) if isinstance(source, str | bytes) else copy_document(source)
     findings = _as_version_3(document)
     info = as_object(findings.document.get("info"))
-    title = str(info["title"]).strip() if isinstance(info.get("title"), str | int | float) else ""
+    title = as_text(str(info["title"])) if isinstance(info.get("title"), str | int | float) else ""
     if not 0 < len(title) <= MAX_NAME_LENGTH:
         message = (
             f"The title is longer than {MAX_NAME_LENGTH} characters."

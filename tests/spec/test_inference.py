@@ -178,6 +178,10 @@ def test_business_tags_are_those_that_no_operation_uses():
     assert [tag.name for tag in read_service(spec).tags] == ["showers", "Lockers"]
 
 
+def test_a_name_cannot_hide_control_characters_or_read_backwards():
+    assert read_service(document(title="Harbour\x00 \u202eSailing\n")).name == "Harbour Sailing"
+
+
 def test_the_same_field_in_two_businesses_is_the_same_value():
     body = having(day=DATE, crew=list_of(having(name=TEXT)))
     one, other = (only_operation(document(body=body, title=title, path=f"/{title}")) for title in "AB")

@@ -18,6 +18,8 @@ AS_YAML = 'info:\n  title: "Café // Olé, ]"\ntags: [a, b]\n'
         lambda text: text,
         lambda text: "\ufeff" + text,
         lambda text: codecs.BOM_UTF8 + text.encode(),
+        lambda text: f"```yaml\n{text}\n```\n",
+        lambda text: text.replace("\n  ", "\n\xa0\xa0").replace(": ", ":\xa0"),
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("utf-32"),

@@ -151,7 +151,7 @@ def test_a_reference_outside_the_document_is_refused_and_never_fetched(recorder,
         ):
             with pytest.raises(SpecError, match="outside this document"):
                 validate_document(spec)
-        assert conformance_problems(document(body={"$ref": target}))
+        assert conformance_problems(document({"$ref": target}))
     rebased = document(body=having(a=ref("A")) | {"$id": recorder.url}, schemas={"A": TEXT}, version="3.1.0")
     validate_document(rebased)
     assert recorder.requests == []

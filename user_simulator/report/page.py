@@ -41,7 +41,7 @@ def render_page(report: Mapping[str, Json], results: Sequence[Result]) -> str:
         results=results,
         worst_first=sorted(results, key=lambda result: (result.score.success, not result.score.findings)),
         standings=Counter(map(_standing, results)),
-        turns=[Bar(str(count), turns[count]) for count in range(min(turns), max(turns) + 1)],
+        turns=[Bar(str(count), turns[count]) for count in range(1, max(turns) + 2)],
         latencies=_latencies(results),
         openings=_by_opening(results),
         fields=_f1_by_field(results),
