@@ -11,8 +11,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
+
 _PATIENCE = 900.0  # seconds, which a first download can need
-_ANNOUNCEMENT = re.compile(r"running on (http://127\.0\.0\.1:\d+)\s")
+_ANNOUNCEMENT = re.compile(r"running on (http://127\.0\.0\.1:(\d+))\s")
 
 
 @contextmanager
@@ -31,6 +33,10 @@ def serving(model: str) -> Iterator[str]:
                 if server.poll() is not None or time.monotonic() > deadline:
                     raise RuntimeError(f"The server for {model} did not start:\n{log[-2000:]}")
                 time.sleep(0.2)
+            # The log is only text, so also ask the system whose port that is.
+            listening = {each.laddr.port for each in psutil.Process(server.pid).net_connections("tcp")}
+            if int(address[2]) not in listening:
+                raise RuntimeError(f"The server for {model} announced {address[1]}, which is not its own.")
             yield f"{address[1]}/v1"
         finally:
             server.kill()  # asked politely, it would finish its answer first

@@ -21,7 +21,7 @@ QUIET_BROWSER = [
 def pytest_configure():
     """A developer's own settings must not point a test at their database or their model provider."""
     for name in list(os.environ):
-        if name.startswith("PPTALK_") and name not in {"PPTALK_CHROMIUM", "PPTALK_READER"}:
+        if name.startswith(("PPTALK_", "OPENAI_")) and name not in {"PPTALK_CHROMIUM", "PPTALK_READER"}:
             del os.environ[name]
 
 
@@ -39,7 +39,7 @@ def mongod(tmp_path_factory):
         server.wait()
         yield server
     finally:
-        server.kill()
+        server.close()
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +49,7 @@ def replica_set(tmp_path_factory):
         members.initiate()
         yield members
     finally:
-        members.kill()
+        members.close()
 
 
 @pytest.fixture

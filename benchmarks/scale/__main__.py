@@ -35,7 +35,7 @@ def main(services: int, intents: int, mongodb: bool) -> None:
         mongod = None
         if mongodb:
             mongod = Mongod(Path(resources.enter_context(tempfile.TemporaryDirectory())))
-            resources.callback(mongod.kill)
+            resources.callback(mongod.close)
             mongod.wait()
 
         def new_server() -> Server:

@@ -111,11 +111,12 @@ def test_with_the_store_down_the_answer_is_503_until_it_is_back(tmp_path, record
             assert (server.get("/healthz").status, recorder.requests) == (503, [])
 
             mongod.start()
+            mongod.wait()
             eventually(lambda: server.get("/healthz").status == 200, "the server to recover")
             assert "R-1" in guest.says("yes")["reply"]
             assert server.workers() == workers
     finally:
-        mongod.kill()
+        mongod.close()
 
 
 def test_on_sqlite_a_conversation_survives_kill_9_and_then_books_once(recorder):

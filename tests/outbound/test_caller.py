@@ -22,7 +22,7 @@ from chatbot.calls import Call
 from chatbot.outbound import transport
 from pptalk.spec.reading import read_service
 from pptalk.vault import ApiKey, Basic, Bearer, ClientCredentials, Secret, Vault
-from tests.support.processes import eventually, free_port
+from tests.support.processes import eventually, held_port
 from tests.support.recorder import Answer, Recorder
 
 NOW = datetime(2026, 3, 5, 12, 30, tzinfo=ZoneInfo("Europe/Madrid"))
@@ -108,7 +108,8 @@ def test_each_kind_of_answer_gets_an_honest_outcome_and_no_retry(caller, recorde
 
 
 def test_nothing_is_unknown_when_nothing_was_sent_or_nothing_could_change(caller, recorder):
-    assert caller.call(booking(f"http://127.0.0.1:{free_port()}")).kind == "unavailable"
+    with held_port() as closed:
+        assert caller.call(booking(f"http://127.0.0.1:{closed.getsockname()[1]}")).kind == "unavailable"
     recorder.answer = None
     assert caller.call(booking(recorder.url, method="get", confirm=False)).kind == "unavailable"
     assert caller.call(booking(recorder.url, method="get", confirm=True)).kind == "unknown"

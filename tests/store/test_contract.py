@@ -15,7 +15,7 @@ from pptalk.store import mongo
 from pptalk.store.contract import Change, Conflict, Record, StoreUnavailable, TooLarge
 from pptalk.store.mongo import MongoStore
 from pptalk.store.sqlite import SqliteStore
-from tests.support.processes import eventually, free_port
+from tests.support.processes import eventually, held_port
 
 PAST, FUTURE = 1_000_000_000.0, 4_000_000_000.0
 
@@ -267,12 +267,14 @@ def test_no_acknowledged_write_is_lost_or_skipped_when_the_primary_is_killed(rep
 
 
 def test_an_absent_mongodb_is_reported_without_the_password():
-    store = MongoStore(f"mongodb://ana:hunter2@127.0.0.1:{free_port()}/?timeoutMS=50")
+    closed = held_port()
+    store = MongoStore(f"mongodb://ana:hunter2@127.0.0.1:{closed.getsockname()[1]}/?timeoutMS=50")
     for operation in (store.ping, lambda: store.get("notes", "a"), lambda: store.changes("services", 0)):
         with pytest.raises(StoreUnavailable, match="did not answer") as refusal:
             operation()
         assert "hunter2" not in str(refusal.value)
     store.close()
+    closed.close()
     with pytest.raises(StoreUnavailable, match="URI cannot be used"):
         MongoStore("mysql://127.0.0.1")
 

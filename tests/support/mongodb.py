@@ -1,7 +1,9 @@
 """Real mongod processes on loopback: one alone, or three as a replica set."""
 
+import re
 import secrets
 import subprocess
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -9,30 +11,55 @@ import pymongo
 from pymongo.errors import PyMongoError
 
 from tests.support import programs
-from tests.support.processes import eventually, free_port
+from tests.support.processes import eventually, held_port
 
 SET_NAME = "tests"
+_ANNOUNCEMENT = re.compile(r'"Waiting for connections".*?"port":(\d+)\D')
 
 
 class Mongod:
+    """It picks its own port, and nothing connects before it has announced that. Call `close` in the end."""
+
     def __init__(self, folder: Path, *flags: str) -> None:
         self._program = programs.mongod()
-        self._folder, self._flags = folder, flags
+        self._folder, self._flags, self._log = folder, flags, folder / "log"
         folder.mkdir(parents=True, exist_ok=True)
-        self.port = free_port()
-        self.address = f"127.0.0.1:{self.port}"
+        self._port = 0
+        self._held = ExitStack()
         self.start()
 
     def start(self) -> None:
-        command = [self._program, "--dbpath", str(self._folder), "--port", str(self.port)]
+        """Started again, it takes its earlier port."""
+        command = [self._program, "--dbpath", str(self._folder), "--port", str(self._port)]
         command += ["--bind_ip", "127.0.0.1", "--nounixsocket", "--wiredTigerCacheSizeGB", "0.25"]
         command += ["--setParameter", "diagnosticDataCollectionEnabled=false", *self._flags]
-        with (self._folder / "log").open("a") as log:
+        self._held.close()
+        with self._log.open("w") as log:
             self._process = subprocess.Popen(command, stdout=log, stderr=log)
+        self._has_announced = False
+
+    def wait(self) -> None:
+        def announced() -> re.Match[str] | None:
+            assert self.running, self._log.read_text()[-2000:]
+            return _ANNOUNCEMENT.search(self._log.read_text())
+
+        if not self._has_announced:
+            self._port, self._has_announced = int(eventually(announced, "mongod to start")[1]), True
 
     def kill(self) -> None:
+        """Clients go on dialling its port, so that is held until it starts again."""
+        self.close()
+        self._held.enter_context(held_port(self._port))
+
+    def close(self) -> None:
         self._process.kill()
         self._process.wait()
+        self._held.close()
+
+    @property
+    def address(self) -> str:
+        self.wait()
+        return f"127.0.0.1:{self._port}"
 
     @property
     def running(self) -> bool:
@@ -44,13 +71,6 @@ class Mongod:
         ) as client:
             return client.admin.command(command, value)
 
-    def wait(self) -> None:
-        def answers() -> Any:
-            assert self.running, (self._folder / "log").read_text()[-2000:]
-            return self.ask("ping")
-
-        eventually(answers, "mongod to start", despite=(PyMongoError,))
-
     def new_uri(self) -> str:
         """Of a database that nothing has used."""
         return f"mongodb://{self.address}/test{secrets.token_hex(6)}"
@@ -61,8 +81,6 @@ class ReplicaSet:
         self.members = [Mongod(folder / str(number), "--replSet", SET_NAME) for number in range(3)]
 
     def initiate(self) -> None:
-        for member in self.members:
-            member.wait()
         configuration = {
             "_id": SET_NAME,
             "members": [{"_id": n, "host": member.address} for n, member in enumerate(self.members)],
@@ -90,9 +108,9 @@ class ReplicaSet:
 
         eventually(whole, "all three members", despite=(PyMongoError,))
 
-    def kill(self) -> None:
+    def close(self) -> None:
         for member in self.members:
-            member.kill()
+            member.close()
 
     def new_uri(self) -> str:
         hosts = ",".join(member.address for member in self.members)

@@ -1,4 +1,4 @@
-"""Waiting for, and finding room for, the processes that tests start."""
+"""Waiting for the processes that tests start, and keeping the ports of those that they kill."""
 
 import socket
 import time
@@ -8,10 +8,12 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])
+def held_port(port: int = 0) -> socket.socket:
+    """Bound and not listening: connections are refused, and the system gives the port to nobody else."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", port))
+    return holder
 
 
 def eventually(
