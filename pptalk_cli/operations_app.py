@@ -43,8 +43,12 @@ def create_app(store: Store, metrics: Metrics, authenticate: Authenticate) -> Fl
 
 @cache
 def api_description() -> dict[str, Any]:
-    document: dict[str, Any] = yaml.safe_load(Path(__file__).with_name("openapi.yaml").read_bytes())
-    return document
+    def read(name: str) -> dict[str, Any]:
+        return dict(yaml.safe_load((Path(__file__).with_name("openapi") / f"{name}.yaml").read_bytes()))
+
+    document = read("document")
+    paths = {path: item for tag in document["tags"] for path, item in read(tag["name"]).items()}
+    return {**document, "paths": paths}
 
 
 def _from_this_machine() -> bool:

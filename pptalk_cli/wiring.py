@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import hmac
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import TYPE_CHECKING
 from wsgiref.types import WSGIApplication
 
@@ -16,6 +15,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from chatbot.accounts import account_app, service_app
 from chatbot.accounts.audiences import Audiences, IntroducingCaller
 from chatbot.accounts.notifications import Notifications
+from chatbot.accounts.removal import forget_audience
 from chatbot.accounts.sessions import Sessions
 from chatbot.accounts.users import Users
 from oas_converter.studio.accounts import Accounts
@@ -45,6 +45,7 @@ class Platform:
     wsgi: WSGIApplication
     store: Store  # whoever built the platform closes it
     registry: Registry
+    apps: Mapping[str, Flask]  # by the prefix of their paths
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,11 +77,15 @@ def build(settings: Settings) -> Platform:
     wsgi = monitored(by_prefix(everything), parts.metrics)
     if trusted := settings.proxies:
         wsgi = ProxyFix(wsgi, x_for=trusted, x_proto=1, x_host=1)
-    return Platform(wsgi, store, parts.registry)
+    return Platform(wsgi, store, parts.registry, everything)
 
 
 def new_registry(store: Store, vault: Vault) -> Registry:
-    return Registry(store, on_delete=partial(forget_service, store, vault))
+    def forget(service_id: str) -> None:
+        forget_service(store, vault, service_id)
+        forget_audience(store, service_id)
+
+    return Registry(store, on_delete=forget)
 
 
 def new_chatbot(settings: Settings, store: Store, vault: Vault, metrics: Metrics, llm: Llm | None) -> Chatbot:
@@ -144,9 +149,12 @@ def _converter_apps(parts: _Parts) -> dict[str, Flask]:
 
 def _llm() -> Llm | None:
     try:
-        return Llm.from_environment()
+        llm = Llm.from_environment()
     except ValueError as error:
         raise click.ClickException(str(error)) from error
+    if llm:
+        llm.warm_up()
+    return llm
 
 
 def _authenticator(settings: Settings, store: Store) -> Authenticate:

@@ -82,6 +82,10 @@ class Llm:
             raise ValueError("PPTALK_LLM_TIMEOUT must be a number of seconds above 0, such as 20.")
         return cls(model, base_url=base_url or None, api_key=api_key, timeout=timeout)
 
+    def warm_up(self) -> None:
+        """Load the client, so that the first message need not. Nothing is sent."""
+        _ = self._client.chat.completions
+
     def ask_json(self, system: str, user: str, schema: dict[str, Any]) -> LlmReply:
         """The model's answer as a JSON object, which the caller must still check. Raises `LlmFailed`."""
         try:

@@ -119,7 +119,7 @@ class SqliteStore:
     def add(
         self, collection: str, key: str, amounts: Mapping[str, int], *, expires_at: float | None = None
     ) -> dict[str, int]:
-        with self._writing() if amounts else self._reading() as db:
+        with self._writing(flush=False) if amounts else self._reading() as db:
             row = db.execute(
                 f"SELECT totals, expires_at FROM counters {OF_LIVE_KEY}", (collection, key, time.time())
             ).fetchone()
@@ -163,7 +163,7 @@ class SqliteStore:
             self._path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
         _enter_wal_mode(db)
-        db.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
+        db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
         db.executescript(SCHEMA)
         return db
 
@@ -176,8 +176,10 @@ class SqliteStore:
                 raise StoreUnavailable(f"Cannot use {self._path}: {error}.") from error
 
     @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
+    def _writing(self, *, flush: bool = True) -> Iterator[sqlite3.Connection]:
+        """Without `flush`, a power cut (though not a crash) can undo the write until the next one with it."""
         with self._reading() as db, db:
+            db.execute(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
             db.execute("BEGIN IMMEDIATE")
             if (now := time.time()) >= self._next_purge:
                 self._next_purge = now + PURGE_EVERY_SECONDS

@@ -21,7 +21,16 @@ def book_at_the_demo(demo):
     return turn["reply"]
 
 
+def missing_files(environment):
+    """Files that are committed inside a package and were not installed."""
+    (site,) = environment.glob("lib/python*/site-packages")
+    listed = subprocess.check_output(["git", "ls-tree", "-rz", "--name-only", "HEAD"], text=True)
+    files = [Path(name) for name in listed.split("\0") if "/" in name]
+    return [str(file) for file in files if (site / file.parts[0]).is_dir() and not (site / file).exists()]
+
+
 def check(environment):
+    assert not (missing := missing_files(environment)), f"setup.cfg leaves out {missing}"
     has_torch = subprocess.run([environment / "bin/python", "-c", "import torch"], capture_output=True)
     assert has_torch.returncode != 0, "Serving must not need torch."
     program = str(environment / "bin/pptalk")

@@ -7,34 +7,47 @@ import sys
 
 from openapi_spec_validator import validate
 
-from chatbot import app as chatbot_app
-from oas_converter import app as converter_app
 from pptalk_cli import operations_app
-from pptalk_registry import app as registry_app
+from pptalk_cli.settings import Settings
+from pptalk_cli.wiring import build
 from tests.operations.cafe import cafe
 from tests.support.server import Server
 
+# Generated input must get past the door of these, or the run would show nothing.
+REACHED = [
+    "/api/conversations/<conversation>/messages",
+    "/api/account/notifications",
+    "/api/service/notifications",
+    "/registry/service/<id>/revisions",
+]
 
-def test_the_document_is_valid_and_lists_every_json_route():
+
+def test_the_document_is_valid_and_lists_every_json_route(tmp_path):
     document = operations_app.api_description()
     validate(document)
-    apps = [
-        chatbot_app.create_app(None),
-        registry_app.create_app(None, None),
-        converter_app.create_app(None),
-        operations_app.create_app(None, None, None),
-    ]
+    platform = build(Settings(data=tmp_path))
+    platform.store.close()
     served = {
         (method.lower(), re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule))
-        for app in apps
+        for prefix, app in platform.apps.items()
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
-        if rule.rule != "/" and not rule.endpoint.endswith("static")
+        if prefix != "/studio" and rule.rule != "/" and not rule.endpoint.endswith("static")  # pages
     }
     described = {
         (key, path) for path, item in document["paths"].items() for key in item if key != "parameters"
     }
     assert described == served
+
+
+def settings(parameters, tokens):
+    """For schemathesis: the parameters for all but DELETE, and a token for each pattern of paths."""
+    lines = ["[[operations]]", 'exclude-method = "DELETE"', "[operations.parameters]"]
+    lines += [f"{json.dumps(name)} = {json.dumps(value)}" for name, value in parameters.items()]
+    for paths, token in tokens.items():
+        lines += ["[[operations]]", f"include-path-regex = {json.dumps(paths)}"]
+        lines += [f'headers = {{Authorization = "Bearer {token}"}}']
+    return "\n".join(lines)
 
 
 def test_generated_requests_find_no_server_error(tmp_path, recorder):
@@ -46,13 +59,16 @@ def test_generated_requests_find_no_server_error(tmp_path, recorder):
             "path.conversation": server.open(service=service),
             "path.id": server.register(cafe(recorder.url, "Bar")),
         }
-        settings = [f"{json.dumps(name)} = {json.dumps(value)}" for name, value in real.items()]
-        (tmp_path / "schemathesis.toml").write_text(
-            '[[operations]]\nexclude-method = "DELETE"\n[operations.parameters]\n' + "\n".join(settings)
-        )
+        key = server.post("/api/service/key", {"service": service, "everyone": True}, admin=True).json["key"]
+        user = server.post("/api/account", {"username": "ana", "name": "Ana", "password": "open sesame"})
+        tokens = {
+            "^/api/service/(users|notifications)$": key,
+            "^/api/account/notifications$": user.json["token"],
+            "^/(?!api/service/(users|notifications)|api/account/notifications)": server.token,
+        }
+        (tmp_path / "schemathesis.toml").write_text(settings(real, tokens))
         command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"]
         options = {
-            "--header": f"Authorization: Bearer {server.token}",
             "--checks": "not_a_server_error,response_schema_conformance,content_type_conformance",
             "--phases": "examples,coverage,fuzzing",
             "--seed": "1",
@@ -65,5 +81,6 @@ def test_generated_requests_find_no_server_error(tmp_path, recorder):
             [*command, f"{server.url}/openapi.json", *flags], cwd=tmp_path, capture_output=True, text=True
         )
         assert run.returncode == 0, run.stdout[-6000:] + run.stderr[-2000:]
-        assert '"route": "/api/conversations/<conversation>/messages", "status": 200' in server.log
+        for route in REACHED:
+            assert f'"route": "{route}", "status": 200' in server.log
         assert '"status": 5' not in server.log

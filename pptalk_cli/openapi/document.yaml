@@ -1,0 +1,186 @@
+# The paths of each tag are in the file of that name.
+openapi: 3.1.0
+info:
+  title: PPTalk
+  version: "1"
+  description: >-
+    Hold conversations, register the services that they can reach, and convert OpenAPI documents.
+    Every error is an application/problem+json body whose `detail` says what to change.
+tags:
+  - name: chatbot
+  - name: accounts
+  - name: registry
+  - name: converter
+  - name: operations
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: "An owner's token from the studio, or PPTALK_ADMIN_TOKEN."}
+    session: {type: http, scheme: bearer, description: A chat user's token. A browser sends it as a cookie.}
+    serviceKey: {type: http, scheme: bearer, description: A service's key from /api/service/key.}
+  parameters:
+    Conversation: {name: conversation, in: path, required: true, schema: {type: string}}
+    Service: {name: id, in: path, required: true, schema: {type: string}}
+    Revision: {name: revision, in: path, required: true, schema: {type: integer, minimum: 1}}
+    After: {name: after, in: query, description: The last id of the page before., schema: {type: string}}
+    Limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 100}}
+  requestBodies:
+    Document:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Document"}
+        application/yaml:
+          schema: {$ref: "#/components/schemas/Document"}
+  responses:
+    Turn:
+      description: The chatbot's turn
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Turn"}
+    Listing:
+      description: The service as it now stands
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Listing"}
+    Document:
+      description: An OpenAPI document
+      content:
+        application/json:
+          schema: {type: object}
+    Session:
+      description: The user, and a token that lasts 30 days. It is also set as a cookie.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [user, token]
+            properties:
+              user: {$ref: "#/components/schemas/User"}
+              token: {type: string}
+    Problem:
+      description: >-
+        400 bad input, 401 no valid token, 403 not allowed, 404 unknown id, 409 a name or revision that is
+        taken, 413 too large, 429 over a limit, 503 the store is down. The rate limit and 503 carry Retry-After.
+      content:
+        application/problem+json:
+          schema:
+            type: object
+            required: [title, status, detail]
+            properties:
+              title: {type: string}
+              status: {type: integer}
+              detail: {type: string}
+              field: {type: string, description: The member of the request that is at fault.}
+              problems: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+  schemas:
+    Document:
+      type: object
+      description: Swagger 2.0, OpenAPI 3.0 or OpenAPI 3.1, with or without the PPTalk keys.
+      required: [info, paths]
+      properties:
+        openapi: {type: string, examples: [3.0.3]}
+        info:
+          type: object
+          required: [title]
+          properties:
+            title: {type: string, description: The business's name.}
+            x-domain: {type: string}
+        servers: {type: array, items: {type: object, properties: {url: {type: string}}}}
+        tags: {type: array, items: {type: object, properties: {name: {type: string}}}}
+        paths: {type: object}
+    Finding:
+      type: object
+      required: [pointer, message, fix]
+      properties:
+        pointer: {type: string, description: The JSON pointer of the place in the document.}
+        message: {type: string}
+        fix: {type: string}
+    Listing:
+      type: object
+      required: [_id, name, revision, paused]
+      properties:
+        _id: {type: string}
+        name: {type: string}
+        domain: {type: string}
+        intents: {type: array, items: {type: string}}
+        revision: {type: integer}
+        paused: {type: boolean}
+        updated: {type: string, format: date-time}
+        warnings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+    Command:
+      type: object
+      description: What a button does. Send it back as it came in `choices`.
+      required: [type]
+      properties:
+        type: {type: string, examples: [cancel]}
+    Turn:
+      type: object
+      required: [conversation, reply, asking, choices, intent, service, values, calls]
+      properties:
+        conversation: {type: string}
+        reply: {type: string, description: Complete without the cards.}
+        lead: {type: string, description: The shorter text to show beside the cards.}
+        asking:
+          type: [object, "null"]
+          required: [kind]
+          properties:
+            kind: {enum: [field, tag, service, intent, confirmation]}
+            name: {type: [string, "null"]}
+        choices:
+          type: array
+          items:
+            type: object
+            required: [label]
+            properties:
+              label: {type: string}
+              detail: {type: string}
+              command: {$ref: "#/components/schemas/Command"}
+        intent: {type: [string, "null"]}
+        service:
+          type: [object, "null"]
+          properties: {id: {type: string}, name: {type: string}}
+        values: {type: object}
+        calls:
+          type: array
+          items:
+            type: object
+            properties:
+              service: {type: string}
+              operation: {type: string}
+              status: {type: [integer, "null"], description: Null when no answer came.}
+        cards:
+          type: array
+          items:
+            type: object
+            properties:
+              kind: {enum: [summary, result, list, request]}
+              title: {type: string}
+              tone: {enum: [neutral, good, bad]}
+              rows:
+                type: array
+                items: {type: object, properties: {label: {type: string}, value: {type: string}}}
+              items: {type: array, items: {type: string}}
+              note: {type: string}
+        why:
+          type: object
+          properties:
+            engine: {type: string}
+            understood: {type: array, items: {type: string}}
+            candidates: {type: integer}
+            names: {type: array, items: {type: string}}
+        usage:
+          type: object
+          properties: {llm_requests: {type: integer}, llm_tokens: {type: integer}}
+        sign_in: {type: boolean, description: The task waits for the user to sign in.}
+        notifications: {type: array, items: {$ref: "#/components/schemas/Notification"}}
+    User:
+      type: object
+      required: [id, name]
+      properties: {id: {type: string}, name: {type: string}}
+    Notification:
+      type: object
+      required: [text, service]
+      properties:
+        text: {type: string}
+        link: {type: string}
+        service: {type: object, properties: {id: {type: string}, name: {type: string}}}
