@@ -31,13 +31,18 @@ class Notifications:
         def with_new(waiting: list[Notification]) -> list[Notification]:
             if new in waiting:
                 return waiting
-            own = [each for each in waiting if each["service"]["id"] == sender.id]
+            own = [each for each in waiting if _source(each) == sender.id]
             return [each for each in waiting if len(own) < MOST_WAITING or each is not own[0]] + [new]
 
         self._swap(user, with_new)
 
     def take(self, user: str) -> list[Notification]:
         return self._swap(user, lambda _waiting: [])
+
+    def forget(self, service_id: str) -> None:
+        while records := self._store.find(NOTIFICATIONS, {"service": service_id}):
+            for record in records:
+                self._swap(record.key, lambda waiting: [n for n in waiting if _source(n) != service_id])
 
     def _swap(
         self, user: str, edit: Callable[[list[Notification]], list[Notification]]
@@ -53,9 +58,14 @@ class Notifications:
                         user,
                         {"format": 1, "waiting": edited},
                         expected_version=record.version if record else 0,
+                        index={"service": sorted(set(map(_source, edited)))},
                         expires_at=time.time() + KEPT_SECONDS,
                     )
                 return waiting
+
+
+def _source(notification: Notification) -> str:
+    return str(notification["service"]["id"])
 
 
 def checked_text(text: object) -> str:

@@ -36,7 +36,8 @@ class Appointments:
         return [a for a in self._open(visit, "proposed") if a.invitee == visit.user]
 
     def as_invitation(self, appointment: Appointment, zone: tzinfo | None) -> str:
-        return f"{self._people.name(appointment.proposer)} asks to meet you {details(appointment, zone)}"
+        asks = "asks to meet you" if appointment.round == 1 else "asks to move your appointment, and meet"
+        return f"{self._people.name(appointment.proposer)} {asks} {details(appointment, zone)}"
 
     def obstacle(self, visit: Visit, appointment: Appointment, start: datetime) -> str:
         """Why this time will not do, or nothing. It never says what the other person is busy with."""

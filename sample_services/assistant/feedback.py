@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from time import time
 
 from pptalk.store.contract import Store
@@ -13,7 +13,7 @@ from sample_services.assistant.people import People
 from sample_services.assistant.post import Letter, Post
 from sample_services.assistant.records import Records
 from sample_services.assistant.summaries import Summariser
-from sample_services.assistant.visit import Handler, Reply, Visit
+from sample_services.assistant.visit import PAGE, Handler, Reply, Visit
 from sample_services.assistant.words import counted, excerpt
 
 
@@ -25,6 +25,7 @@ class Question:
     leader: str
     text: str
     asked: float = field(default_factory=time)
+    shown: int = 0  # how far its leader has read through the answers
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,12 +98,14 @@ class Feedback:
         if answer.anonymous and len(group.members) < 2:
             detail = f"You are the only member of {group.name}, so {leader} would know that it was you."
             raise ApiError(409, detail, field="anonymous")
-        if not self.answers.create(answer.key, answer):
-            self.answers.change(answer.key, lambda _earlier: answer)
+        replaces = not self.answers.create(answer.key, answer) and self.answers.get(answer.key) != answer
+        self.answers.change(answer.key, lambda _earlier: answer)
+        self.questions.change(question.id, lambda current: replace(current, shown=0))
         news = f"There is new feedback from {group.name} on “{excerpt(question.text)}”"
         self._post.deliver([Letter(visit.id, "update", question.leader, None, news, visit.now)])
         signed = "without your name" if answer.anonymous else "under your name"
-        return {"message": f"Thank you, {visit.called}. {leader} will see your answer {signed}."}
+        instead = ", in place of your earlier one" if replaces else ""
+        return {"message": f"Thank you, {visit.called}. {leader} will see your answer {signed}{instead}."}
 
     def _check(self, visit: Visit) -> Reply:
         question = self.questions.get(visit.values["topic"])
@@ -114,9 +117,17 @@ class Feedback:
         lines = [f"{'Anonymous' if a.anonymous else self._people.name(a.author)}: {a.text}" for a in answers]
         count = counted(len(answers), "answer") if answers else "no answers yet"
         opening = f"“{excerpt(question.text)}” has {count}, {visit.called}."
+        first, last = question.shown, min(question.shown + PAGE, len(lines))
+        self.questions.change(question.id, lambda q: replace(q, shown=last if last < len(lines) else 0))
+        parts = [
+            opening,
+            f"In short: {gist}" if gist else "",
+            f"Here are answers {first + 1} to {last}." if len(lines) > PAGE else "",
+            "Ask again for the rest." if last < len(lines) else "",
+        ]
         return {
-            "message": f"{opening} In short: {gist}" if gist else opening,
-            "answers": [{"summary": line} for line in lines],
+            "message": " ".join(filter(None, parts)),
+            "answers": [{"summary": line} for line in lines[first:last]],
         }
 
     def _forget(self, group: Group) -> None:

@@ -7,10 +7,9 @@ from sample_services.assistant.diary import Diary
 from sample_services.assistant.feedback import Feedback
 from sample_services.assistant.people import People
 from sample_services.assistant.post import Letter, Post
-from sample_services.assistant.visit import Handler, Reply, Visit
+from sample_services.assistant.visit import PAGE, Handler, Reply, Visit
 from sample_services.assistant.words import counted, when
 
-PAGE = 10  # the chat shows no more of a list, and a letter that is not shown must stay unread
 _SHOWN_AGAIN = 3
 
 
@@ -30,16 +29,16 @@ class Inbox:
         items = [{"summary": self._as_text(letter, visit)} for letter in unread[:PAGE]]
         items += requests + self._agenda(visit)
         if not unread:
-            items += [
-                {"summary": f"Already read. {self._as_text(old, visit)}"} for old in self._latest(visit)
-            ]
+            again = self._latest(visit)[: max(0, PAGE - len(items))]
+            items += [{"summary": f"Already read. {self._as_text(old, visit)}"} for old in again]
+        # A letter that is not shown must stay unread.
         for letter in unread[:PAGE]:
             self._post.mark_read(letter)
         counts = [counted(len(unread), "new item")] if unread else []
         counts += [f"{counted(len(requests), 'request')} to answer"] if requests else []
         more = " Ask again for the rest." if unread and len(unread) + len(requests) > PAGE else ""
         opening = f"You have {' and '.join(counts) or 'nothing new'}, {visit.called}.{more}"
-        return {"message": opening, "items": items[:PAGE]}
+        return {"message": opening, "items": items}
 
     def _requests(self, visit: Visit) -> list[Reply]:
         lines = []

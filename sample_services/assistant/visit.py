@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any
 
 Reply = dict[str, Any]
+PAGE = 10  # the chat shows no more of a list than this
 
 
 @dataclass(frozen=True, slots=True)

@@ -486,9 +486,10 @@ paths:
                   x-custom-question: Should it be anonymous?
       responses: *done
   /questions/{topic}/answers:
-    get:
+    post:
       operationId: checkFeedback
       x-intent: CheckFeedback
+      x-confirm: false
       summary: Show the feedback results that a group sent back
       x-examples:
         - What did my students answer?

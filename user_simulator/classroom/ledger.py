@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from pptalk.store.contract import Document, Store
 
 _TABLES = ("people", "groups", "appointments", "letters", "questions", "answers")
-_BOOKKEEPING = ("timezone", "read")
+_BOOKKEEPING = ("timezone", "read", "shown")
 
 
 @dataclass(frozen=True, slots=True)

@@ -191,7 +191,8 @@ class Planner:
 
     def _check_feedback(self, question: Document) -> Errand:
         texts = sorted(answer["text"] for answer in self._ledger.rows("answers", question=question["id"]))
-        return Errand("CheckFeedback", _topic(question), must_say=(question["text"], *texts[:_INBOX_PAGE]))
+        page = texts[question["shown"] :][:_INBOX_PAGE]
+        return Errand("CheckFeedback", _topic(question), must_say=(question["text"], *page))
 
     def _propose_times(
         self, errand: Errand, pair: tuple[str, str], minutes: int, apart_from: str = ""

@@ -1,0 +1,13 @@
+"""What the chat must forget when a service is deleted. The registry is given this to call."""
+
+from __future__ import annotations
+
+from chatbot.accounts.audiences import Audiences
+from chatbot.accounts.notifications import Notifications
+from pptalk.store.contract import Store
+
+
+def forget_audience(store: Store, service_id: str) -> None:
+    """Otherwise a later service with the same id would inherit its key and its users."""
+    Audiences(store).forget(service_id)
+    Notifications(store).forget(service_id)

@@ -1,0 +1,81 @@
+import threading
+from contextlib import closing, contextmanager
+
+import pytest
+from werkzeug.serving import make_server
+
+from chatbot.accounts import service_app
+from chatbot.accounts.sessions import Sessions
+from chatbot.accounts.users import Users
+from pptalk.store.sqlite import SqliteStore
+from pptalk_cli.demo_assistant import GUESTS, new_assistant, register_assistant
+from sample_services.assistant.service import assistant_sample
+from tests.assistant import classmates
+from tests.assistant.classmates import CREDENTIAL, Classmate
+
+KEY = b"k" * 32
+
+
+@contextmanager
+def serving(app):
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    threading.Thread(target=server.serve_forever, args=(0.005,), daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.port}"
+    finally:
+        server.shutdown()
+        server.server_close()
+
+
+@pytest.fixture(scope="session")
+def first_day(tmp_path_factory):
+    """The store's entries once the assistant is registered. Copying them is quicker than registering."""
+    with closing(SqliteStore(tmp_path_factory.mktemp("class") / "store")) as store, serving(None) as origin:
+        Sessions(Users(store), GUESTS)
+        register_assistant(store, KEY, origin)
+        return list(store.dump())
+
+
+@pytest.fixture
+def platform(store, first_day):
+    """The address of the platform's routes for services."""
+    for entry in first_day:
+        store.load(entry)
+    with serving(service_app.create_app(store, lambda _token: None)) as origin:
+        yield origin
+
+
+@pytest.fixture
+def llm():
+    return None
+
+
+@pytest.fixture
+def assistant(store, platform, llm):
+    return new_assistant(store, KEY, platform, llm)
+
+
+@pytest.fixture
+def classmate(assistant, store):
+    sample = assistant_sample(assistant, CREDENTIAL)
+    return lambda user: Classmate(sample, store, user)
+
+
+@pytest.fixture
+def helen(classmate):
+    return classmate(classmates.HELEN)
+
+
+@pytest.fixture
+def amir(classmate):
+    return classmate(classmates.AMIR)
+
+
+@pytest.fixture
+def lucia(classmate):
+    return classmate(classmates.LUCIA)
+
+
+@pytest.fixture
+def priya(classmate):
+    return classmate(classmates.PRIYA)
