@@ -5,37 +5,28 @@ python -m benchmarks.speed
 
 from __future__ import annotations
 
-import os
-import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from statistics import median, quantiles
-from time import perf_counter
+from time import monotonic, perf_counter
 
 import click
 
+from benchmarks.client import Client
+from benchmarks.figures import Figure, ms, print_table
 from benchmarks.llm_server import serving
-from chatbot.caller import HttpCaller
-from chatbot.turn import Chatbot
-from chatbot.understanding.reader import Reader
-from pptalk.models.encoder import Encoder, Floats
 from pptalk.models.llm import Llm, LlmFailed
 from pptalk.spec.model import Field
 from pptalk.spec.reading import read_service
-from pptalk.store.sqlite import SqliteStore
-from pptalk.web.access import Principal
-from pptalk_cli.throwaway_platform import throwaway_platform
-from pptalk_registry.registry import Registry
-from sample_services.catalogue import samples
-from sample_services.sample import Document, load_document
-from user_simulator.client import PlatformClient
+from pptalk_cli.settings import cores
+from sample_services.sample import load_document
+from tests.support.server import Server
 
 QA_MODEL = "deepset/roberta-base-squad2"
 LLM_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 OPENING = {"timezone": "Europe/London", "reference_time": "2026-06-10T10:00:00"}
-UNUSED_ORIGIN = "https://samples.invalid"  # no conversation here gets as far as a call
+LLM_TOKENS = 80  # enough for every field; a model that rambles on would flatter the ratio
 WARM_UP = ["I'd like a table for two", "I also need a taxi", "and a hotel room for the night"]
 
 # By the sample whose main operation gives the fields to extract. No message is a bare value or a
@@ -77,38 +68,41 @@ class Message:
     opens: bool
 
 
-class TimedEncoder(Encoder):
-    seconds = 0.0
-
-    def _run(self, output: str, ids: Sequence[int], traits: Sequence[int]) -> Floats:
-        started = perf_counter()
-        result = super()._run(output, ids, traits)
-        self.seconds += perf_counter() - started
-        return result
-
-
 @click.command()
 @click.option(
     "--llm-requests", default=3, show_default=True, help="Each takes up to a minute; 0 leaves them out."
 )
 def main(llm_requests: int) -> None:
-    os.environ.pop("PPTALK_LLM_MODEL", None)
-    messages = list(_messages())
-    with tempfile.TemporaryDirectory() as folder, closing(SqliteStore(Path(folder, "store"))) as store:
-        documents = [sample.document_at(UNUSED_ORIGIN) for sample in samples(store)]
-        turns = _over_http(messages, documents)
-        in_model = _in_the_model(messages, documents, store)
-    turn = median(turns)
-    click.echo(f"{len(messages)} messages, {len(documents)} businesses, {os.cpu_count()} cores")
+    """Print a Markdown table. Exits with 1 if a target is missed."""
+    started, messages = monotonic(), list(_messages())
+    all_met = print_table(_figures(messages, llm_requests))
+    fields = median(len(message.fields) for message in messages)
     click.echo(
-        f"whole turn over HTTP: median {turn * 1e3:.1f} ms, 95th percentile "
-        f"{quantiles(turns, n=20)[-1] * 1e3:.1f} ms, {sum(in_model) / sum(turns):.0%} of it in the model"
+        f"\n{len(messages)} messages, a median of {fields:g} fields, {cores()} cores, "
+        f"{monotonic() - started:.0f} s in all."
     )
-    for name, seconds in _baselines(messages, llm_requests):
-        other = median(seconds)
-        click.echo(
-            f"{name}: median {other * 1e3:.0f} ms of {len(seconds)}; a turn takes 1/{other / turn:.1f}"
+    sys.exit(not all_met)
+
+
+def _figures(messages: list[Message], llm_requests: int) -> Iterator[Figure]:
+    turns, in_model = zip(*_over_http(messages), strict=True)
+    turn = median(turns)
+
+    def against(name: str, seconds: list[float], times: int = 0) -> Figure:
+        ratio = median(seconds) / turn
+        return Figure(
+            name, ms(median(seconds)), f"1/{ratio:.1f}", f"≤ 1/{times}" * bool(times), ratio >= times
         )
+
+    yield Figure("A whole turn over HTTP, median", ms(turn), "")
+    yield Figure("… 95th percentile", ms(quantiles(turns, n=20)[-1]), "")
+    yield Figure("… share spent in the model", "", f"{sum(in_model) / sum(turns):.0%}")
+    one_by_one, batched = _question_answering(messages)
+    yield against(f"`{QA_MODEL}`, a question per field", one_by_one, 5)
+    yield against("… the questions in one batch", batched)
+    if llm_requests:
+        spread = messages[:: max(1, len(messages) // llm_requests)][:llm_requests]
+        yield against(f"`{LLM_MODEL}`, one extraction request", _extraction(spread), 100)
 
 
 def _messages() -> Iterator[Message]:
@@ -120,47 +114,19 @@ def _messages() -> Iterator[Message]:
             yield from (Message(text, fields, not place) for place, text in enumerate(conversation))
 
 
-def _over_http(messages: list[Message], documents: list[Document]) -> list[float]:
-    with throwaway_platform() as (url, token):
-        client = PlatformClient(url, token)
-        with client.registered(documents):
-            conversation = client.open(**OPENING).conversation
-            for text in WARM_UP:
-                client.send(conversation, text)
-            seconds = []
-            for message in messages:
-                if message.opens:
-                    conversation = client.open(**OPENING).conversation
-                seconds.append(client.send(conversation, message.text).seconds)
-            return seconds
+def _over_http(messages: list[Message]) -> list[tuple[float, float]]:
+    """Against the demo's businesses, with the rate limiter counting as it would in use."""
+    with Server("demo", "--rate-limit", "1000000/minute", env={"PPTALK_ALLOW_HOST": ""}) as demo:
+        client, seconds = Client(demo), []
+        client.talk(WARM_UP)
+        for message in messages:
+            if message.opens:
+                conversation = client.open(**OPENING)
+            seconds.append(client.say_and_split(conversation, message.text))
+        return seconds
 
 
-def _in_the_model(messages: list[Message], documents: list[Document], store: SqliteStore) -> list[float]:
-    """The same conversations again in this process, where the model's runs can be timed."""
-    encoder = TimedEncoder.load()
-    assert isinstance(encoder, TimedEncoder)
-    registry = Registry(store)
-    for document in documents:
-        registry.create(document, by=Principal(None, admin=True))
-    chatbot = Chatbot(store, Reader(encoder), HttpCaller(store))
-    seconds = []
-    for message in [*(Message(text, (), not place) for place, text in enumerate(WARM_UP)), *messages]:
-        if message.opens:
-            turn = chatbot.open(timezone=OPENING["timezone"], reference_time=OPENING["reference_time"])
-        encoder.seconds = 0.0
-        chatbot.send(turn["conversation"], message.text)
-        seconds.append(encoder.seconds)
-    return seconds[len(WARM_UP) :]
-
-
-def _baselines(messages: list[Message], llm_requests: int) -> Iterator[tuple[str, list[float]]]:
-    yield from _question_answering(messages)
-    if llm_requests:
-        spread = messages[:: max(1, len(messages) // llm_requests)][:llm_requests]
-        yield f"{LLM_MODEL}, one extraction request", _extraction(spread)
-
-
-def _question_answering(messages: list[Message]) -> Iterator[tuple[str, list[float]]]:
+def _question_answering(messages: list[Message]) -> tuple[list[float], list[float]]:
     import torch
     from transformers import AutoModelForQuestionAnswering, AutoTokenizer
 
@@ -176,15 +142,18 @@ def _question_answering(messages: list[Message]) -> Iterator[tuple[str, list[flo
 
     answer(WARM_UP[0], [["How many?"]])
     asked = [(message.text, [field.question for field in message.fields]) for message in messages]
-    yield f"{QA_MODEL}, a question per field", [answer(text, [[q] for q in qs]) for text, qs in asked]
-    yield f"{QA_MODEL}, the questions in one batch", [answer(text, [qs]) for text, qs in asked]
+    return (
+        [answer(text, [[question] for question in questions]) for text, questions in asked],
+        [answer(text, [questions]) for text, questions in asked],
+    )
 
 
 def _extraction(messages: list[Message]) -> list[float]:
     """The shortest request that does the job, which is far shorter than the LLM engine's own."""
     seconds = []
     with serving(LLM_MODEL) as url:
-        llm = Llm(LLM_MODEL, base_url=url, timeout=300)
+        llm = Llm(LLM_MODEL, base_url=url, timeout=300, most_tokens=LLM_TOKENS)
+        llm.warm_up()
         for message in messages:
             schema = {"type": "object", "properties": {f.name: {"type": "string"} for f in message.fields}}
             started = perf_counter()

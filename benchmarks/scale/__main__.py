@@ -11,8 +11,8 @@ from pathlib import Path
 
 import click
 
+from benchmarks.figures import Figure, print_table
 from benchmarks.scale import city, measures
-from benchmarks.scale.measures import Figure
 from pptalk_cli.settings import cores
 from tests.support.mongodb import Mongod
 from tests.support.recorder import Recorder
@@ -30,7 +30,7 @@ HANGING = 100  # the number of a restaurant that no other dialogue books
 @click.option("--mongodb", is_flag=True, help="Use a mongod on this machine instead of SQLite.")
 def main(services: int, intents: int, mongodb: bool) -> None:
     """Measure real servers over HTTP and print a Markdown table. Exits with 1 if a target is missed."""
-    started, missed = time.monotonic(), False
+    started = time.monotonic()
     with ExitStack() as resources:
         mongod = None
         if mongodb:
@@ -43,16 +43,10 @@ def main(services: int, intents: int, mongodb: bool) -> None:
             flags = ["--workers", str(cores()), "--rate-limit", "1000000/minute", "--call-timeout", "100"]
             return Server("serve", *flags, *(["--mongo-uri", mongod.new_uri()] if mongod else []))
 
-        click.echo("| Measure | Measured | Figure | Target | |\n| --- | --- | --- | --- | --- |")
-        for figure in _figures(new_server, services, intents):
-            verdict = "met" if figure.met else "**missed**"
-            click.echo(
-                f"| {figure.name} | {figure.measured} | {figure.value:.3g} | {figure.target} | {verdict} |"
-            )
-            missed |= not figure.met
+        all_met = print_table(_figures(new_server, services, intents))
     store = "MongoDB" if mongodb else "SQLite"
     click.echo(f"\n{store}, {cores()} cores and as many workers, {time.monotonic() - started:.0f} s in all.")
-    sys.exit(missed)
+    sys.exit(not all_met)
 
 
 def _figures(new_server: Callable[[], Server], services: int, intents: int) -> Iterator[Figure]:

@@ -6,12 +6,13 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import count
 from statistics import median
 
+from benchmarks.client import Client, RequestFailed, Timed
+from benchmarks.figures import Figure, ms
 from benchmarks.scale import city
-from benchmarks.scale.client import Client, RequestFailed, Timed
 from tests.support.processes import eventually
 from tests.support.recorder import Answer, Recorder
 from tests.support.server import Server
@@ -20,15 +21,6 @@ DIALOGUES = 30
 CROWD = 50
 CROWD_SECONDS = 5
 LONG_CONVERSATIONS = 3
-
-
-@dataclass(frozen=True, slots=True)
-class Figure:
-    name: str
-    measured: str
-    value: float
-    target: str
-    met: bool
 
 
 def fill(server: Server, documents: Sequence[city.Document]) -> None:
@@ -56,7 +48,9 @@ def turn_ratio(
     # A chatbot that had stopped understanding would be quick at any size.
     share = min(completed) / DIALOGUES
     counts = f"{completed[1]} and {completed[0]} of {DIALOGUES}"
-    yield Figure("… share of those dialogues that ended in the call", counts, share, "≥ 0.8", share >= 0.8)
+    yield Figure(
+        "… share of those dialogues that ended in the call", counts, f"{share:.2f}", "≥ 0.8", share >= 0.8
+    )
 
 
 def registration(small: Server, large: Server, url: str, first_unused: int) -> Figure:
@@ -98,21 +92,24 @@ def outside_the_model(server: Server) -> Figure:
     for number in range(DIALOGUES):
         conversation = client.open()
         for text in city.booking(number):
-            before = client.model_seconds()
-            whole.append(client.say(conversation, text).seconds)
-            outside.append(whole[-1] - (client.model_seconds() - before))
+            seconds, in_model = client.say_and_split(conversation, text)
+            whole.append(seconds)
+            outside.append(seconds - in_model)
     turn, rest = median(whole), median(outside)
     met = rest <= max(turn / 3, 0.005)
-    return Figure("Outside the model", f"{_ms(rest)} of {_ms(turn)}", rest / turn, "≤ 1/3, or 5 ms", met)
+    return Figure(
+        "Outside the model", f"{ms(rest)} of {ms(turn)}", f"{rest / turn:.2f}", "≤ 1/3, or 5 ms", met
+    )
 
 
 def crowd(server: Server) -> Iterator[Figure]:
     runs = [_throughput(server, diners) for diners in (1, CROWD, 1, CROWD)]
     alone, together = ((runs[side][0] + runs[side + 2][0]) / 2 for side in (0, 1))
     measured = f"{together:.0f} against {alone:.0f} turns/s"
-    yield Figure(f"{CROWD} diners against one", measured, together / alone, "≥ 1.5", together >= 1.5 * alone)
+    gain = together / alone
+    yield Figure(f"{CROWD} diners against one", measured, f"{gain:.2f}", "≥ 1.5", gain >= 1.5)
     errors = sum(errors for _, errors in runs)
-    yield Figure("… errors among them", str(errors), errors, "0", errors == 0)
+    yield Figure("… errors among them", "", str(errors), "0", errors == 0)
 
 
 def hanging_service(server: Server, hanging: Recorder, number: int) -> Figure:
@@ -140,17 +137,13 @@ def hanging_service(server: Server, hanging: Recorder, number: int) -> Figure:
         finally:
             over.set()
     figure = _ratio(f"A turn while {waiting} others wait on a hung service", calm, meanwhile, most=1.5)
-    return (
-        figure
-        if waiting == CROWD
-        else Figure(figure.name, figure.measured, figure.value, "all waiting", False)
-    )
+    return figure if waiting == CROWD else replace(figure, target="all waiting", met=False)
 
 
 def memory(server: Server) -> Figure:
     most = max(worker.memory_info().rss for worker in server.workers()) / 1e6
     return Figure(
-        "Largest worker's resident memory, after all this", f"{most:.0f} MB", most, "< 500", most < 500
+        "Largest worker's resident memory, after all this", "", f"{most:.0f} MB", "< 500 MB", most < 500
     )
 
 
@@ -175,9 +168,5 @@ def _throughput(server: Server, diners: int) -> tuple[float, int]:
 def _ratio(name: str, small: Sequence[float], large: Sequence[float], *, most: float) -> Figure:
     ratio = median(large) / median(small)
     return Figure(
-        name, f"{_ms(median(large))} against {_ms(median(small))}", ratio, f"≤ {most}", ratio <= most
+        name, f"{ms(median(large))} against {ms(median(small))}", f"{ratio:.2f}", f"≤ {most}", ratio <= most
     )
-
-
-def _ms(seconds: float) -> str:
-    return f"{seconds * 1000:.1f} ms"

@@ -19,6 +19,7 @@ logger = logging.getLogger(__name__)
 
 DEFAULT_TIMEOUT = 20.0  # seconds
 _DEFAULT_PAUSE, _LONGEST_PAUSE = 5.0, 60.0  # seconds without requests after a 429
+_MOST_TIMEOUTS = 3  # in a row, before the longest pause spares users the wait
 _MOST_TOKENS = 2048  # a small model that starts repeating itself must stop
 _MOST_BYTES = 1_000_000
 
@@ -55,13 +56,16 @@ class Llm:
         base_url: str | None = None,
         api_key: str | None = None,
         timeout: float = DEFAULT_TIMEOUT,
+        most_tokens: int = _MOST_TOKENS,
     ) -> None:
         self.model = model
         self._base_url = base_url
         self._api_key = api_key
         self._timeout = timeout
+        self._most_tokens = most_tokens
         self._unsupported: frozenset[str] = frozenset()
         self._paused_until = 0.0
+        self._timeouts = 0
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Llm | None:
@@ -107,7 +111,7 @@ class Llm:
         import openai
 
         if time.monotonic() < self._paused_until:
-            raise LlmFailed("waiting out its rate limit", requested=False)
+            raise LlmFailed("no requests go out for a while after a 429 or several timeouts", requested=False)
         # Some servers accept a schema and ignore it, and none shows it to the model for certain.
         shape = json.dumps(_outline(schema), ensure_ascii=False)
         system = f"{system}\n\nAnswer with one JSON object of this shape, and nothing else:\n{shape}"
@@ -139,6 +143,7 @@ class Llm:
                 if time.monotonic() > deadline or len(body) > _MOST_BYTES:
                     break
             else:
+                self._timeouts = 0
                 return bytes(body)
         except Exception:  # the client passes on its HTTP library's own errors here
             if time.monotonic() <= deadline:
@@ -146,6 +151,9 @@ class Llm:
         raise LlmFailed("its server's reply is too long") if len(body) > _MOST_BYTES else self._too_slow()
 
     def _too_slow(self) -> LlmFailed:
+        self._timeouts += 1
+        if self._timeouts >= _MOST_TIMEOUTS:
+            self._paused_until = time.monotonic() + _LONGEST_PAUSE
         return LlmFailed(f"no answer in {self._timeout:g} s (see PPTALK_LLM_TIMEOUT)")
 
     def _options(self, schema: dict[str, Any]) -> dict[str, Any]:
@@ -153,7 +161,7 @@ class Llm:
         options = {
             "response_format": {"type": "json_schema", "json_schema": described},
             "temperature": 0,
-            "max_tokens": _MOST_TOKENS,
+            "max_tokens": self._most_tokens,
         }
         return {name: value for name, value in options.items() if name not in self._unsupported}
 

@@ -96,12 +96,16 @@ def test_a_fault_is_not_retried_and_is_logged_without_the_users_words(llm, recor
     assert "X99" not in caplog.text
 
 
-def test_a_silent_server_times_out(recorder):
-    released = threading.Event()
+def test_a_silent_server_times_out_and_is_then_left_alone(recorder):
+    llm, released = Llm("little", base_url=recorder.url, timeout=0.2), threading.Event()
     recorder.answer = lambda _: released.wait() and None
-    with pytest.raises(LlmFailed, match="PPTALK_LLM_TIMEOUT"):
-        ask(Llm("little", base_url=recorder.url, timeout=0.2))
+    for _ in range(3):
+        with pytest.raises(LlmFailed, match="PPTALK_LLM_TIMEOUT"):
+            ask(llm)
+    with pytest.raises(LlmFailed) as failure:
+        ask(llm)
     released.set()
+    assert failure.value.requested is False
 
 
 def test_a_reply_that_trickles_for_ever_times_out(recorder):

@@ -7,6 +7,7 @@ from chatbot.caller import HttpCaller
 from chatbot.turn import Chatbot
 from pptalk.models.llm import Llm
 from tests.conversations.town import TOWN
+from tests.support import programs
 from tests.support.diner import Diner
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -14,7 +15,7 @@ MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 @pytest.fixture(scope="module")
 def llm():
-    with serving(MODEL) as url:
+    with serving(programs.model(MODEL)) as url:
         yield Llm(MODEL, base_url=url, timeout=600)
 
 

@@ -1,4 +1,4 @@
-"""Programs that some tests need and a developer may lack."""
+"""Programs and models that some tests need and a developer may lack."""
 
 import os
 import shutil
@@ -19,6 +19,17 @@ def chromium() -> str:
     names = [os.environ.get("PPTALK_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     found = next(filter(None, map(shutil.which, names)), None)
     return found or _missing("Chromium is not installed: put it on PATH or name it in PPTALK_CHROMIUM")
+
+
+def model(name: str) -> str:
+    """Downloads it from Hugging Face unless it is in the cache."""
+    from huggingface_hub import snapshot_download
+
+    try:
+        snapshot_download(name, allow_patterns=["*.json", "model.safetensors", "merges.txt"])
+    except Exception as error:  # the hub passes on its HTTP library's errors too
+        _missing(f"{name} could not be downloaded ({type(error).__name__})")
+    return name
 
 
 def _missing(reason: str) -> NoReturn:

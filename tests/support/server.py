@@ -48,7 +48,7 @@ class Server:
         self._command = [*([program] if program else [sys.executable, "-m", "pptalk_cli"]), *arguments]
         self._log = Path(self._folder.name, "log")
         self._env = {
-            **os.environ,
+            **{name: value for name, value in os.environ.items() if not _is_a_setting(name)},
             "TMPDIR": self._folder.name,  # a killed server cannot tidy up
             "PPTALK_ADMIN_TOKEN": secrets.token_urlsafe(),
             "PPTALK_ALLOW_HOST": "127.0.0.1",
@@ -146,6 +146,11 @@ class Server:
         response = self.post(f"/api/conversations/{conversation}/messages", {"text": text, **more})
         assert response.status == 200, f"{response.text}\n{self.log[-2000:]}"
         return response.json
+
+
+def _is_a_setting(name: str) -> bool:
+    """A developer's own settings must not point the server at their database or their model provider."""
+    return name.startswith(("PPTALK_", "OPENAI_")) and name != "PPTALK_READER"
 
 
 def is_alive(process: psutil.Process) -> bool:

@@ -31,8 +31,8 @@ class Client:
     def register(self, document: dict[str, Any]) -> Timed:
         return self._post("/registry/service", document, {"Authorization": f"Bearer {self._token}"})
 
-    def open(self) -> str:
-        return str(self._post("/api/conversations", {}).answer["conversation"])
+    def open(self, **opening: str) -> str:
+        return str(self._post("/api/conversations", opening).answer["conversation"])
 
     def say(self, conversation: str, text: str) -> Timed:
         body = {"text": text, "message_id": str(time.monotonic_ns())}
@@ -42,8 +42,12 @@ class Client:
         conversation = self.open()
         return [self.say(conversation, text) for text in script]
 
-    def model_seconds(self) -> float:
-        """The server's running total of the time spent in the model."""
+    def say_and_split(self, conversation: str, text: str) -> tuple[float, float]:
+        """The seconds of the whole turn, and those that the server spent in the model."""
+        before = self._model_seconds()
+        return self.say(conversation, text).seconds, self._model_seconds() - before
+
+    def _model_seconds(self) -> float:
         total = re.search(r"^pptalk_model_seconds_total (\S+)", self._send("GET", "/metrics").decode(), re.M)
         return float(total[1]) if total else 0.0
 
