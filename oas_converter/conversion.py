@@ -45,7 +45,7 @@ def convert(
     own, by field name. `operations` are those to offer, by id or as "POST /path"; with None, all stay as
     they are. `server` is where the API lives: a bare origin keeps the document's base path.
     """
-    findings = mended(spec)
+    findings = mended(spec, may_name=True)
     document = findings.document
     if domain and domain.strip():
         document["info"]["x-domain"] = as_text(domain)

@@ -11,6 +11,7 @@ from pptalk.spec.endpoints import endpoints_of, is_absolute, server_url
 from pptalk.spec.model import Json, Service
 from pptalk.spec.pointers import as_object, as_text, as_texts, node_at
 from pptalk.spec.reading import business_tags
+from pptalk.spec.validation import UNTITLED
 from pptalk.store.contract import Document
 
 USUAL_FACTS = ("address", "opening hours", "phone")
@@ -28,7 +29,7 @@ def put(node: Document, key: str, value: Json) -> None:
 def read_business(document: Document, service: Service) -> Business:
     info = document["info"]
     return Business(
-        name=str(info.get("title", "")),
+        name="" if info.get("title") == UNTITLED else str(info.get("title", "")),
         description=str(info.get("description", "")),
         domain=str(info.get("x-domain", "")),
         email=str(info.get("contact", {}).get("email", "")),
@@ -85,7 +86,7 @@ def with_typed_features(business: Business) -> list[Feature]:
     features = {
         feature.name.casefold(): feature.model_copy() for feature in business.features if feature.name
     }
-    for name in items(" ".join(business.more_features.replace("\n", ",").split())):
+    for name in items(as_text(business.more_features.replace("\n", ","))):
         features.setdefault(name.casefold(), Feature(name=name)).has = True
     return list(features.values())
 

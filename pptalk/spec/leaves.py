@@ -14,6 +14,7 @@ from pptalk.spec.words import phrase, words_of
 
 MAX_OPTIONAL_FIELDS = 100
 MAX_REQUIRED_FIELDS = 100
+LOST = "x-lost-ref"  # left by the repair where a request's `$ref` led to nothing
 _MAX_DEPTH = 8
 _MAX_WORK = 10_000  # schemas can refer to each other so that a small file unfolds without end
 _MAX_VARIANTS = 40
@@ -122,6 +123,8 @@ class _Walk:
         self.encodings: Node = {}
 
     def parameter(self, parameter: Node, pointer: str) -> None:
+        if LOST in parameter:
+            return self._lose(parameter)
         place, name = parameter["in"], parameter["name"]
         style = as_text(parameter.get("style")) or _DEFAULT_STYLES[place]
         part: Located = (parameter.get("schema", {}), child(pointer, "schema"))
@@ -133,9 +136,11 @@ class _Walk:
             outer["x-value"] = values
         wire = Wire(place, (name,), style, bool(parameter.get("explode", style == "form")))
         required = place == "path" or parameter.get("required") in (True, "true")
-        self.visit([(outer, ""), part], Leaf(self._own(name, place), wire, pointer, required))
+        return self.visit([(outer, ""), part], Leaf(self._own(name, place), wire, pointer, required))
 
     def body(self, body: Node, pointer: str) -> None:
+        if LOST in body:
+            self._lose(body)
         content = as_object(body.get("content"))
         ranked = [(rank, name) for name in content if (rank := _media_rank(name)) is not None]
         if not ranked:
@@ -153,6 +158,9 @@ class _Walk:
         parts.append(({"description": body.get("description")}, ""))
         self.visit(parts, Leaf((), Wire("body", ()), pointer if "schema" in media else "", True))
 
+    def _lose(self, node: Node) -> None:
+        self.inputs.obstacle = f'it needs "{as_text(node[LOST])}", which the document lacks'
+
     def _own(self, name: str, place: str) -> tuple[str, ...]:
         """The first use of a name keeps it. Later ones are told apart by where they are sent."""
         return (name,) if self.owners.setdefault(name, place) == place else (place, name)
@@ -167,6 +175,8 @@ class _Walk:
             return None
         if shape.variants:
             shape = self._settle(shape, parts)
+        if LOST in shape.keywords:
+            return self._lose(shape.keywords) if leaf.needed else None
         internal = shape.keywords.get("x-internal")
         if internal is True and not leaf.required:  # as other tools write it: not for the public
             return None

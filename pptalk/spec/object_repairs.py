@@ -8,7 +8,8 @@ from pptalk.spec.endpoints import METHODS, PLACEHOLDER, Endpoint, endpoints_of
 from pptalk.spec.findings import Findings
 from pptalk.spec.leaves import offered_by
 from pptalk.spec.model import Json
-from pptalk.spec.pointers import Node, as_object, as_text, child, follow
+from pptalk.spec.pointers import Node, as_list, as_object, as_text, as_texts, child, follow
+from pptalk.spec.swagger import request_body
 
 _STYLES = {
     "query": ("form", "spaceDelimited", "pipeDelimited", "deepObject"),
@@ -52,7 +53,8 @@ def spelled_out(value: Json, kind: str) -> Json:
 
 
 def rename_value(findings: Findings, node: Node, pointer: str) -> None:
-    if "value" in node:
+    # An object under this key is a property that has slipped out of its list, and is set aside later.
+    if "value" in node and all(isinstance(one, str | int | float) for one in as_list(node["value"])):
         node.setdefault("x-value", node.pop("value"))
         findings.warn(
             child(pointer, "value"), '"value" is not valid OpenAPI, so it was rewritten as "x-value".'
@@ -66,6 +68,8 @@ def prepare(findings: Findings, node: Node, kind: str, pointer: str) -> None:
         if "content" not in node and (loose := {key: node.pop(key) for key in _SCHEMA_KEYS if key in node}):
             node["schema"] = loose | as_object(node.get("schema"))
             findings.warn(pointer, "A type or limits were written beside the schema, and were moved into it.")
+    elif kind == "operation":
+        _gather_body(findings, node, pointer)
     elif kind == "path":
         for key in [key for key in node if key != key.lower() and key.lower() in METHODS]:
             node.setdefault(key.lower(), node.pop(key))
@@ -80,6 +84,18 @@ def prepare(findings: Findings, node: Node, kind: str, pointer: str) -> None:
         for section, members in node.items():
             if isinstance(members, dict) and not section.startswith("x-"):
                 _rename_components(findings, members, child(pointer, section))
+
+
+def _gather_body(findings: Findings, operation: Node, pointer: str) -> None:
+    """A document that was upgraded by hand often still lists its body among the parameters."""
+    parameters = as_list(operation.get("parameters"))
+    parts = [one for one in parameters if as_object(one).get("in") in ("body", "formData")]
+    if parts and "requestBody" not in operation:
+        operation["requestBody"] = request_body(parts, as_texts(operation.get("consumes")))
+        operation["parameters"] = [one for one in parameters if one not in parts]
+        findings.warn(
+            child(pointer, "parameters"), "A body written as in Swagger 2.0 was moved to requestBody."
+        )
 
 
 def _rename_components(findings: Findings, members: Node, pointer: str) -> None:
@@ -111,11 +127,13 @@ def complete(findings: Findings, node: Node, kind: str, pointer: str) -> bool:
             node.setdefault("content", {})
         case "operation":
             _complete_responses(findings, node, pointer)
+        case "parameter" if not as_text(node.get("name")) and not node.get("required"):
+            return False
         case "parameter" | "header":
             _complete_parameter(findings, node, kind, pointer)
         case "variable":
-            if not node.get("enum"):
-                node.pop("enum", None)
+            if options := node.pop("enum", None):
+                node["enum"] = list(dict.fromkeys(options))
             node.setdefault("default", node.get("enum", [""])[0])
         case "scheme":
             return _complete_scheme(findings, node, pointer)

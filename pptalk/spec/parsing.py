@@ -30,8 +30,9 @@ _COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.S)
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.S)
 _FENCE = re.compile(r"```\w*\r?\n(.*)```", re.S)
 _NO_BREAK_SPACES = re.compile(r"^[ \xa0]+(?:-\xa0)?|:\xa0", re.M)
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+# A block of text that opens with a tab, and an emoji escaped as JSON escapes it.
+_LIBYAML_QUIRKS = ("found a tab character where an indentation", "found invalid Unicode character escape")
 _BaseLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -39,12 +40,14 @@ def parse_document(source: str | bytes) -> Node:
     """JSON or YAML 1.2, in any common encoding. Raises SpecError."""
     if len(source) > MAX_BYTES:
         raise _too_large()
-    text = _SURROGATE.sub("\ufffd", source if isinstance(source, str) else _decode(source))
+    text = _whole_characters(source) if isinstance(source, str) else _decode(source)
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
     if fenced := _FENCE.fullmatch(text.strip()):
         text = "\n" + fenced[1]
     # Text copied from a web page has no-break spaces where its indentation was.
-    text = _NO_BREAK_SPACES.sub(lambda spaces: spaces[0].replace("\xa0", " "), text) if "\xa0" in text else text
+    text = (
+        _NO_BREAK_SPACES.sub(lambda spaces: spaces[0].replace("\xa0", " "), text) if "\xa0" in text else text
+    )
     if not text.strip():
         raise refusal("The file is empty.", "Choose the OpenAPI file, in JSON or YAML.")
     if text.lstrip().startswith("<"):
@@ -72,7 +75,7 @@ def copy_document(value: Json) -> Node:
             raise _too_large()
         if isinstance(node, str):
             characters += len(node)
-            return node if node.isascii() else _SURROGATE.sub("\ufffd", node)
+            return node if node.isascii() else _whole_characters(node)
         if isinstance(node, dict | list | tuple):
             if len(trail) >= MAX_DEPTH:
                 raise _too_deep(child("", *trail[:8]))
@@ -92,6 +95,11 @@ def copy_document(value: Json) -> Node:
 def as_yaml(document: Node) -> str:
     """Text that reads back the same as YAML 1.1 and as 1.2."""
     return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+
+
+def _whole_characters(text: str) -> str:
+    """Halves of a UTF-16 pair are joined, and a half that stands alone is replaced."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _key(key: Json) -> str:
@@ -144,6 +152,12 @@ class _Yaml12Loader(_BaseLoader):  # type: ignore[misc]
     yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {}
 
 
+class _PatientLoader(yaml.SafeLoader):
+    """Much slower, but it reads two things that YAML allows and libyaml refuses."""
+
+    yaml_implicit_resolvers = _Yaml12Loader.yaml_implicit_resolvers
+
+
 class _Dumper(yaml.SafeDumper):
     """Quotes whatever either version would take for something other than text."""
 
@@ -163,12 +177,14 @@ for _tag, _pattern, _first in (
         _class.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^(?:{_pattern})$"), _first)
 
 
-def _load_yaml(text: str) -> Json:
+def _load_yaml(text: str, loader: Any = _Yaml12Loader) -> Json:
     text = _UNPRINTABLE.sub(" ", text)
     try:
-        _measure_yaml(text)
-        documents = [found for found in yaml.load_all(text, _Yaml12Loader) if found is not None]
+        _measure_yaml(text, loader)
+        documents = [found for found in yaml.load_all(text, loader) if found is not None]
     except yaml.MarkedYAMLError as error:
+        if loader is not _PatientLoader and str(error.problem).startswith(_LIBYAML_QUIRKS):
+            return _load_yaml(text, _PatientLoader)
         if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may notice first
             raise _too_deep() from None
         mark = error.problem_mark
@@ -186,12 +202,12 @@ def _load_yaml(text: str) -> Json:
     return documents[0] if documents else None
 
 
-def _measure_yaml(text: str) -> None:
+def _measure_yaml(text: str, loader: Any) -> None:
     """Count before building: aliases multiply, and libyaml overflows its stack on deep nesting."""
     sizes: dict[str, int] = {}
     opened: list[tuple[str | None, int]] = []
     total = 0
-    for event in yaml.parse(text, _BaseLoader):
+    for event in yaml.parse(text, loader):
         if isinstance(event, yaml.ScalarEvent):
             total += 1
         elif isinstance(event, yaml.CollectionStartEvent):

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterator
+from copy import deepcopy
+from itertools import islice
 from urllib.parse import quote
 
 from pptalk.spec import object_repairs, schema_repairs
+from pptalk.spec.endpoints import endpoints_of
 from pptalk.spec.findings import Findings
 from pptalk.spec.grammar import GRAMMAR_3_0, GRAMMAR_3_1, MAPS, REFERABLE
+from pptalk.spec.leaves import LOST, inputs_of
 from pptalk.spec.model import Json
 from pptalk.spec.pointers import Node, as_object, child, follow, node_at, target_of
+from pptalk.spec.problems import Problem
 from pptalk.spec.schemas import is_number
 
 _UNFIT = object()
@@ -19,6 +25,8 @@ _STAND_INS: dict[str, Node] = {"response": {"description": "The reply"}, "header
 _STAND_INS |= {"link": {"operationId": "unknown"}, "body": {"content": {}}}
 _STAND_INS |= {"parameter": {"name": "unknown", "in": "query", "schema": {}}}
 _ESSENTIAL = frozenset({"parameter", "[parameter", "body", "operation", "{path"})
+_MOST_TRIED = 100
+_MOST_COPIED = 1_000_000  # characters: copies of copies would otherwise multiply
 
 
 def repair(findings: Findings) -> None:
@@ -38,6 +46,7 @@ class _Walk:
         self.seen: dict[int, Node] = {}  # holding each object keeps its id from being reused
         self.references: list[tuple[Node, str, str]] = []
         self.schemas: list[tuple[Node, str]] = []
+        self.copied = 0
 
     def value(self, value: Json, kind: str, pointer: str) -> Json:
         """The value made fit for its place, or _UNFIT."""
@@ -59,19 +68,30 @@ class _Walk:
         if not isinstance(value, dict):
             return _UNFIT
         if kind not in REFERABLE and isinstance(value.get("$ref"), str):
-            self._refuse_reference(value["$ref"], pointer)
-            return {}
+            return self._copy_in(value, kind, pointer)
         if kind in MAPS and "$ref" not in value:
             kind = MAPS[kind]
         return self._map(value, kind[1:], pointer) if kind[0] == "{" else self._object(value, kind, pointer)
 
     def _member(self, item: Json, kind: str, pointer: str) -> Json:
         made = self.value(item, kind, pointer)
-        if made is _UNFIT and kind in _ESSENTIAL and item is not None:
+        if made is _UNFIT and kind in _ESSENTIAL and not isinstance(item, dict | None):
             self._refuse_shape(pointer, kind)
         elif made is _UNFIT:
             self.findings.warn(pointer, f"An entry that is not a valid {kind} was left out.")
         return made
+
+    def _copy_in(self, reference: Node, kind: str, pointer: str) -> Json:
+        """Many tools follow a `$ref` wherever it stands, so people write them where OpenAPI allows none."""
+        found, target = follow(self.findings.document, reference, pointer)
+        text = json.dumps(found)
+        self.copied += len(text)
+        if not found or "$ref" in found or pointer.startswith(f"{target}/") or self.copied > _MOST_COPIED:
+            self._refuse_reference(reference["$ref"], pointer)
+            return {}
+        message = "A $ref stood where OpenAPI allows none, so what it points to was copied in."
+        self.findings.warn(child(pointer, "$ref"), message)
+        return self.value(json.loads(text), kind, pointer)
 
     def _refuse_reference(self, written: Json, pointer: str) -> None:
         if str(written).startswith("#"):
@@ -156,24 +176,35 @@ class _Walk:
             if isinstance(found, dict) and id(found) not in self.seen:
                 self.value(found, kind, target)
             local.append((node, kind, pointer))
-        broken = [reference for reference in local if self._is_broken(reference[0])]
-        needed = {id(node) for node in _request_parts(document)} if broken else set()
-        for node, kind, pointer in broken:
-            message = f'The $ref "{node["$ref"][:200]}" leads to nothing'
-            fix = "Add what is missing under components, or correct the name."
-            if id(node) in needed:
-                findings.refuse(child(pointer, "$ref"), f"{message}, and a request needs it.", fix)
-            else:
-                findings.warn(
-                    child(pointer, "$ref"), f"{message}. No request needs it, so it is ignored.", fix
-                )
-                node.clear()
-                node.update(_STAND_INS.get(kind, {}))
+        self._stand_in_for([reference for reference in local if self._is_broken(reference[0])])
         for schema, _ in self.schemas:
             mapping = as_object(as_object(schema.get("discriminator")).get("mapping"))
             for name, written in mapping.items():
                 if (mapped := target_of({"$ref": written})) and node_at(document, mapped) is None:
                     mapping[name] = "#" + self._relocated(mapped, "schema")
+
+    def _stand_in_for(self, broken: list[tuple[Node, str, str]]) -> None:
+        """Only the operations that need what is lost are left out. If that is all of them, nothing works."""
+        findings, document = self.findings, self.findings.document
+        in_requests = {id(node) for node in _request_parts(document)} if broken else set()
+        fix = "Add what is missing under components, or correct the name."
+        needed = []
+        for node, kind, pointer in broken:
+            written = node["$ref"][:200]
+            node.clear()
+            node.update(deepcopy(_STAND_INS.get(kind, {})))
+            problem = Problem(child(pointer, "$ref"), f'The $ref "{written}" leads to nothing.', fix)
+            if id(node) in in_requests:
+                node[LOST] = written
+                needed.append(problem)
+            else:
+                findings.warn(
+                    problem.pointer, f"{problem.message} No request needs it, so it is ignored.", fix
+                )
+        if needed:
+            endpoints = islice(endpoints_of(document), _MOST_TRIED)
+            any_works = any(not inputs_of(document, endpoint).obstacle for endpoint in endpoints)
+            (findings.warnings if any_works else findings.problems).extend(needed)
 
     def _is_broken(self, node: Node) -> bool:
         end, pointer = follow(self.findings.document, node, "")

@@ -11,27 +11,9 @@ from pptalk.spec.wire import FORM, MULTIPART
 
 Moves = dict[str, str]  # old pointer: new pointer
 _SCHEMA_KEYS = frozenset(
-    {
-        "type",
-        "format",
-        "items",
-        "default",
-        "enum",
-        "pattern",
-        "multipleOf",
-        "minimum",
-        "maximum",
-        "properties",
-    }
-    | {
-        "exclusiveMinimum",
-        "exclusiveMaximum",
-        "minLength",
-        "maxLength",
-        "minItems",
-        "maxItems",
-        "uniqueItems",
-    }
+    {"type", "format", "items", "default", "enum", "pattern", "multipleOf", "properties", "uniqueItems"}
+    | {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"}
+    | {"minLength", "maxLength", "minItems", "maxItems"}
 )
 _SHARED = {"definitions": "schemas", "parameters": "parameters", "responses": "responses"}
 _REWRITTEN = (
@@ -123,16 +105,11 @@ def _operation(
         del new["parameters"]
     consumes = as_texts(operation.get("consumes", old.get("consumes")))
     parts = [*deepcopy(shared), *own]
-    if bodies := [(part, place) for part, place in parts if part["in"] == "body"]:
-        body, place = bodies[-1]
-        media_types = [m for m in consumes if m not in (FORM, MULTIPART)] or consumes or ["application/json"]
-        content = {media_type: {"schema": deepcopy(body.get("schema", {}))} for media_type in media_types}
-        new["requestBody"] = {k: body[k] for k in ("description", "required") if k in body} | {
-            "content": content
-        }
-        moves[child(place, "schema")] = child(pointer, "requestBody", "content", media_types[0], "schema")
-    elif parts:
-        new["requestBody"] = _form({str(part.get("name")): part for part, _ in parts}, consumes)
+    if parts:
+        new["requestBody"] = request_body([part for part, _ in parts], consumes)
+        media_type = next(iter(new["requestBody"]["content"]))
+        for place in [place for part, place in parts if part["in"] == "body"][-1:]:
+            moves[child(place, "schema")] = child(pointer, "requestBody", "content", media_type, "schema")
     if isinstance(operation.get("responses"), dict):
         produces = as_texts(operation.get("produces", old.get("produces")))
         new["responses"] = {
@@ -140,6 +117,16 @@ def _operation(
             for status, reply in operation["responses"].items()
         }
     return new
+
+
+def request_body(parts: list[Node], consumes: tuple[str, ...]) -> Node:
+    """From the parameters that are `in` the body or the form."""
+    body = next((part for part in reversed(parts) if part["in"] == "body"), None)
+    if body is None:
+        return _form({str(part.get("name")): part for part in parts}, consumes)
+    media_types = [m for m in consumes if m not in (FORM, MULTIPART)] or consumes or ["application/json"]
+    content = {media_type: {"schema": deepcopy(body.get("schema", {}))} for media_type in media_types}
+    return {key: body[key] for key in ("description", "required") if key in body} | {"content": content}
 
 
 def _form(parts: dict[str, Node], consumes: tuple[str, ...]) -> Node:

@@ -15,6 +15,8 @@ from pptalk.spec.problems import Problem, SpecError, refusal
 from pptalk.spec.repair import repair
 from pptalk.spec.swagger import upgrade
 
+UNTITLED = "Unnamed business"
+_NAME_IT = "Set info.title to the name by which customers know the business."
 _MOST_REPORTED = 200
 
 
@@ -29,21 +31,25 @@ def validate_document(source: Node | str | bytes) -> Validated:
     return judged(mended(source))
 
 
-def mended(source: Node | str | bytes) -> Findings:
-    """The first half of `validate_document`, for a caller that edits the document before it is judged."""
+def mended(source: Node | str | bytes, *, may_name: bool = False) -> Findings:
+    """The first half of `validate_document`, for a caller that edits the document before it is judged.
+
+    With `may_name`, a document that has no title is given one.
+    """
     document = parse_document(source) if isinstance(source, str | bytes) else copy_document(source)
     findings = _as_version_3(document)
     info = as_object(findings.document.get("info"))
     title = as_text(str(info["title"])) if isinstance(info.get("title"), str | int | float) else ""
-    if not 0 < len(title) <= MAX_NAME_LENGTH:
+    if may_name and not title:
+        findings.document["info"] = info | {"title": UNTITLED}
+        findings.warn("/info/title", f'The document has no title, so it is called "{UNTITLED}".', _NAME_IT)
+    elif not 0 < len(title) <= MAX_NAME_LENGTH:
         message = (
             f"The title is longer than {MAX_NAME_LENGTH} characters."
             if title
             else "The document has no title."
         )
-        findings.refuse(
-            "/info/title", message, "Set info.title to the name by which customers know the business."
-        )
+        findings.refuse("/info/title", message, _NAME_IT)
     try:
         repair(findings)
     except RecursionError:

@@ -83,3 +83,9 @@ def test_a_file_that_cannot_be_read_is_refused_with_its_cause_and_a_fix(cause):
 
 def test_a_copy_holds_only_what_json_can_carry():
     assert copy_document({200: (float("inf"), "\ud83d")}) == {"200": ["inf", "\ufffd"]}
+
+
+def test_valid_yaml_that_libyaml_refuses_is_read():
+    assert parse_document("a: |-\n  \t\n  text\nb: no") == {"a": "\t\ntext", "b": "no"}
+    assert parse_document('a: "\\ud83d\\ude00"') == {"a": "😀"}
+    assert parse_document("a: |\n  one\u2028two") == {"a": "one two"}

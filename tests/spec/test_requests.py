@@ -1,13 +1,14 @@
 """What arrives at a real server for each construct of OpenAPI."""
 
 import json
+import re
+from dataclasses import replace
 from email.parser import BytesParser
 
 import pytest
 import urllib3
 
 from oas_converter.conversion import convert
-from pptalk.spec.parsing import parse_document
 from pptalk.spec.reading import read_service
 from pptalk.spec.request import build_request
 from pptalk.spec.validation import validate_document
@@ -245,18 +246,25 @@ QUIRKS = [
 
 
 @pytest.mark.parametrize(("number", "values"), QUIRKS)
-def test_each_shared_quirk_makes_the_request_in_its_comment(shared, number, values):
+def test_each_shared_quirk_arrives_as_the_request_in_its_comment(shared, recorder, number, values):
     [file] = shared.glob(f"data/openapi/quirks/{number}-*")
     comment = " ".join(line[2:] for line in file.read_text().splitlines() if line.startswith("# ")) + " "
-    spec = convert(
-        parse_document(file.read_bytes()), server="https://api.example.test" * (number == "07")
-    ).spec
-    operations = list(read_service(spec).operations.values())
-    for operation in operations[:1] if number == "17" else operations:
-        request = build_request(operation, values)
-        assert any(f"{request.method} {request.url}{end}" in comment for end in " ,")
-        if request.body and request.body.startswith(b"{"):
+    spec = convert(file.read_bytes(), server="https://api.example.test" * (number == "07")).spec
+    for operation in read_service(spec).operations.values():
+        given = {"body": "Great show"} if operation.id == "leaveComment" else values
+        origin = re.match(r"https://[^/]+", operation.server)[0]
+        request = build_request(
+            replace(operation, server=operation.server.replace(origin, recorder.url)), given
+        )
+        urllib3.request(request.method, request.url, headers=request.headers, body=request.body)
+        received = recorder.requests.pop()
+        assert any(f"{received.method} {origin}{received.target}{end}" in comment for end in " ,")
+        if received.body.startswith(b"{"):
             stated, _ = json.JSONDecoder().raw_decode(comment, comment.rindex("application/json, ") + 18)
-            assert json.loads(request.body) == stated
-        elif request.body:
-            assert f"{request.headers['Content-Type']}, {request.body.decode()} " in comment
+            assert (received.headers["Content-Type"], received.json) == ("application/json", stated)
+        elif received.body:
+            assert f"{received.headers['Content-Type']}, {received.body.decode()} " in comment
+        else:
+            assert not re.search("application/|text/plain", comment)
+        for name, value in re.findall(r"header (\S+): (\S+)", comment):
+            assert received.headers[name] == value

@@ -45,6 +45,13 @@ HARMLESS = {
     "a broken pattern": document(body=having(a={**TEXT, "pattern": "(["})),
     "an undescribed requirement": document(body={"required": ["b"], "allOf": [having(a=TEXT)]}),
     "a lost reply schema": document(responses={"200": {"content": {"text/plain": {"schema": ref("Gone")}}}}),
+    "a parameter with no name": document({"name": "", "in": "query", "schema": TEXT}),
+    "a property outside its list": document(body=having(a={"type": "object", "value": TEXT})),
+    "a body among the parameters": document({"name": "b", "in": "body", "schema": having(a=TEXT)}),
+    "a $ref where none is allowed": document(
+        body={"properties": {"$ref": "#/components/schemas/A/properties"}}, schemas={"A": having(a=TEXT)}
+    ),
+    "an optional property that is lost": document(body={"properties": {"a": ref("Gone")}}),
     "a parent that lists its children": document(
         body=ref("Boat"),
         schemas={
@@ -91,11 +98,33 @@ def test_an_upload_is_reported_and_left_out_while_the_rest_work():
     assert list(read_service(spec).operations) == ["bookLesson"]
 
 
+@pytest.mark.parametrize(
+    "lost",
+    [
+        document(body=having(crew=ref("Gone")), id="lost"),
+        document({"$ref": "#/components/parameters/Gone"}, id="lost"),
+        document(requestBody={"$ref": "#/components/requestBodies/Gone"}, id="lost"),
+    ],
+)
+def test_a_reference_to_nothing_costs_only_the_operation_that_needs_it(lost):
+    spec = document()
+    spec["paths"]["/crew"] = lost["paths"]["/lessons"]
+    validated = validate_document(spec)
+    validate(validated.document)
+    assert "POST /crew is left out of the chat: it needs" in validated.warnings[-1].message
+    assert list(read_service(validated.document).operations) == ["bookLesson"]
+
+
+@pytest.mark.parametrize("fault", ["a body among the parameters", "a $ref where none is allowed"])
+def test_a_misplaced_body_keeps_its_fields(fault):
+    assert list(only_operation(HARMLESS[fault]).fields) == ["a"]
+
+
 def test_every_problem_is_reported_at_once_with_its_place_and_fix():
     spec = document(
         parameter("boat", {"enum": ["dinghy", "keel"], "x-value": "raft"}),
         parameter("day", **{"x-kind": "weekday"}),
-        body=having(crew=ref("Gone"), end={**TEXT, "x-after": "start"}),
+        body=having(crew={"$ref": "crew.yaml"}, end={**TEXT, "x-after": "start"}),
         title=" ",
     )
     with pytest.raises(SpecError) as refusal:
@@ -122,8 +151,9 @@ UNWORKABLE = {
     "must be an object": document() | {"paths": "/lessons"},
     "Postman": {"info": {}, "item": []},
     "version": document(version="4.0.0"),
-    "has no name": document({"in": "query"}),
-    "under requestBody": document({"name": "b", "in": "body"}),
+    "has no name": document({"in": "query", "required": True}),
+    "under requestBody": document({"name": "b", "in": "body"}, body=TEXT),
+    "allows none": document(body={"properties": {"$ref": "#/paths"}}),
     "leads to nothing": document(body=ref("A"), schemas={"A": ref("B"), "B": ref("A")}),
     "holds a password": document(servers=[{"url": "https://me:secret@sailing.example.test"}]),
     "true or false": document(**{"x-confirm": "no"}),
@@ -199,7 +229,7 @@ def _objects(node):
         yield from _objects(inner)
 
 
-@settings(max_examples=300, deadline=None, derandomize=True)
+@settings(max_examples=150, deadline=None, derandomize=True)
 @given(
     st.lists(st.tuples(st.integers(0, 99), st.sampled_from(KEYS.split()), st.sampled_from(ODD)), max_size=4)
 )

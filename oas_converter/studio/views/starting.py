@@ -18,7 +18,7 @@ from pptalk.store.contract import Document
 
 pages = Blueprint("starting", __name__)
 # What the following pages ask about anyway.
-_SETTLED_LATER = ("/servers", "/paths")
+_SETTLED_LATER = ("/servers", "/paths", "/info/title")
 
 
 @pages.get("/new")
