@@ -4,10 +4,16 @@ from __future__ import annotations
 
 import re
 
-from pptalk.spec.words import LISTS, Words, first_sentence, lower_first, singular, words_of
+from pptalk.spec.words import LISTS, Words, first_sentence, singular, spelled, words_of
 
 ROLES = LISTS["self_roles"] | LISTS["other_roles"]
-_VERBS = LISTS["acting_verbs"] | LISTS["reading_verbs"] | LISTS["option_verbs"]
+_VERBS = LISTS["acting_verbs"] | LISTS["reading_verbs"] | LISTS["option_verbs"] | {"limit"}
+_PREAMBLE = re.compile(r"(?i)^[\"“]?(?:(?:advanced|beta|deprecated|optional|required): )?")
+# What the program will do with a thing is nothing to the person who names it.
+_PURPOSE = re.compile(
+    r" (?:(?:that|which) (?:needs?|is|are|will|should|has|you)\b|you (?:want|would|wish)\b"
+    r"|to (?:be|delete|fetch|get|retrieve|return|update|uniquely)\b).*"
+)
 
 
 def head_of(words: Words) -> str:
@@ -20,7 +26,8 @@ def head_of(words: Words) -> str:
 
 
 def first_clause(description: str) -> str:
-    return re.split(r"[,;:(]| - ", first_sentence(description))[0].strip()
+    sentence = _PREAMBLE.sub("", first_sentence(description))
+    return re.split(r"[,;:(]| - | e\.?g\b", sentence)[0].strip()
 
 
 def opening(description: str) -> tuple[Words, Words]:
@@ -47,7 +54,8 @@ def owner_in(description: str) -> Words:
 
 def short_description(description: str) -> str:
     """The description as a noun phrase that can follow "the", or nothing when it is not one."""
-    text = re.sub(r"(?i)^(the|an?|your) ", "", first_clause(description))
+    text = re.sub(r"(?i)^((the|an?|your|unique|valid|single) )+", "", first_clause(description))
+    text = _PURPOSE.sub("", text)
     words = text.lower().split()
     if not 0 < len(words) <= 7 or re.search(r"[^\w\s'’/-]|_", text):
         return ""
@@ -55,4 +63,5 @@ def short_description(description: str) -> str:
     is_sentence = {"is", "are", "must", "should", "will", "can"} & set(words[:3])
     if is_order or is_sentence or words[0] in LISTS["no_nouns"]:
         return ""
-    return text.lower() if text.istitle() else lower_first(text)
+    plain = (word.lower() if word[1:].islower() or len(word) == 1 else word for word in text.split())
+    return " ".join(map(spelled, plain))

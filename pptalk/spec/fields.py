@@ -25,6 +25,7 @@ INTERNAL_SOURCES = ("constant", "secret", "user", "now", "timezone")
 _BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
 _NUMBERS = (*_BOUNDS, "multipleOf", "minLength", "maxLength")
 _TEXTS = ("type", "format", "pattern", "x-earliest", "x-latest")
+_YES_AND_NO = frozenset({"yes", "no", "y", "n", "true", "false", "0", "1"})
 _PLACES = {"path": "address", "query": "request", "header": "header", "cookie": "cookie"}
 
 
@@ -114,6 +115,8 @@ def _subject(leaf: Leaf, task: _Task, keywords: Node) -> tuple[Subject, Directio
         ahead=direction == "future" if kind in (Kind.DATE, Kind.DATETIME) else plans,
         picks=plans or task.only_reads or task.id[0] not in LISTS["record_verbs"],
         label=as_text(keywords.get("x-label")),
+        only_reads=task.only_reads,
+        yes_or_no=kind is Kind.CHOICE and {str(option).lower() for option in keywords["enum"]} <= _YES_AND_NO,
     )
     return subject, direction
 

@@ -25,6 +25,8 @@ class Subject:
     ahead: bool = False  # the task plans something, as a booking does
     picks: bool = False  # the task picks among things that exist, and describes no new one
     label: str = ""  # the document's own
+    only_reads: bool = False
+    yes_or_no: bool = False  # its options are only ways of writing those two
 
     @property
     def moment_noun(self) -> str:
@@ -44,7 +46,11 @@ def label_for(subject: Subject) -> str:
     if parent and len(words) == 1 and words[0] in LISTS["vague"] and singular(parent[-1]) != words[0]:
         parent = (*parent[:-1], singular(parent[-1]))
         words = (*words, *parent) if words[0] in ("minimum", "maximum") else (*parent, *words)
-    if kind in MOMENT_KINDS and len(words) > 1 and words[-1] in ("at", "on"):
+    if kind in MOMENT_KINDS and len(words) > 1 and words[-1] == "utc":
+        words = words[:-1]
+    if kind in MOMENT_KINDS and len(words) == 2 and words[0] in ("date", "time") and words[1] in _ENDS:
+        words = (_ENDS[words[1]], words[0])
+    elif kind in MOMENT_KINDS and len(words) > 1 and words[-1] in ("at", "on"):
         words = (*words[:-1], subject.moment_noun)
     elif kind in MOMENT_KINDS and len(words) == 1 and words[0] in _ENDS:
         words = (_ENDS[words[0]], subject.moment_noun)

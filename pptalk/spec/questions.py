@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 
 from pptalk.spec.descriptions import ROLES, head_of, opening, owner_in, short_description
@@ -18,6 +19,7 @@ from pptalk.spec.words import (
     phrase,
     plural,
     singular,
+    words_of,
 )
 from pptalk.spec.yes_or_no import yes_or_no
 
@@ -35,36 +37,82 @@ def question_for(subject: Subject) -> str:
     sentence = first_sentence(subject.description)
     if sentence.endswith("?") and 2 < len(sentence.split()) <= 20:
         return sentence[0].upper() + sentence[1:]
-    label = label_for(subject)
+    # A word that the description writes in capitals is an abbreviation.
+    capitals = set(re.findall(r"\b[A-Z]{2,4}\b", sentence)) if not sentence.isupper() else set()
+    return re.sub(
+        r"(?<= )[a-z]{3,4}\b",
+        lambda word: word[0].upper() if word[0].upper() in capitals and word[0] in subject.words else word[0],
+        _worded(subject, label_for(subject)),
+    )
+
+
+def _worded(subject: Subject, label: str) -> str:
+    if subject.kind is Kind.BOOLEAN or subject.yes_or_no:
+        return yes_or_no(subject, label)
     match subject.kind:
-        case Kind.BOOLEAN:
-            return yes_or_no(subject, label)
         case Kind.PERSON | Kind.PHONE | Kind.EMAIL:
             return _contact(subject, label)
         case Kind.DATE | Kind.TIME | Kind.DATETIME:
             return _moment(subject, label)
         case Kind.INTEGER | Kind.NUMBER if things := counted(subject):
             return f"How many {things}?"
+        case Kind.INTEGER if label not in STOCK_QUESTIONS and re.fullmatch(
+            r"maximum (number of )?\w+s", label
+        ):
+            return f"How many {subject.words[-1]} at most?"
         case Kind.FREE_TEXT:
             return _own_words(subject, label)
     return STOCK_QUESTIONS.get(label) or _place(subject) or _pick(subject, label) or _what_is(subject, label)
 
 
 def _what_is(subject: Subject, label: str) -> str:
-    says_little = len(subject.words) == 1 and (
-        subject.words[0] in LISTS["vague"] or subject.kind is Kind.REFERENCE
-    )
-    if not subject.label and (says_little or not reads_as_noun(label)):
-        label = short_description(subject.description) or label
-    if not reads_as_noun(label):
+    *stem, last = subject.words or ("",)
+    if stem and last in LISTS["units"] and not subject.label:
+        return f"What is the {phrase(stem)}, in {last if len(last) != 3 or last == 'lbs' else last.upper()}?"
+    if not stem and last in LISTS["makers"] and subject.kind is Kind.TEXT:
+        return f"Who is the {label}?"
+    is_own = holds(subject.words[-2:], "personal") and len(stem) <= (last not in LISTS["personal"])
+    noun = label if is_own else _clearest_noun(subject, label)
+    if not noun:
         return f'What should I put for "{label}"?'
-    head = head_of(opening(label)[0])
-    return f"What {'are' if is_plural(head) or head == 'ids' else 'is'} the {label}?"
+    head = head_of(opening(noun)[0])
+    verb = "are" if is_plural(head) or head == "ids" else "is"
+    if is_own or label in ("age", "breed", "species", "gender"):
+        if whose := _whose(subject):
+            return f"What {verb} the {whose}'s {label}?"
+        if is_own and subject.ahead and not subject.parent and len(owner_in(subject.description)) == 0:
+            return f"What {verb} your {label}?"
+    return f"What {verb} the {noun}?"
+
+
+def _clearest_noun(subject: Subject, label: str) -> str:
+    """The label, unless the description says it better. Nothing when neither can follow "the"."""
+    own = label if reads_as_noun(label) else ""
+    if subject.label or (own and " " in own):
+        return own
+    described = short_description(subject.description)
+    if not described or not (reads_as_noun(described) or " to " in described):
+        return own
+    if thing := re.fullmatch(r"(?:ID|identifier) (?:of|for) (?:the |an? )?(\w+(?: \w+)?)", described):
+        return f"{thing[1]} ID"
+    says_little = label.lower() in LISTS["vague"] or subject.kind is Kind.REFERENCE
+    return described if says_little or _is_shorthand(label, subject.description) or not own else own
+
+
+def _is_shorthand(label: str, description: str) -> bool:
+    """A name such as `lvl` or `boatid`, which its own description has no use for."""
+    said, word = words_of(description), label.lower()
+    is_glued = any(word.startswith(other) for other in said if len(other) > 2) or word.endswith("id")
+    return word not in said and len(said) <= 8 and (len(word) <= 3 or is_glued)
 
 
 def _place(subject: Subject) -> str:
     """The ends of a journey."""
     *role, noun = subject.words or ("",)
+    if subject.kind is Kind.TEXT and not role and noun in ("from", "to"):
+        if {"sent", "sender", "recipient", "message"} & set(words_of(subject.description)):
+            return f"Who should it be sent {noun}?"
+        return STOCK_QUESTIONS[f"{noun} location"] if subject.ahead else ""
     if subject.kind is not Kind.TEXT or noun not in LISTS["places"] or not role:
         return ""
     where = "Where" if noun in ("location", "place", "point", "address") else f"Which {noun}"
@@ -87,12 +135,21 @@ def _pick(subject: Subject, label: str) -> str:
         return ""
     if subject.kind is Kind.CHOICE or (subject.kind is Kind.TEXT and subject.many and subject.ahead):
         if head == "type" and len(words) == 2 and not subject.label:
-            return f"What type of {words[0]} would you like?"
-        return f"Which {label} would you like?"
+            return f"What type of {phrase(words[:1])} would you like?"
+        described = (
+            short_description(subject.description) if _is_shorthand(label, subject.description) else ""
+        )
+        return f"Which {described or label.removesuffix(' ID')} would you like?"
     if subject.kind is not Kind.TEXT or not subject.picks or subject.parent:
         return ""
+    if head in LISTS["professionals"]:
+        return f"Which {label} would you like?"
+    if len(words) == 2 and words[1] == "type" and subject.ahead and not subject.label:
+        return f"What type of {phrase(words[:1])} would you like?"
     if len(words) == 2 and words[1] == "name" and not subject.label:
-        return f"Which {phrase(words[:1])}?"
+        if words[0] in LISTS["companions"]:
+            return f"What is the {words[0]}'s name?"
+        return "" if words[0] in LISTS["sorts_of_name"] else f"Which {phrase(words[:1])}?"
     return (
         f"Which {phrase(words[:1]) if words[1:2] == ('of',) else label}?" if head in LISTS["picked"] else ""
     )
@@ -132,7 +189,15 @@ def _moment(subject: Subject, label: str) -> str:
     if {"birth", "birthday"} & set(subject.words):
         whose = _whose(subject)
         return f"What is the {whose}'s date of birth?" if whose else "What is your date of birth?"
-    topic = phrase(w for w in subject.words if w not in (*_MOMENT_WORDS, "of", "and", "at", "preferred"))
+    topic = phrase(
+        w for w in subject.words if w not in (*_MOMENT_WORDS, "of", "and", "at", "preferred", "utc")
+    )
+    unit = when.lower().removeprefix("what ")
+    if topic.endswith(("since", "until", "after", "before")) or (
+        topic in ("from", "to") and not subject.ahead
+    ):
+        return f"{'Until what' if topic == 'to' else f'{topic} what'} {unit}?".capitalize()
+    topic = {"from": "start", "to": "end"}.get(topic, topic)
     if subject.many and not topic:
         return f"Which {'times' if subject.kind is Kind.TIME else 'days'}?"
     if subject.ahead and not subject.parent:
@@ -183,7 +248,7 @@ def _own_words(subject: Subject, label: str) -> str:
     if head in ("message", "greeting", "inscription", "memo", "review"):
         return f"What should the {label} say?"
     if head in ("text", "body", "content") and len(subject.words) == 1:
-        return "What would you like it to say?"
+        return STOCK_QUESTIONS["query"] if subject.only_reads else "What would you like it to say?"
     if label in ("note", "notes", "comment", "comments", "remark", "remarks"):
         return "What would you like to add?" if subject.ahead else f"What should the {singular(label)} say?"
     if head in ("instructions", "requests", "requirements", "notes", "comments"):

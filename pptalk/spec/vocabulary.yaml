@@ -16,10 +16,12 @@ expansions:
   dropoff: drop off
   enddate: end date
   firstname: first name
+  fname: first name
   fullname: full name
   lang: language
   lastname: last name
   lat: latitude
+  lname: last name
   lng: longitude
   lon: longitude
   max: maximum
@@ -47,9 +49,12 @@ spellings:
   drop off: drop-off
   pick up: pickup
   e mail: email
+  one way: one-way
   date time: date and time
 
-acronyms: api cvc cvv gps iata iban id ip isbn pin sku sms tv uri url utc uuid vat vin
+acronyms: >-
+  api css csv cvc cvv dns gps guid html http iata iban id ip isbn iso issn json pdf pin sku sms ssl tv uid uri
+  url utc uuid vat vin xml
 
 lists:
   fillers: a an optional required the unique valid your
@@ -68,6 +73,21 @@ lists:
     driver employee friend guardian host kin manager organiser organizer owner parent
     participant patient payee payer person player receiver recipient sender spouse student tenant
   companions: cat dog pet
+  # Someone whom the customer picks.
+  professionals: barber coach consultant hairdresser instructor mechanic stylist therapist trainer tutor vet
+  # Someone whom a field names, though not as a party to the request.
+  makers: author creator director editor manager owner publisher reviewer
+  # In `display_name` nothing is picked.
+  sorts_of_name: alternative common display file friendly internal long new old other short unique
+  # With no other owner in sight, these are the customer's own.
+  personal: >-
+    address budget company nationality occupation postcode insurance_number insurance_provider licence_plate
+    license_plate loyalty_number member_id membership_number passport_number policy_number postal_code
+    room_number zip_code symptoms
+  # Yes-or-no facts about the customer.
+  statuses: customer member patient resident senior student subscriber veteran
+  belongings: allergies card children coupon insurance licence license luggage pass pet pets referral voucher
+  agreements: conditions policy rules terms waiver
   # A role that alone, as a field's name, asks for a person.
   named_roles: >-
     applicant attendee beneficiary booker cardholder customer diner guest passenger patient payee person
@@ -161,7 +181,7 @@ lists:
     accounts appointments bookings cards clients customers employees guests invoices members orders owners
     patients payments reservations transactions users
   adjectives: >-
-    active anonymous complete direct express fragile indoor nonstop online open outdoor permanent private
+    active anonymous complete direct express fragile indoor nonstop one-way online open outdoor permanent private
     public quiet ready secure urgent valid vegan vegetarian
   flag_verbs: has is needs wants with
   mass_nouns: >-
@@ -172,14 +192,17 @@ lists:
   picked: >-
     airline album artist branch brand category city clinic color colour country course dentist doctor film
     flavor flavour floor genre language location model movie product region room service show size song
-    station store style subcategory team teacher topic town treatment venue
+    station store style subcategory team teacher topic town treatment venue year
+  # Units that end a name, as in `weight_kg`.
+  units: cm eur gbp kg km lb lbs miles mm ms usd
   # Options that state a fact and are not chosen.
   stated_facts: >-
     age condition gender level nationality priority reason relationship severity sex species status title
     urgency
   option_verbs: >-
-    accept add allow apply attach disable enable exclude force hide ignore include keep notify receive
-    remember remove save send share show skip subscribe use
+    accept add allow apply attach convert create delete disable enable exclude expand fetch force generate hide
+    ignore import include keep merge notify overwrite receive remember remove repair replace require save scan
+    send share show simplify skip subscribe update use validate verify
 
 # The question for a field with just this name.
 questions:
@@ -203,7 +226,6 @@ questions:
   search term: What are you looking for?
   keyword: What are you looking for?
   keywords: What are you looking for?
-  age: What is the age?
   directed by: Who is the director?
   star rating: How many stars?
   amount: How much?
@@ -221,3 +243,24 @@ questions:
   allergies: Are there any allergies we should know about?
   username: What is the username?
   password: What is the password?
+  accept language: Which language would you like?
+  maximum results: How many results at most?
+  skip: How many results should I skip?
+  maximum price: What is the most you would like to pay?
+  seating: Where would you like to sit?
+  luggage: How much luggage do you have?
+  tip: How much would you like to tip?
+  contact: How can we reach you?
+  zip: What is the zip code?
+
+# The same, for a field that is true or false.
+flags:
+  consent: Do you give your consent?
+  newsletter: Would you like our newsletter?
+  first visit: Is this your first visit?
+  first time: Is this your first time?
+  pet: Are you bringing a pet?
+  pets: Are you bringing any pets?
+  wheelchair: Do you need wheelchair access?
+  smoking: Would you like to be able to smoke?
+  marketing: Would you like to hear about offers?

@@ -20,6 +20,7 @@ _EXPANSIONS: dict[str, str] = _VOCABULARY["expansions"]
 _ACRONYMS = frozenset(_VOCABULARY["acronyms"].split())
 LISTS = {name: frozenset(words.split()) for name, words in _VOCABULARY["lists"].items()}
 STOCK_QUESTIONS: dict[str, str] = _VOCABULARY["questions"]
+STOCK_FLAGS: dict[str, str] = _VOCABULARY["flags"]
 
 _BOUNDARY = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|[*`]+|^#+ ")
@@ -48,8 +49,15 @@ def holds(words: Words, list_name: str) -> bool:
     return not LISTS[list_name].isdisjoint((*words, *pairs))
 
 
+def spelled(word: str) -> str:
+    """`id` as ID, and `urls` as URLs."""
+    if word in _ACRONYMS:
+        return word.upper()
+    return f"{word[:-1].upper()}s" if word in ("ids", "urls", "uris", "skus", "uuids", "ips") else word
+
+
 def phrase(words: Iterable[str]) -> str:
-    text = " " + " ".join(word.upper() if word in _ACRONYMS else word for word in words) + " "
+    text = " " + " ".join(map(spelled, words)) + " "
     for spaced, spelling in _VOCABULARY["spellings"].items():
         text = text.replace(f" {spaced} ", f" {spelling} ")
     return text.strip()
@@ -76,7 +84,7 @@ def lower_first(text: str) -> str:
 
 def is_plural(word: str) -> bool:
     regular = len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is", "ias"))
-    return regular or word in _IRREGULAR_PLURALS
+    return (regular and word not in ("species", "news")) or word in _IRREGULAR_PLURALS
 
 
 def singular(word: str) -> str:
@@ -84,7 +92,7 @@ def singular(word: str) -> str:
         return word
     if word.endswith("ies") and word not in ("movies", "cookies", "series"):
         return word[:-3] + "y"
-    return word[:-2] if word.endswith(("sses", "shes", "ches", "xes", "uses")) else word[:-1]
+    return word[:-2] if word.endswith(("sses", "shes", "ches", "xes", "uses", "roes")) else word[:-1]
 
 
 def plural(word: str) -> str:

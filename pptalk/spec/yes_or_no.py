@@ -5,13 +5,17 @@ from __future__ import annotations
 import re
 
 from pptalk.spec.labels import Subject, reads_as_noun
-from pptalk.spec.words import LISTS, first_sentence, is_plural, phrase
+from pptalk.spec.words import LISTS, STOCK_FLAGS, first_sentence, is_plural, phrase
 
 _WHETHER = re.compile(
     r"(?i)(?:(?:a )?(?:boolean )?(?:flag|value) )?"
     r"(?:(?:to |that |which )?(?:indicat|specif|determin|say|show)\w* )?"
-    r"(?:whether(?: or not)?|(?:set to )?true (?:if|when)|if(?! (?:set|true|false|yes|not|present)))"
+    r"(?:whether(?: or not)?|(?:set to )?true (?:if|when)|if(?! (?:\w+ is )?(?:set|true|false|yes|not|present)))"
     r" (.+?)(?: or not)?"
+)
+_EFFECT = re.compile(
+    r"(?i)(?:(?:if|when) (?:set to )?true,? |(?:set to )?true to |used to )?"
+    r"(return|include|exclude|show|hide|enable|disable|ignore|skip|send|get)s? (.+)"
 )
 _USER = r"(?:the )?(?:user|customer|client|guest|caller|passenger)"
 _HAVING = "allow|offer|include|serve|accept|provide|support|contain|need"
@@ -39,7 +43,35 @@ _INVERSIONS = (
 def yes_or_no(subject: Subject, label: str) -> str:
     sentence = re.split(r"[,;(]", first_sentence(subject.description))[0].strip()
     clause = _WHETHER.fullmatch(sentence) if len(sentence.split()) <= 18 else None
-    return (_inverted(clause[1]) if clause else "") or _from_name(subject, label)
+    asked = (_inverted(clause[1]) if clause else "") or _about_the_customer(subject, label)
+    return asked or _from_effect(subject) or _from_name(subject, label)
+
+
+def _about_the_customer(subject: Subject, label: str) -> str:
+    first, last = (subject.words[0], subject.words[-1]) if subject.words else ("", "")
+    if label in STOCK_FLAGS:
+        return STOCK_FLAGS[label]
+    if label.endswith((" opt in", " consent")):
+        topic = label.removesuffix(" opt in").removesuffix(" consent")
+        return STOCK_FLAGS.get(topic) or f"Do you agree to {topic}?"
+    agreed = [word for word in subject.words if not word.startswith(("accept", "agree")) and word != "to"]
+    if agreed and agreed[-1] in LISTS["agreements"]:
+        return f"Do you agree to the {phrase(agreed)}?"
+    if last in LISTS["statuses"] and (first in (last, "is", "new", "existing", "returning")):
+        return f"Are you {_with_article(label)}?" if first != "is" or subject.ahead else ""
+    if first in ("bringing", "carrying") and first != last:
+        return f"Are you {first} {_with_article(phrase(subject.words[1:]))}?"
+    if first == "has" and subject.ahead and last in LISTS["belongings"]:
+        return f"Do you have {_with_article(label)}?"
+    return f"Do you need {_with_article(label)}?" if first == "needs" and first != last else ""
+
+
+def _from_effect(subject: Subject) -> str:
+    """A description such as "If true, returns only direct trains" says what a yes brings about."""
+    effect = _EFFECT.fullmatch(re.split(r"[;(]", first_sentence(subject.description))[0].strip())
+    if effect is None or len(effect[2].split()) > 12 or re.search(r'[_"=,]| or | if ', effect[2]):
+        return ""
+    return f"Should I {effect[1].lower().replace('return', 'show')} {effect[2]}?"
 
 
 def _inverted(clause: str) -> str:
@@ -65,10 +97,16 @@ def _from_name(subject: Subject, label: str) -> str:
         return f"Would you like {_with_article(thing)}?"
     if thing and last in ("allowed", "enabled", "accepted", "welcome"):
         return f"Should {thing} be {last}?"
+    if thing and last == "only":
+        return f"Should it be {thing} only?"
     if last in LISTS["adjectives"] or re.search(r"..(ed|[ai]ble|friendly|less)$", last):
         return f"Should it be {label}?"
     if first == "is":
-        return f"Is it {_with_article(label) if thing else label}?"
+        return f"Is it {_with_article(label) if thing or last in LISTS['statuses'] else label}?"
+    if first in ("in", "on", "for") and thing:
+        return f"Is it {label}?"
+    if len(label) <= 2:
+        return f'Is it a yes to "{label}"?'
     return f"Would you like {_with_article(label)}?" if reads_as_noun(label) else f'Is it a yes to "{label}"?'
 
 
@@ -81,4 +119,5 @@ def _with_article(thing: str) -> str:
     words = thing.split()
     if len(words) > 3 or not _is_countable(words[-1]) or words[0] in ("no", "a", "an", "the"):
         return thing
-    return f"{'an' if thing[0].lower() in 'aeiou' else 'a'} {thing}"
+    sounds_a_vowel = re.match(r"(?!one\b|eu|u[nst][aeiou])[aeiou]|hour|[AEFHILMNORSX][A-Z]", thing)
+    return f"{'an' if sounds_a_vowel else 'a'} {thing}"
