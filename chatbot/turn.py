@@ -7,7 +7,7 @@ import json
 import secrets
 import time
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from zoneinfo import ZoneInfo
 
@@ -30,6 +30,7 @@ from chatbot.understanding.llm_engine import consult
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.understander import Understood, understand
+from chatbot.understanding.values.dates import find_dates
 from chatbot.wording import turns
 from chatbot.wording.draft import Draft
 from chatbot.wording.turns import Turn
@@ -74,6 +75,7 @@ class Chatbot:
         """Check the store and load the catalogue, so that the first message need not."""
         self._store.ping()
         self._follower.current()
+        find_dates("tomorrow", date.min)  # compiles the grammar
 
     def open(
         self,

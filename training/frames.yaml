@@ -11,3 +11,5 @@ backstory: "my sister is visiting | it's been a long week | I'm new in town | a 
 reactions: "oh well | that's a shame | okay then | hmm, alright | fair enough | in that case | too bad | I see | got it | oh dear | fine | right then | pity | ah okay | good question | let me see"
 side_questions: "what's the address | can I have their phone number | where is it | what is the postcode | could you give me the address and phone number | how much is it | what do they charge | when do they open | what area is it in | I'll need their number too | please tell me where they are | is it far | are they any good | how long does it take"
 trying_again: "how about {} | what about {} then | how about {} instead | is there anything {} | then {} | let's try {} | can you try {} | do you have {} instead | {} would do | I'll settle for {} | {} is my second choice | are there any that are {} | ok, {} then"
+# {a} is a start and {b} its end.
+ranges: "from {a} to {b} | {a} to {b} | {a} until {b} | from {a} until {b} | {a} till {b} | between {a} and {b} | {a} - {b} | from {a} through {b} | starting {a} and ending {b} | {a} thru {b} | beginning {a}, finishing {b} | for {a} to {b}"

@@ -45,7 +45,7 @@ class Generated:
                 yield probe_field(scene.message, schema, operation, scene.asked, self._source, chance)
         has_tags = any(piece.field == TAG for piece in scene.message)
         if self._corpus.tags and scene.context.asking != "free_text":
-            for _ in range(2 if has_tags else scene.marked and chance.random() < 0.15):
+            for _ in range(2 if has_tags else scene.marked and chance.random() < 0.35):
                 yield self._tag_example(scene.message, chance)
         yield from self._intent_examples(scene, business, intents, chance)
 

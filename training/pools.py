@@ -63,6 +63,18 @@ class Pools:
     def __contains__(self, name: str) -> bool:
         return name in self._lists or name in self._shapes or name in ("person", "datetime")
 
+    def shortened_range(self, kind: str, chance: Random) -> tuple[str, str]:
+        """Two ends that share their month, or their half of the day."""
+        if kind == "time":
+            hour = chance.randint(1, 9)
+            return str(hour), f"{hour + chance.randint(1, 2)}{chance.choice(['pm', ' pm', 'am', '', ':30'])}"
+        day, month = chance.randint(1, 20), calendar.month_name[chance.randint(1, 12)]
+        days = [day, day + chance.randint(1, 8)]
+        first, last = (f"the {_ordinal(d)}" for d in days) if chance.random() < 0.4 else days
+        if chance.random() < 0.35:
+            return f"{month} {first}", str(last)
+        return str(first), f"{last} {'of ' * isinstance(last, str)}{month}"
+
     def draw(self, name: str, chance: Random) -> str:
         def pick(pool: str) -> str:
             return chance.choice(self._lists[pool])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ TAG = "#"  # a piece's field, when its option is a tag's first spelling
 _WITHOUT_A_FIELD: dict[str, ActProbe] = {
     p.asking: p for p in (ActProbe("nothing"), ActProbe("pick"), ActProbe("confirmation"))
 }
+_NO_END = re.compile("birth|old|new")
 _RECOGNISABLE = ("date", "time", "datetime", "phone", "email", "choice")
 
 
@@ -30,6 +32,7 @@ class Scenes(Stage):
             self._near_miss: 3,
             self._answer: 17,
             self._other_answer: 8,
+            self._range: 25,  # few operations have one
             self._correction: 10,
             self._negation: 5,
             self._list_change: 8,
@@ -147,6 +150,24 @@ class Scenes(Stage):
             [message, *self._details(message, self._chance.choice([0, 0, 1, 2]), others)]
         )
         return self._wrap(scene)
+
+    def _range(self) -> Scene | None:
+        """A start and an end in one breath, which only their order tells apart."""
+        chance, kind = self._chance, self._chance.choice(["date", "time"])
+        pair = [s for s in self._fields if s.kind == kind and not _NO_END.search(s.key)]
+        if len(pair) != 2:
+            return None
+        start, end = map(self._say.value, pair)
+        if chance.random() < 0.4:
+            first, last = self._pools.shortened_range(kind, chance)
+            start, end = replace(start, text=first), replace(end, text=last)
+        message = fill(self._say.frame("ranges"), a=[start], b=[end])
+        message = self._say.join([message, *self._details(message, chance.choice([0, 0, 1, 2]))])
+        request = self._say.request(self._operation)
+        if chance.random() < 0.5 and not any(piece.field for piece in request):
+            acts, message = {Act.REQUEST, Act.INFORM}, self._say.join([request, message])
+            return self._wrap(Scene(message, ActProbe("nothing"), acts, requested=[self._operation]))
+        return self._wrap(replace(self._mid_task(), message=message))
 
     def _correction(self) -> Scene | None:
         scene, chance, say = self._mid_task(), self._chance, self._say

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from chatbot.catalogue.meaning import nouns_of, verb_of
+from chatbot.catalogue.shapes import Shapes, loosest
+from chatbot.catalogue.tally import Tally
 from chatbot.dialogue.alignment import align, sketch
 from chatbot.dialogue.world import Businesses, Intent, comparable
 from pptalk.spec.model import Field, Json, Kind, Operation, Service, Tag
@@ -26,17 +27,17 @@ class Group:
     domain: str
     explicit: bool
     members: Businesses = 0
-    summaries: Counter[str] = field(default_factory=Counter)
-    examples: Counter[str] = field(default_factory=Counter)
-    # Fields are interned, so their ids stand for them.
-    forms: dict[tuple[int, ...], Businesses] = field(default_factory=dict)
-    offering: dict[int, Businesses] = field(default_factory=dict)
-    fields: dict[int, Field] = field(default_factory=dict)
-    tagged: dict[Tag, Businesses] = field(default_factory=dict)
+    summaries: Tally[str] = field(default_factory=Tally)
+    examples: Tally[str] = field(default_factory=lambda: Tally(MOST_EXAMPLES))
+    shapes: Shapes = field(default_factory=Shapes)
+    forms: dict[tuple[str, ...], Businesses] = field(default_factory=dict)  # by their fields' shapes
+    offering: dict[str, Businesses] = field(default_factory=dict)
+    tagged: dict[Tag, Businesses] = field(default_factory=dict)  # by name and synonyms alone
+    tag_questions: dict[str, Tally[str]] = field(default_factory=dict)
 
     @property
     def summary(self) -> str:
-        return min(self.summaries, key=lambda text: (-self.summaries[text], text))
+        return self.summaries.leaders()[0]
 
     @property
     def is_general(self) -> bool:
@@ -46,27 +47,32 @@ class Group:
     def toggle(self, service: Service, operation: Operation, bit: Businesses) -> None:
         """Count the operation in, or out if it is in."""
         self.members ^= bit
-        joining = bool(self.members & bit)
+        change = 1 if self.members & bit else -1
         summary = (
             operation.summary.replace(service.name, service.domain) if service.domain else operation.summary
         )
-        for counter, texts in ((self.summaries, [summary]), (self.examples, operation.examples)):
-            for text in texts:
-                counter[text] += 1 if joining else -1
-                if not counter[text]:
-                    del counter[text]
-        asked = [f for f in operation.fields.values() if f.internal is None]
-        self.fields.update({id(f): f for f in asked})
-        _toggle(self.forms, [tuple(id(f) for f in asked if not f.offered)], bit)
-        _toggle(self.offering, [id(f) for f in asked if f.offered], bit)
-        _toggle(self.tagged, set(service.tags), bit)
+        self.summaries.count(summary, summary, change)
+        for text in operation.examples:
+            self.examples.count(text, text, change)
+        asked = [(self.shapes.count(f, change), f) for f in operation.fields.values() if f.internal is None]
+        _toggle(self.forms, [tuple(shape for shape, f in asked if not f.offered)], bit)
+        _toggle(self.offering, [shape for shape, f in asked if f.offered], bit)
+        _toggle(self.tagged, {Tag(tag.name, synonyms=tag.synonyms) for tag in service.tags}, bit)
+        for tag in service.tags:
+            if tag.question:
+                self.tag_questions.setdefault(tag.name, Tally()).count(tag.question, tag.question, change)
+
+    def tags(self) -> Iterator[tuple[Tag, Businesses]]:
+        for tag, businesses in self.tagged.items():
+            questions = self.tag_questions.get(tag.name)
+            yield replace(tag, question=questions.leaders()[0] if questions else None), businesses
 
 
 def merged(groups: Sequence[Group]) -> Intent:
     leader = min(groups, key=lambda g: (not g.explicit, not g.is_general, not nouns_of(g.name), g.key))
-    offering = [(g.fields[i], businesses) for g in groups for i, businesses in g.offering.items()]
+    offering = [(g.shapes.typical(s), businesses) for g in groups for s, businesses in g.offering.items()]
     fields, offers, aliases = _discriminative(offering)
-    forms = [([g.fields[i] for i in ids], businesses) for g in groups for ids, businesses in g.forms.items()]
+    forms = [([*map(g.shapes.typical, form)], who) for g in groups for form, who in g.forms.items()]
     forms.sort(key=lambda form: (-form[1].bit_count(), [f.name for f in form[0]]))
     takes_any: dict[str, Businesses] = {}
     for form, businesses in forms:
@@ -77,16 +83,14 @@ def merged(groups: Sequence[Group]) -> Intent:
                 offers[name][option] = offers[name].get(option, 0) | businesses
             takes_any[name] = takes_any.get(name, 0) | (0 if own.options else businesses)
     fields |= _common([[f for f in form if f.name not in aliases] for form, _ in forms[:MOST_FORMS]])
-    tags, tagged = _tags(pair for g in groups for pair in g.tagged.items())
+    tags, tagged = _tags(pair for g in groups for pair in g.tags())
     return Intent(
         key=leader.key,
         name=leader.name,
         domain=leader.domain,
         summary=leader.summary,
         verb=verb_of(leader.name),
-        examples=tuple(text for g in groups for text, _ in g.examples.most_common(MOST_EXAMPLES))[
-            :MOST_EXAMPLES
-        ],
+        examples=tuple(text for g in groups for text in g.examples.leaders())[:MOST_EXAMPLES],
         members=sum(g.members for g in groups),  # no business is in two groups of one intent
         fields=fields,
         offers=offers,
@@ -161,20 +165,10 @@ def _common(forms: list[list[Field]]) -> dict[str, Field]:
             known = common.get(pairs.get(own.name, ""))
             if known and known.kind is own.kind:
                 options = _union(known.options, own.options) if known.options and own.options else ()
-                common[known.name] = replace(
-                    known, options=options, schema=_loosest(known.schema, own.schema)
-                )
+                common[known.name] = replace(known, options=options, schema=loosest(known.schema, own.schema))
             elif not known and not own.lookup and len(common) < MOST_FIELDS:
                 common[own.name] = replace(own, after=pairs.get(own.after or "", own.after))
     return common
-
-
-def _loosest(ours: Mapping[str, Json], theirs: Mapping[str, Json]) -> dict[str, Json]:
-    schema = {key: value for key, value in ours.items() if theirs.get(key) == value}
-    for key, widest in (("minimum", min), ("maximum", max)):
-        if key in ours and key in theirs:
-            schema[key] = widest(ours[key], theirs[key])
-    return schema
 
 
 def _tags(pairs: Iterable[tuple[Tag, Businesses]]) -> tuple[dict[str, Tag], dict[str, Businesses]]:

@@ -134,5 +134,5 @@ class IntentIndex:
 
 
 def _texts(group: Group) -> tuple[str, ...]:
-    examples = sorted(text for text, _ in group.examples.most_common(12))
+    examples = sorted(group.examples.leaders())
     return (f"{' '.join(split_name(group.name))}: {group.summary}", *examples)
