@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from datetime import datetime
 from pathlib import Path
@@ -91,6 +92,7 @@ def _count(_context: click.Context, _option: click.Parameter, given: str | None)
 @click.option(
     "--qa-model", metavar="MODEL", help=f"The bert user's model or folder.  [default: {DEFAULT_MODEL}]"
 )
+@click.option("--fresh-answers", is_flag=True, help="Ask the QA model again what earlier runs have asked it.")
 @click.option("--persona-model", metavar="MODEL", help="The llm user's model, through the openai client.")
 @click.option("--noise", type=click.Choice([*map(str, Noise), "all"]), multiple=True, help="Repeatable.")
 @click.option("--dialogues", metavar="N|all", callback=_count, help="How many goals to play.  [default: 50]")
@@ -117,7 +119,7 @@ def command(context: click.Context, /, **given: Any) -> None:
     from user_simulator.evaluation import Plan
 
     scenario = _scenario(given["sample"], given["corpus"], given["goals"], given["world"], given["seed"])
-    user = _user(given["user"], given["qa_model"], given["persona_model"], scenario, sample=given["sample"])
+    user = _user(given, scenario)
     dialogues = given["dialogues"] or min(PAPER_DIALOGUES, len(scenario.goals) * (5 if given["goals"] else 1))
     plan = Plan(
         dialogues=len(scenario.goals) if dialogues == "all" else dialogues,
@@ -188,22 +190,24 @@ def _scenario(
     if sample:
         tasks = corpus.sample_corpus()
     else:
-        tasks = corpus.read_corpus(folder or corpus.download(corpus.cache_folder(), _say))
+        tasks = corpus.read_corpus(folder or corpus.download(_cache() / "camrest676", _say))
     return restaurant_scenario(tasks, seed, paper=world == "paper")
 
 
-def _user(
-    kind: str | None, qa_model: str | None, persona_model: str | None, scenario: Scenario, *, sample: bool
-) -> User:
+def _user(given: Mapping[str, Any], scenario: Scenario) -> User:
     from user_simulator import evaluation
     from user_simulator.persona import PersonaClient
 
-    kind = kind or ("llm" if persona_model else "rules" if sample and not qa_model else "bert")
+    qa_model, persona_model = given["qa_model"], given["persona_model"]
+    kind = given["user"] or (
+        "llm" if persona_model else "rules" if given["sample"] and not qa_model else "bert"
+    )
     if (qa_model and kind != "bert") or (persona_model and kind != "llm"):
         raise click.UsageError("--qa-model goes with --user bert, and --persona-model with --user llm.")
     if kind == "bert":
         _say("Loading the QA model" + ("" if qa_model else " (the first run downloads 1.3 GB)"))
-        return evaluation.qa_user(qa_model or DEFAULT_MODEL)
+        memory = None if given["fresh_answers"] else _cache() / "qa-answers.sqlite3"
+        return evaluation.qa_user(qa_model or DEFAULT_MODEL, memory)
     if kind == "llm":
         if not persona_model:
             raise click.UsageError("--user llm needs --persona-model, the name of a model on your server.")
@@ -250,6 +254,10 @@ def _evaluate(
             failed = sum(not result.score.success for result in results)
             click.echo(f"\n{report_text(report)}\n\n{len(results)} dialogues, {failed} failed.")
             click.echo(f"Report: {out / 'report.html'}, beside report.json and trace.jsonl")
+
+
+def _cache() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "pptalk")
 
 
 def _say(line: str) -> None:

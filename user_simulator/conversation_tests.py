@@ -14,8 +14,20 @@ from user_simulator.dialogue import Stage
 from user_simulator.equality import same
 from user_simulator.recorder import Received
 from user_simulator.world import World
-from user_simulator.yaml_files import RESPONSES, TEXT, TEXTS, as_list, list_of, mapping_of, read_file, record
+from user_simulator.yaml_files import (
+    RESPONSES,
+    TEXT,
+    TEXTS,
+    as_list,
+    list_of,
+    mapping_of,
+    read_file,
+    read_responses,
+    record,
+    require_known,
+)
 
+_OTHER_QUESTIONS = ("service", "intent", "confirmation", "nothing")
 _STEP = record(["say"], say=TEXT, asks=TEXT, reply_has=TEXTS, reply_lacks=TEXTS) | {
     "type": ["string", "object"]
 }
@@ -47,16 +59,29 @@ class Verdict:
 
 def read_suite(path: Path) -> Suite:
     content, world = read_file(path, "tests", _TEST)
-    return Suite(world, content["now"], content["timezone"], content["tests"])
+    tests = [_read_test(test, world, f"{path}, test {n}") for n, test in enumerate(content["tests"], 1)]
+    return Suite(world, content["now"], content["timezone"], tests)
+
+
+def _read_test(test: Mapping[str, Json], world: World, where: str) -> dict[str, Json]:
+    steps = [{"say": step} if isinstance(step, str) else step for step in test["steps"]]
+    fields = [name for operation in world.operations for name in operation.fields]
+    tags = [tag.name for service in world.services for tag in service.tags]
+    for what, key, entries, known in (
+        ("question", "asks", steps, [*fields, *tags, *_OTHER_QUESTIONS]),
+        ("service", "service", test["calls"], [service.name for service in world.services]),
+        ("operation", "operation", test["calls"], [operation.id for operation in world.operations]),
+    ):
+        require_known(f"{where}: `specs`", what, [entry[key] for entry in entries if key in entry], known)
+    return {**test, "steps": steps, "responses": {**world.responses, **read_responses(test, world, where)}}
 
 
 def run_suite(suite: Suite, stage: Stage) -> Iterator[Verdict]:
     for test in suite.tests:
-        stage.recorder.responses = {**suite.world.responses, **test.get("responses", {})}
+        stage.recorder.responses = test["responses"]
         greeting = stage.client.open(timezone=suite.timezone, reference_time=suite.now.isoformat())
         transcript, failures = [], []
-        for number, written in enumerate(test["steps"], 1):
-            step = {"say": written} if isinstance(written, str) else written
+        for number, step in enumerate(test["steps"], 1):
             turn = stage.client.send(greeting.conversation, step["say"])
             transcript.append((step["say"], turn.reply))
             failures = [f"Step {number}: {failure}" for failure in _check_step(step, turn)]

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from itertools import cycle, islice
+from pathlib import Path
 from random import Random
 
 from user_simulator.client import PlatformClient
 from user_simulator.dialogue import Dialogue, Stage
 from user_simulator.errors import EvaluationError
-from user_simulator.goals import Goal, Scenario
+from user_simulator.goals import Goal, Prospect, Scenario
 from user_simulator.persona import PersonaClient
 from user_simulator.recorder import Recorder
 from user_simulator.scoring import Score, score
@@ -21,6 +23,7 @@ from user_simulator.users.moves import RuleVoice, Voice
 from user_simulator.users.noise import Noise
 from user_simulator.users.persona_voice import PersonaVoice
 from user_simulator.users.phrasing import Phrasing
+from user_simulator.users.qa_memory import remembering
 from user_simulator.users.qa_model import QaModel
 from user_simulator.users.qa_voice import QaVoice
 from user_simulator.users.replay_voice import ReplayVoice
@@ -49,6 +52,7 @@ class Result:
     case: int  # from 1; the trials of one goal share it
     trial: int
     opening: str
+    prospect: Prospect
     dialogue: Dialogue
     score: Score
 
@@ -61,9 +65,11 @@ def rule_user() -> User:
     return User("rules alone, with no model", lambda goal, nouns, rng: RuleVoice())
 
 
-def qa_user(model: str) -> User:
-    answer = QaModel(model).answer
-    return User(f"BERT question answering ({model})", lambda goal, nouns, rng: QaVoice(answer, goal, nouns))
+def qa_user(name: str, memory: Path | None = None) -> User:
+    """`memory` is a file in which to keep the model's answers for later runs."""
+    model = QaModel(name)
+    answer = cache(remembering(model.answer, model.fingerprint, memory) if memory else model.answer)
+    return User(f"BERT question answering ({name})", lambda goal, nouns, rng: QaVoice(answer, goal, nouns))
 
 
 def replay_user(scenario: Scenario) -> User:
@@ -101,4 +107,6 @@ def run(scenario: Scenario, user: User, plan: Plan, stage: Stage) -> Iterator[Re
             customer = Customer(goal, task, ears[goal.intent], phrasing, voice, rng, opening, plan.noise)
             dialogue = stage.play(goal, customer)
             kind = "human" if user.words_own_opening else opening.value
-            yield Result(index + 1, trial, kind, dialogue, score(dialogue, scenario.world))
+            yield Result(
+                index + 1, trial, kind, goal.prospect(task), dialogue, score(dialogue, scenario.world)
+            )

@@ -5,9 +5,18 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import StrEnum
 
 from pptalk.spec.model import Json
-from user_simulator.world import World
+from user_simulator.world import Task, World
+
+
+class Prospect(StrEnum):
+    """What the businesses can do for a goal."""
+
+    FIRST_CHOICE = "first choice"
+    FALLBACK = "fallback only"
+    NOTHING = "neither"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +45,13 @@ class Goal:
     second_thoughts: Mapping[str, Detail] = field(default_factory=dict)  # for changes of mind
     flexible: bool = False  # past the fallback, takes what the bot suggests instead of leaving
     human_turns: Sequence[HumanTurn] = ()
+    wishes_said: Mapping[str, str] = field(default_factory=dict)  # by wished value: "budget" for cheap
+
+    def prospect(self, task: Task) -> Prospect:
+        if task.meeting(self.wishes, self.tags):
+            return Prospect.FIRST_CHOICE
+        has_fallback = task.meeting({**self.wishes, **self.fallback}, self.tags)
+        return Prospect.FALLBACK if has_fallback else Prospect.NOTHING
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from user_simulator.equality import same
 from user_simulator.errors import EvaluationError
 from user_simulator.goals import Detail, Goal, Scenario
 from user_simulator.world import Task, World
-from user_simulator.yaml_files import TEXT, TEXTS, as_list, list_of, mapping_of, read_file, record
+from user_simulator.yaml_files import TEXT, TEXTS, as_list, mapping_of, read_file, record, require_known
 
 _VALUES = mapping_of(
     record(["say", "value"], say=TEXT, value=TEXTS) | {"type": ["string", "array", "object"]}
@@ -24,7 +24,7 @@ _GOAL = record(
     intent=TEXT,
     text=TEXT,
     values=_VALUES,
-    tags=list_of(TEXT),
+    tags=TEXTS,
     fallback=mapping_of(TEXT),
     changes=_VALUES,
 )
@@ -55,19 +55,20 @@ def _goal(goal_id: str, entry: Mapping[str, Any], world: World, now: datetime) -
         raise EvaluationError(f"set `intent` to one of {', '.join(world.intents)}.")
     task = world.task(intent)
     values, changes = _details(entry.get("values", {})), _details(entry.get("changes", {}))
-    fallback, tags = entry.get("fallback", {}), entry.get("tags", [])
+    fallback, tags = entry.get("fallback", {}), as_list(entry.get("tags", []))
     for what, given, known in (
         ("field", {**values, **changes}, task.fields),
         ("discriminative field", fallback, task.offered),
         ("tag", tags, task.tags),
     ):
-        if unknown := [name for name in given if name not in known]:
-            raise EvaluationError(
-                f"{intent} has no {what} `{unknown[0]}`. It has: {', '.join(known) or 'none'}."
-            )
+        require_known(intent, what, given, known)
     for name, detail in (*values.items(), *changes.items()):
         for value in as_list(detail.value):
             _check(task, name, value)
+        if name in task.offered and isinstance(detail.value, list):
+            raise EvaluationError(
+                f"`{name}` is a wish, so give one value. A second choice goes in `fallback`."
+            )
     wishes = {name: str(detail.value) for name, detail in values.items() if name in task.offered}
     for service, operation in task.meeting(wishes, tags) or task.meeting({**wishes, **fallback}, tags):
         for field in operation.fields.values():
@@ -88,6 +89,7 @@ def _goal(goal_id: str, entry: Mapping[str, Any], world: World, now: datetime) -
         fallback=fallback,
         tags=tags,
         second_thoughts=changes,
+        wishes_said={wish: values[name].said for name, wish in wishes.items()},
     )
 
 

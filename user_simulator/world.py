@@ -17,23 +17,18 @@ _SPEC_SUFFIXES = {".yaml", ".yml", ".json"}
 
 
 class World:
-    def __init__(
-        self,
-        name: str,
-        documents: Sequence[Mapping[str, Json]],
-        responses: Mapping[str, Mapping[str, Json]] | None = None,
-    ) -> None:
+    def __init__(self, name: str, documents: Sequence[Mapping[str, Json]]) -> None:
         self.name = name
         self.documents = documents
-        self.responses = responses or {}
+        self.responses: Mapping[str, Mapping[str, Json]] = {}  # by operation id: a `status` and a `body`
         self.services = [
             read_service(dict(document), id=str(index)) for index, document in enumerate(documents)
         ]
+        self.operations = [each for service in self.services for each in service.operations.values()]
 
     @cached_property
     def intents(self) -> list[str]:
-        operations = (operation for service in self.services for operation in service.operations.values())
-        return sorted({operation.intent for operation in operations if operation.chat})
+        return sorted({operation.intent for operation in self.operations if operation.chat})
 
     def task(self, intent: str) -> Task:
         offers = [

@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from user_simulator.client import Turn
+from user_simulator.conversation_tests import read_suite
 from user_simulator.evaluation import Plan, rule_user
+from user_simulator.own_goals import read_scenario
 from user_simulator.questions import Fault, Finding
 from user_simulator.report.files import build_report, write_report
 
@@ -99,13 +101,58 @@ def test_a_failing_conversation_test_says_why_and_exits_with_one(
         ("{say: tomorrow, value: 2026-03-05}", "tomorrow", "or as {say: tomorrow, value: 2026-03-05}"),
         ("framer.yaml", "absent.yaml", "Cannot read the spec"),
         ("2026-03-04T10:00", "noon", "write `now` as a local time"),
-        ("goals:", "goals: [", "cannot be read as YAML"),
+        ("goals:", "goals: [", "cannot be read as YAML at line 4"),
+        ("quantity: 2", "wood: oak", "line 7: `wood` is given twice"),
+        ("goals:", "responses: {orderFrames: {status: 409}}\ngoals:", "no operation `orderFrames`"),
     ],
 )
 def test_a_mistake_in_a_goals_file_is_located(evaluate, edited, old, new, complaint):
     result = evaluate("--goals", edited("goals.yaml", old, new))
     assert result.exit_code == 2
     assert complaint in result.output
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        (
+            "asks: quantity",
+            "asks: amount",
+            "test 1: `specs` has no question `amount`. It has: wood, quantity",
+        ),
+        ("service: Mitre Frames", "service: Mitre", "no service `Mitre`"),
+        ("      - say: yes", "        say: yes", "line 13: `say` is given twice"),
+        ("status: 409", "status: conflict", "should be an HTTP status"),
+    ],
+)
+def test_a_mistake_in_a_tests_file_is_not_blamed_on_the_bot(evaluate, edited, old, new, complaint):
+    result = evaluate("test", edited("tests.yaml", old, new))
+    assert result.exit_code == 2
+    assert complaint in result.output
+
+
+def test_a_services_answer_keeps_its_types_and_a_users_words_stay_text(edited):
+    file = edited(
+        "tests.yaml", "{detail: We are out of pine.}", '{left: 0, open: false, bin: "7", at: 19:30}'
+    )
+    test = read_suite(file).tests[1]
+    assert test["responses"]["orderFrame"]["body"] == {"left": 0, "open": False, "bin": "7", "at": "19:30"}
+    assert test["steps"][3] == {"say": "01632 960123"}
+
+
+def test_goals_can_share_values(edited):
+    file = edited("goals.yaml", "    values:", "    values: &usual")
+    file.write_text(file.read_text() + "  - {request: A frame please, values: {<<: *usual, wood: oak}}\n")
+    first, second = read_scenario(file).goals
+    assert (second.details["wood"].value, second.details["pickup"]) == ("oak", first.details["pickup"])
+
+
+def test_a_wish_is_said_in_the_goals_own_words(edited, play):
+    file = edited("goals.yaml", "wood: walnut", "wood: {say: dark walnut, value: walnut}")
+    spec = file.with_name("framer.yaml")
+    spec.write_text(spec.read_text().replace("enum: [oak, walnut, pine]", "x-value: [oak, walnut]"))
+    _, with_one_wish = play(2, scenario=read_scenario(file))
+    assert "dark walnut" in with_one_wish.dialogue.exchanges[0].move.text
 
 
 @pytest.mark.parametrize(
@@ -129,6 +176,12 @@ def test_a_wrong_token_is_explained(evaluate, at_platform):
     result = evaluate("--sample", at_platform[0], "--token=wrong")
     assert result.exit_code == 2
     assert "--token" in result.output
+
+
+def test_the_report_counts_fallbacks_and_goals_that_nothing_meets(town, honest_run):
+    report = build_report(town, rule_user(), Plan(10), honest_run, 1.0)
+    counts = {prospect: figures["dialogues"] for prospect, figures in report["by_prospect"].items()}
+    assert counts == {"first choice": 7, "fallback only": 2, "neither": 1}
 
 
 def test_a_comparison_tells_a_regression_from_chance(evaluate, town, honest_run, tmp_path):

@@ -9,6 +9,7 @@ from user_simulator.evaluation import persona_user, qa_user
 from user_simulator.persona import PersonaClient
 from user_simulator.users.moves import Act
 from user_simulator.users.noise import Noise, with_typos
+from user_simulator.users.qa_memory import remembering
 from user_simulator.users.qa_model import SMALL_MODEL, QaModel
 
 
@@ -67,6 +68,23 @@ def test_the_qa_model_answers_the_bot_from_the_goals_text(play):
     assert len(answers) >= 3
     assert sum(not move.slip for move in answers) > len(answers) / 2
     assert sum(result.score.success for result in results) >= 5
+
+
+def test_answers_are_remembered_for_the_same_model_and_input_alone(tmp_path):
+    file = tmp_path / "cache" / "answers"
+    assert remembering(lambda *_: "thai", "model", file)("context", "Food?") == "thai"
+    later = remembering(lambda *_: "asked", "model", file)
+    assert [later("context", "Food?"), later("context", "Area?"), later("other", "Food?")] == [
+        "thai",
+        "asked",
+        "asked",
+    ]
+    assert remembering(lambda *_: "asked", "retrained", file)("context", "Food?") == "asked"
+
+
+def test_a_broken_memory_does_not_stop_a_run(tmp_path):
+    (tmp_path / "answers").write_text("not a database" * 100)
+    assert remembering(lambda *_: "thai", "model", tmp_path / "answers")("context", "Food?") == "thai"
 
 
 def test_a_model_that_cannot_be_loaded_says_what_to_do(tmp_path):

@@ -47,10 +47,6 @@ class Corpus:
     ontology: Mapping[str, Sequence[str]]
 
 
-def cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "pptalk" / "camrest676"
-
-
 def download(
     folder: Path,
     say: Callable[[str], None],

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
 from pptalk.spec.model import Json
 from user_simulator.errors import EvaluationError
 from user_simulator.evaluation import Plan, Result, User
-from user_simulator.goals import Scenario
+from user_simulator.goals import Prospect, Scenario
 from user_simulator.measures import MEASURES, estimates, latency_percentile, tallies
 from user_simulator.questions import Fault
 from user_simulator.report.page import render_page
+from user_simulator.users.customer import Opening
 
 
 def prepare_folder(folder: Path) -> None:
@@ -41,8 +42,9 @@ def build_report(
         **{key: round(figure.value, 4) for key, figure in figures.items()},
         "intervals": {key: [round(each.low, 4), round(each.high, 4)] for key, each in figures.items()},
         "paper": {measure.key: measure.paper for measure in MEASURES if measure.paper is not None},
-        "without_user_errors": {"dialogues": len(untainted)}
-        | {key: round(figure.value, 4) for key, figure in estimates(untainted).items()},
+        "without_user_errors": _figures(untainted),
+        "by_opening": _by(results, "opening", (*Opening, "human")),
+        "by_prospect": _by(results, "prospect", Prospect),
         "findings": Counter(finding.fault for result in results for finding in result.score.findings),
         "worded_by": Counter(exchange.move.source for exchange in exchanges),
         "settings": {
@@ -56,6 +58,17 @@ def build_report(
         "seconds": round(seconds, 1),
         "tallies": tallies(results),
     }
+
+
+def _figures(results: Sequence[Result]) -> dict[str, float]:
+    return {"dialogues": len(results)} | {
+        key: round(each.value, 4) for key, each in estimates(results).items()
+    }
+
+
+def _by(results: Sequence[Result], attribute: str, kinds: Iterable[str]) -> dict[str, dict[str, float]]:
+    groups = {kind: [each for each in results if getattr(each, attribute) == kind] for kind in kinds}
+    return {kind: _figures(group) for kind, group in groups.items() if group}
 
 
 def write_report(folder: Path, report: Mapping[str, Json], results: Sequence[Result]) -> None:

@@ -11,9 +11,8 @@ import jinja2
 
 from pptalk.spec.model import Json
 from user_simulator.evaluation import Result
-from user_simulator.measures import MEASURES, estimates, field_counts
+from user_simulator.measures import MEASURES, field_counts
 from user_simulator.questions import Fault
-from user_simulator.users.customer import Opening
 
 _LATENCY_BARS = 14
 
@@ -43,7 +42,6 @@ def render_page(report: Mapping[str, Json], results: Sequence[Result]) -> str:
         standings=Counter(map(_standing, results)),
         turns=[Bar(str(count), turns[count]) for count in range(1, max(turns) + 2)],
         latencies=_latencies(results),
-        openings=_by_opening(results),
         fields=_f1_by_field(results),
         user_error=Fault.USER_ERROR,
     )
@@ -62,13 +60,6 @@ def _latencies(results: Sequence[Result]) -> list[Bar]:
     return [
         Bar(f"{index * width}{'+' * (index == _LATENCY_BARS - 1)}", counts[index])
         for index in range(max(counts) + 1)
-    ]
-
-
-def _by_opening(results: Sequence[Result]) -> list[dict[str, Json]]:
-    groups = {kind: [each for each in results if each.opening == kind] for kind in (*Opening, "human")}
-    return [
-        {"kind": kind, "dialogues": len(group), **estimates(group)} for kind, group in groups.items() if group
     ]
 
 

@@ -214,4 +214,4 @@ class Customer:
         if name in self._details:
             return self._details[name].said
         wish = self._wishes.get(name)
-        return None if wish is None else str(wish)
+        return None if wish is None else self._goal.wishes_said.get(str(wish), str(wish))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from typing import Any
 
 from user_simulator.errors import EvaluationError
@@ -42,15 +43,12 @@ class QaModel:
                 f"{name} was not trained to answer questions, so it would answer at random. "
                 f"Choose a model fine-tuned on SQuAD, such as {SMALL_MODEL}."
             )
-        self._answers: dict[tuple[str, str], str] = {}
+        # A name can come to mean other weights. Any training changes the answering head, which comes last.
+        head = [weights.tolist() for weights in list(self._model.parameters())[-2:]]
+        self.fingerprint = hashlib.sha256(repr((name, _LONGEST_ANSWER, head)).encode()).hexdigest()
 
     def answer(self, context: str, question: str) -> str:
         """The span of the context that best answers the question."""
-        if (context, question) not in self._answers:
-            self._answers[context, question] = self._extract(context, question)
-        return self._answers[context, question]
-
-    def _extract(self, context: str, question: str) -> str:
         import torch
 
         encoded = self._tokenizer(
