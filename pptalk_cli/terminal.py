@@ -78,7 +78,8 @@ class Terminal:
         click.echo()
         for notification in turn.get("notifications") or ():
             _show(f"Notification: {notification['text']} {notification.get('link') or ''}", fg="yellow")
-        _show(turn["reply"], bold=True)
+        # The lead leaves out what cards and choices show, and a terminal has only the choices.
+        _show(turn["reply"] if turn.get("cards") else turn.get("lead") or turn["reply"], bold=True)
         markers = [f"{number}." for number in _numbered_choices(turn)]
         for index, choice in enumerate(turn.get("choices") or ()):
             detail = f" ({choice['detail']})" if choice.get("detail") else ""

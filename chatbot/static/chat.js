@@ -131,7 +131,7 @@ box.addEventListener("keydown", (event) => {
   byId("composer").requestSubmit();
 });
 byId("why-toggle").addEventListener("click", () => showWhy(byId("why").hidden));
-byId("restart").addEventListener("click", () => keepFocus(restart));
+byId("restart").addEventListener("click", () => keepFocus(() => conversation.restart({ undoable: true })));
 byId("delete").addEventListener("click", () => byId("delete-dialog").showModal());
 byId("delete-confirmed").addEventListener("click", () => {
   setDraft("");

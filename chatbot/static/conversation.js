@@ -50,9 +50,20 @@ export class Conversation {
     });
   }
 
-  restart() {
+  /** With `undoable`, a slip of the finger does not cost someone the reference of their booking. */
+  restart({ undoable = false } = {}) {
     this.#dropStalled();
-    return this.#run(() => this.#open());
+    return this.#run(async () => {
+      const earlier = { id: this.#id, turns: this.#turns };
+      await this.#open();
+      if (!undoable || earlier.turns < 2) return;
+      const goBack = () => {
+        this.#shared.value = earlier;
+        return this.#load();
+      };
+      const actions = [{ label: "Back to the last one", act: () => this.#retry(goBack) }];
+      this.#view.showTrouble({ text: "This is a new conversation.", tone: "good", actions });
+    });
   }
 
   delete() {

@@ -8,7 +8,7 @@ export function ownMessage(text) {
 
 export function botMessage(turn, onChoice) {
   const cards = turn.cards ?? [];
-  const text = cards.length ? (turn.lead ?? turn.reply) : turn.reply;
+  const text = turn.lead ?? turn.reply; // less what the cards and the buttons show
   // What a business answered comes before the next question; what is to be confirmed comes after it.
   const answers = cards.filter((each) => each.kind !== "summary");
   const summaries = cards.filter((each) => each.kind === "summary");
@@ -35,12 +35,15 @@ function bubble(speaker, text) {
 }
 
 function card({ kind, title, tone, rows, items, note }) {
+  // A business's own answer is the news. Any other note is small print.
+  const isNews = kind === "result";
   const node = element(
     "section.card.ticket",
     element("h2", title),
+    isNews && note && element("p.words", note),
     rows?.length && pairs(rows),
     items?.length && element("ol", items.map((item) => element("li", item))),
-    note && element("p.hint", note),
+    !isNews && note && element("p.hint", note),
   );
   Object.assign(node.dataset, { kind, tone });
   return node;
@@ -48,16 +51,15 @@ function card({ kind, title, tone, rows, items, note }) {
 
 function choices(turn, onChoice) {
   const detailed = turn.choices.some((choice) => choice.detail);
-  const openers = turn.choices.every((choice) => !choice.command);
+  const openers = !turn.asking;
   const buttons = turn.choices.map((choice) =>
     button(
-      "button",
+      choice.command?.type === "confirm" ? "button.primary" : "button",
       () => onChoice(choice),
       element("span", choice.label),
       choice.detail && element("span.hint", choice.detail),
     ),
   );
-  if (turn.asking?.kind === "confirmation") buttons[0].classList.add("primary");
   const group = element(`fieldset.choices.${detailed ? "detailed" : openers ? "openers" : "brief"}`, buttons);
   group.setAttribute("aria-label", openers ? "Things you could say" : "Possible answers");
   return group;

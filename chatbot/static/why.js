@@ -7,13 +7,20 @@ const ASKING = {
   tag: (name) => `A yes or no to “${name}”`,
   service: () => "A choice of business",
   intent: () => "Which task you mean",
-  confirmation: () => "Your go-ahead",
+  confirmation: () => "Your go-ahead, or a change",
+};
+
+const ENGINES = {
+  button: "You pressed a button, so no model was needed.",
+  plain: "A plain answer, so no model was needed.",
+  local: "Read by the model on this server.",
+  llm: "Read by a large language model.",
 };
 
 export function explanation(turn) {
   const { understood = [], candidates = 0, names = [], engine } = turn.why ?? {};
   const values = Object.entries(turn.values ?? {}).map(([name, value]) => ({ label: inWords(name), value }));
-  const requests = (turn.calls ?? []).map((call) => `${call.operation}: ${call.status ?? "no answer"}`);
+  const requests = (turn.calls ?? []).map((call) => `${call.operation}: ${call.status ? `HTTP ${call.status}` : "no answer"}`);
   const unnamed = candidates - names.length;
   return [
     section("Intent", element("p", turn.intent ? element("code", turn.intent) : "No task in hand")),
@@ -24,7 +31,7 @@ export function explanation(turn) {
       : candidates && section(`Candidates left: ${candidates}`, badges(unnamed > 0 ? [...names, `${unnamed} more`] : names)),
     turn.asking && section("Waiting for", element("p", ASKING[turn.asking.kind]?.(turn.asking.name))),
     requests.length && section("Requests made", list(requests)),
-    engine && element("p.hint", `Engine: ${engine}`),
+    ENGINES[engine] && element("p.hint", ENGINES[engine]),
   ].filter(Boolean);
 }
 

@@ -203,6 +203,32 @@ def test_tabs_share_a_conversation_but_a_business_has_its_own(diner, page, regis
     expect(diner.said).to_have_count(0)
 
 
+def test_a_new_conversation_begun_by_mistake_can_be_undone(diner, page):
+    diner.opens()
+    diner.says("I need a taxi")
+    page.get_by_role("button", name="New conversation").click()
+    expect(diner.said).to_have_count(0)
+    page.get_by_role("button", name="Back to the last one").click()
+    expect(diner.said).to_have_text(["I need a taxi"])
+    page.reload()
+    expect(diner.said).to_have_text(["I need a taxi"])
+
+
+def test_only_the_button_that_agrees_stands_out(diner, page, register):
+    reach_the_summary(diner, register())
+    expect(page.locator(".choices .primary")).to_have_text("Yes, go ahead")
+    diner.presses("Change something")
+    expect(page.locator(".choices .primary")).to_have_count(0)
+
+
+def test_businesses_to_choose_from_are_shown_once(diner, page):
+    diner.opens()
+    diner.presses("I want to eat in a vegetarian restaurant")
+    while not page.locator(".choices.detailed").count():
+        diner.presses("I don't mind")
+    assert diner.replies.last.inner_text().count("La Huerta") == 1
+
+
 def test_the_chat_works_in_another_sites_frame(page, demo, register, recorder):
     frame = f'<iframe src="{demo.url}/{register()}" width="380" height="560"></iframe>'
     recorder.answer = Answer(200, frame.encode(), {"Content-Type": "text/html"})

@@ -45,6 +45,11 @@ def test_why_names_the_intent_and_the_candidates(demo):
     assert "Candidates: 3 (Cardamom House, Fig & Fennel, La Huerta)" in output
 
 
+def test_businesses_to_choose_from_are_listed_once(demo):
+    output = chat(demo.url, "I want to eat in a vegetarian restaurant", "cheap", "3", "3", "3").output
+    assert output.count("2. La Huerta") == 1
+
+
 def test_ctrl_c_leaves_quietly(demo):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*CHAT, "--url", demo.url], text=True, **pipes) as process:
