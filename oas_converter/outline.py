@@ -9,7 +9,7 @@ from pptalk.spec.leaves import inputs_of
 from pptalk.spec.model import Operation
 from pptalk.spec.pointers import Node, as_texts
 from pptalk.spec.reading import read_operation
-from pptalk.spec.words import holds, singular, words_of
+from pptalk.spec.words import LISTS, Words, holds, singular, words_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +44,15 @@ def outline(document: Node) -> list[OperationOutline]:
     return outlines
 
 
+def _keeps_records(endpoint: Endpoint, words: Words) -> bool:
+    """Adding a dish or editing a price, as against making or moving a booking."""
+    verb, noun = endpoint.words[0], singular(endpoint.words[-1])
+    if endpoint.only_reads or holds(words, "customers_own"):
+        return False
+    is_new_stock = verb in ("add", "create", "new", "post") and noun in LISTS["stock"]
+    return is_new_stock or verb in LISTS["editing_verbs"]
+
+
 def caution_about(document: Node, endpoint: Endpoint) -> str:
     node = endpoint.node
     names = (endpoint.id, endpoint.path, *as_texts(node.get("tags")))
@@ -53,6 +62,8 @@ def caution_about(document: Node, endpoint: Endpoint) -> str:
         return "it looks meant for staff or for other programs"
     if not endpoint.only_reads and (endpoint.method == "DELETE" or holds((*words, *said[:1]), "destruction")):
         return "it deletes or resets something"
+    if _keeps_records(endpoint, words):
+        return "it changes your own records"
     if node.get("deprecated") is True:
         return "it is deprecated"
     if endpoint.method in ("HEAD", "OPTIONS", "TRACE"):

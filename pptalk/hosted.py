@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from pptalk.spec.model import Field, Json, Kind, Operation, Service
 from pptalk.store.contract import Conflict, Document, Record, Store
@@ -21,6 +21,7 @@ REFERENCE_FIELD = "reference"
 _LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 _DIGITS = "23456789"
 _RECEIPT_SECONDS = 30 * 86400
+_MOST_A_DAY = 1000
 _LAST_MICROSECOND = 10**17 - 1
 
 
@@ -67,6 +68,7 @@ class HostedRequests:
             "task": task,
             "details": [[field.name, field.label, values[field.name]] for field in fields],
             "follows": earlier is not None,
+            "due": _due(fields, values),
         }
         with suppress(Conflict):  # a repeat: the first attempt kept it
             self._store.put(REQUESTS, receipt["key"], document, expected_version=0, index=_index(document))
@@ -78,6 +80,13 @@ class HostedRequests:
         """The newest first, from the one past the key `after`."""
         records = self._store.find(REQUESTS, {"service": service_id}, after=after, limit=limit)
         return [_read(record) for record in records]
+
+    def due_on(self, service_id: str, day: date) -> list[HostedRequest]:
+        """The requests that are for this day, in the order of their times."""
+        records = self._store.find(
+            REQUESTS, {"service": service_id, "day": day.isoformat()}, limit=_MOST_A_DAY
+        )
+        return [_read(record) for record in sorted(records, key=lambda record: record.document["due"])]
 
     def count_new(self, service_id: str, *, up_to: int = 100) -> int:
         return len(self._store.find(REQUESTS, {"service": service_id, "state": "new"}, limit=up_to))
@@ -148,6 +157,17 @@ def _is_news(field: Field) -> bool:
     return len(field.offered) != 1 and not (field.internal and field.internal.source == "secret")
 
 
+def _due(fields: list[Field], values: Mapping[str, Json]) -> str:
+    """When the request is for, as 2031-02-03T19:30: its first date that need not lie behind, and its time."""
+
+    def first(*kinds: Kind) -> str:
+        fitting = (f for f in fields if f.kind in kinds and f.direction != "past" and not f.internal)
+        return next((values[f.name] for f in fitting if isinstance(values[f.name], str)), "")
+
+    day = first(Kind.DATE, Kind.DATETIME)
+    return f"{day}T{first(Kind.TIME)}" if len(day) == 10 else day
+
+
 def _index(document: Document) -> dict[str, str]:
     # A follow-up shares its reference with the first request, and only the first is found by it.
     by_reference = {} if document["follows"] else {"reference": document["reference"]}
@@ -155,6 +175,7 @@ def _index(document: Document) -> dict[str, str]:
         "service": document["service"],
         "state": "done" if document.get("done") else "new",
         **by_reference,
+        **({"day": document["due"][:10]} if document.get("due") else {}),
     }
 
 

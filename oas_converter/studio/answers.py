@@ -63,6 +63,7 @@ class Detail(BaseModel):
     latest: str = ""
     longest: str = ""
     direction: str = "future"
+    closed: dict[str, bool] = {}  # by day of the week
     after: str = ""
 
 

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 
 from oas_converter.studio.answers import Detail, Mistakes, items, typed_items
 from oas_converter.studio.business import put
+from pptalk.spec.timing import WEEKDAYS
 from pptalk.store.contract import Document
 
 # What the owner picks from, and the schema that each starts with.
@@ -55,6 +56,11 @@ def write_detail(detail: Detail, earlier: Mapping[str, str], at: str, mistakes: 
             put(schema, "minItems", 1 if detail.required else None)
         case "date":
             schema["x-direction"] = detail.direction if detail.direction in DIRECTIONS else "future"
+            put(schema, "x-closed", [day for day in WEEKDAYS if detail.closed.get(day)])
+            if len(schema.get("x-closed", ())) == len(WEEKDAYS):
+                found["closed"] = (
+                    "Every day is ticked, so nobody could book. Tick only the days you are closed."
+                )
         case "time":
             schema |= _hours(detail, found)
     if detail.kind in ("date", "time") and detail.after:
@@ -85,6 +91,7 @@ def read_detail(name: str, schema: Document, required: bool) -> Detail:
         latest=schema.get("x-latest", ""),
         longest=str(schema.get("maxLength", "")),
         direction=schema.get("x-direction", "future"),
+        closed=dict.fromkeys(schema.get("x-closed", ()), True),
         after=schema.get("x-after", ""),
     )
 

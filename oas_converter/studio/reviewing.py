@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -56,8 +57,11 @@ class Reviewable:
 def first_answers(document: Document, *, published: bool) -> Answers:
     """In a new upload, what could do harm starts unticked."""
     service = read_service(document)
+    business = read_business(document, service)
+    if not published:  # the title was written for programmers
+        business.name = re.sub(r"(?i)(?<=\w) +(REST |Web )?API( v?[\d.]+)?$", "", business.name)
     return Answers(
-        business=read_business(document, service),
+        business=business,
         delivery=read_delivery(document),
         offered=[one.id for one in outline(document) if one.offered and (published or not one.caution)],
     )

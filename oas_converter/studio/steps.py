@@ -40,7 +40,8 @@ from oas_converter.studio.suggestions import Suggestions, suggest, with_suggesti
 from pptalk.spec.endpoints import Endpoint, endpoints_of
 from pptalk.spec.leaves import inputs_of
 from pptalk.spec.model import Field
-from pptalk.spec.words import listed
+from pptalk.spec.timing import WEEKDAYS
+from pptalk.spec.words import listed, singular
 
 _COMPETITORS_READ = 100
 _FEW_FIELDS = 12  # up to this many, optional fields are not folded away
@@ -110,9 +111,16 @@ def known_domains(studio: Studio) -> list[str]:
     return sorted((usual | live) - {""})
 
 
-def _take_business(_: Work, answers: Answers, form: MultiDict[str, str]) -> None:
+def usual_domain(studio: Studio, typed: str) -> str:
+    """An owner who types "Hotel" belongs with the hotels."""
+    wanted = singular(typed.strip().lower())
+    return next((domain for domain in known_domains(studio) if singular(domain) == wanted), typed)
+
+
+def _take_business(work: Work, answers: Answers, form: MultiDict[str, str]) -> None:
     business = Business.model_validate(nested(form).get("business"))
     if form.get("button") != "autosave":
+        business.domain = usual_domain(work.studio, business.domain)
         business.features, business.more_features = with_typed_features(business), ""
         if business.domain != answers.business.domain or form.get("button", "").startswith("stay"):
             # Suggestions that were not taken up make way for those of the new kind of business.
@@ -140,6 +148,7 @@ def _show_tasks(_: Work) -> dict[str, Any]:
     return {
         "kinds": {kind: words for kind, (words, _) in KINDS.items()},
         "directions": DIRECTIONS,
+        "weekdays": WEEKDAYS,
         "detail_names": detail_names,
         "may_follow": may_follow,
     }

@@ -11,6 +11,7 @@ from fractions import Fraction
 from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.patterns import matches
 from pptalk.spec.schemas import is_number
+from pptalk.spec.timing import WEEKDAYS
 from pptalk.spec.wire import as_sent
 from pptalk.spec.words import is_plural, listed
 
@@ -91,14 +92,23 @@ def _unmet_by_kind(field: Field, text: str) -> str | None:
         except ValueError:
             return need
         if field.kind is Kind.DATETIME:
-            return need if len(text) <= 10 else _unmet_by_hours(field, text[11:16])
-        return _unmet_by_hours(field, text[:5]) if field.kind is Kind.TIME else None
+            return (
+                need if len(text) <= 10 else _unmet_by_day(field, text) or _unmet_by_hours(field, text[11:16])
+            )
+        return _unmet_by_hours(field, text[:5]) if field.kind is Kind.TIME else _unmet_by_day(field, text)
     if field.kind is Kind.EMAIL and not re.fullmatch(r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+", text):
         return "look like name@example.com"
     if field.kind is Kind.PHONE and not 5 <= sum(map(str.isdigit, text)) <= 20:
         return "have between 5 and 20 digits"
     pattern, need = _FORMATS.get(field.schema.get("format", ""), ("", ""))
     return need if pattern and not re.fullmatch(pattern, text) else None
+
+
+def _unmet_by_day(field: Field, text: str) -> str | None:
+    closed = field.schema.get("x-closed", ())
+    if closed and WEEKDAYS[datetime.fromisoformat(text).weekday()] in closed:
+        return f"not be a {listed(day.title() for day in closed)}, when they are closed"
+    return None
 
 
 def _unmet_by_hours(field: Field, clock: str) -> str | None:

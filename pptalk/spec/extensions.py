@@ -14,8 +14,9 @@ from pptalk.spec.fields import INTERNAL_SOURCES, KIND_NAMES
 from pptalk.spec.findings import Findings
 from pptalk.spec.leaves import Leaf, inputs_of
 from pptalk.spec.model import Field, Json, Operation
-from pptalk.spec.pointers import as_object, as_text, child
+from pptalk.spec.pointers import as_list, as_object, as_text, child
 from pptalk.spec.reading import read_operation
+from pptalk.spec.timing import WEEKDAYS
 from pptalk.spec.words import listed
 
 MAX_OPERATIONS = 2000
@@ -119,6 +120,9 @@ def _check_field(
     for key in ("x-earliest", "x-latest"):
         if key in keywords and not re.fullmatch(r"([01]\d|2[0-3]):[0-5]\d", str(keywords[key])):
             refuse(key, "which is not a time of day", 'Write it as "09:30".')
+    closed = {str(day).lower() for day in as_list(keywords.get("x-closed"))}
+    if not closed < set(WEEKDAYS):
+        refuse("x-closed", "which is not some of the days of the week", "Write it as [monday, tuesday].")
     if isinstance(internal := keywords.get("x-internal"), dict):
         if internal.get("source") not in INTERNAL_SOURCES:
             refuse("x-internal", "which has no known source", f"Set source to {listed(INTERNAL_SOURCES)}.")

@@ -16,7 +16,7 @@ from pptalk.spec.model import Field, Internal, Json, Kind, Lookup
 from pptalk.spec.pointers import Node, as_list, as_object, as_text, as_texts
 from pptalk.spec.questions import counted, question_for
 from pptalk.spec.schemas import is_number
-from pptalk.spec.timing import Direction, Moment, infer_direction, infer_order
+from pptalk.spec.timing import WEEKDAYS, Direction, Moment, infer_direction, infer_order
 from pptalk.spec.wire import EACH, layout_for, samples_of
 from pptalk.spec.words import LISTS, Words, holds, lower_first, phrase, plain_text, singular, words_of
 
@@ -149,6 +149,8 @@ def _schema(keywords: Node) -> Node:
     schema |= {key: keywords[key] for key in _TEXTS if as_text(keywords.get(key))}
     if as_text(keywords.get("x-pattern")):
         schema["pattern"] = keywords["x-pattern"]
+    if closed := {day.lower() for day in as_texts(keywords.get("x-closed"))}:
+        schema["x-closed"] = tuple(day for day in WEEKDAYS if day in closed)
     if keywords.get("default") is not None:
         schema["default"] = keywords["default"]
     if "pattern" in schema and (samples := samples_of(keywords)):

@@ -168,7 +168,7 @@ def _complete_responses(findings: Findings, operation: Node, pointer: str) -> No
 
 
 def _complete_parameter(findings: Findings, node: Node, kind: str, pointer: str) -> None:
-    place = node.get("in", "").lower() if kind == "parameter" else "header"
+    place = node.get("in", "").strip().lower() if kind == "parameter" else "header"
     if kind == "parameter":
         if not as_text(node.get("name")):
             findings.refuse(pointer, "A parameter has no name.", 'Add "name", as the service expects it.')

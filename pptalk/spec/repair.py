@@ -161,7 +161,7 @@ class _Walk:
             self.findings.set_aside(node, key, pointer, "is not a key that OpenAPI has in this place")
 
     def follow_references(self) -> None:
-        findings, document = self.findings, self.findings.document
+        document = self.findings.document
         anchors = {f"#{s['$anchor']}": pointer for s, pointer in self.schemas if "$anchor" in s}
         local = []
         for node, kind, pointer in self.references:  # it grows as targets in odd places are walked

@@ -12,6 +12,7 @@ from pptalk.spec.model import Kind
 from pptalk.spec.words import LISTS, Words, first_sentence, holds, words_of
 
 Direction = Literal["future", "past", "any"]
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
 class Moment(NamedTuple):

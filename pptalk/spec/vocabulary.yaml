@@ -177,6 +177,16 @@ lists:
     oauth oauth2 permission ping role secret setting staff token webhook
   staff_only: admin admins administrator administrators internal staff
   destruction: ban clear deactivate delete destroy disable erase purge remove reset revoke truncate wipe
+  # What a business keeps for its customers to pick from.
+  stock: >-
+    brand catalog catalogue category class coupon course discount dish employee event hour inventory item
+    location menu offer plan price product promotion rate room service shift slot specialty stock supplier
+    table template type vet
+  # What a customer may make and change.
+  customers_own: >-
+    appointment basket booking cart comment delivery enquiry favorite favourite my order preference profile
+    rental request reservation review ride subscription ticket trip waitlist
+  editing_verbs: change edit modify patch put rename replace set update
   private_records: >-
     accounts appointments bookings cards clients customers employees guests invoices members orders owners
     patients payments reservations transactions users

@@ -10,7 +10,8 @@ from pptalk.spec.words import LISTS, STOCK_FLAGS, first_sentence, is_plural, phr
 _WHETHER = re.compile(
     r"(?i)(?:(?:a )?(?:boolean )?(?:flag|value) )?"
     r"(?:(?:to |that |which )?(?:indicat|specif|determin|say|show)\w* )?"
-    r"(?:whether(?: or not)?|(?:set to )?true (?:if|when)|if(?! (?:\w+ is )?(?:set|true|false|yes|not|present)))"
+    r"(?:whether(?: or not)?|(?:set to )?true (?:if|when)"
+    r"|if(?! (?:\w+ is )?(?:set|true|false|yes|not|present)))"
     r" (.+?)(?: or not)?"
 )
 _EFFECT = re.compile(

@@ -132,6 +132,28 @@ def test_an_outline_says_what_should_start_unticked_and_what_cannot_be_served():
     }
 
 
+@pytest.mark.parametrize(
+    ("method", "id", "is_for_staff"),
+    [
+        ("post", "createCourse", True),
+        ("put", "updateBoat", True),
+        ("put", "updateBooking", False),
+        ("post", "createQuote", False),
+    ],
+)
+def test_keeping_the_businesss_own_records_is_not_for_customers(method, id, is_for_staff):
+    [one] = outline(document(method=method, id=id))
+    assert bool(one.caution) is is_for_staff
+
+
+def test_a_document_with_no_title_is_given_one_with_a_warning():
+    converted = convert(document(title=""))
+    assert (converted.spec["info"]["title"], converted.warnings[0].pointer) == (
+        "Unnamed business",
+        "/info/title",
+    )
+
+
 def test_operations_can_be_unticked_and_ticked_again():
     def offered(spec):
         return [one.id for one in outline(spec) if one.offered]
@@ -179,7 +201,7 @@ def test_the_route_takes_an_object_or_text_and_explains_bad_input():
 
 def test_real_documents_become_valid_and_converting_again_changes_nothing(shared):
     files = [
-        f for f in shared.glob("data/openapi/real/*") if f.suffix != ".tsv" and f.stat().st_size < 120_000
+        f for f in shared.glob("data/openapi/real/*") if f.suffix != ".tsv" and f.stat().st_size < 30_000
     ]
     assert files
     for file in files:

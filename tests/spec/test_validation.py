@@ -157,6 +157,7 @@ UNWORKABLE = {
     "leads to nothing": document(body=ref("A"), schemas={"A": ref("B"), "B": ref("A")}),
     "holds a password": document(servers=[{"url": "https://me:secret@sailing.example.test"}]),
     "true or false": document(**{"x-confirm": "no"}),
+    "days of the week": document(parameter("day", **{"x-closed": ["mon"]})),
     "no known source": document(parameter("n", **{"x-internal": {"source": "env"}})),
     "would be called unasked": document(parameter("n", **{"x-choices": {"operation": "bookLesson"}})),
     "more than 20,000 fields": _unfolding(300),

@@ -11,6 +11,7 @@ from oas_converter.studio.starting_points import starting_points
 from oas_converter.studio.suggestions import suggest, with_suggestions
 from pptalk.spec.checking import why_invalid
 from pptalk.spec.reading import read_service
+from pptalk.spec.timing import WEEKDAYS
 
 
 def filled(starting_point="restaurant"):
@@ -52,12 +53,15 @@ def test_limits_reach_the_chatbot():
             Detail(label="Número de niños", kind="integer", minimum="1", maximum="6"),
             Detail(label="start", kind="time", earliest="18:00", latest="01:00"),
             Detail(label="end", kind="time", after="start"),
+            Detail(label="day", kind="date", closed={"sunday": True, "monday": True}),
         )
     )
     assert "between 1 and 6" in why_invalid(fields["numero_de_ninos"], 7)
     assert why_invalid(fields["start"], "00:30") is None
     assert "between 18:00 and 01:00" in why_invalid(fields["start"], "12:00")
     assert fields["end"].after == "start"
+    assert "not be a Monday or Sunday" in why_invalid(fields["day"], "2031-02-03")
+    assert why_invalid(fields["day"], "2031-02-04") is None
 
 
 @pytest.mark.parametrize(
@@ -71,6 +75,7 @@ def test_limits_reach_the_chatbot():
         (Detail(label="colour", kind="choice", options=" , "), "options"),
         (Detail(label="start", kind="time", earliest="25:00"), "earliest"),
         (Detail(label="end", kind="date", after="gone"), "after"),
+        (Detail(label="day", kind="date", closed=dict.fromkeys(WEEKDAYS, True)), "closed"),
         (Detail(label="note", longest="0"), "longest"),
         (Detail(label="note", name="a b"), "name"),
     ],

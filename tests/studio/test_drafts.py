@@ -8,6 +8,7 @@ from openapi_spec_validator import validate
 from oas_converter.conversion import convert
 from pptalk.previews import load_preview
 from pptalk.spec.model import Internal
+from pptalk.spec.parsing import parse_document
 from pptalk.spec.reading import read_service
 from pptalk.store.contract import StoreUnavailable
 from pptalk.web.access import Principal
@@ -159,14 +160,32 @@ def test_passing_through_every_page_changes_nothing_about_a_sample(new_studio, s
         )
 
 
-def test_a_large_real_document_can_be_reviewed_and_published(owner, shared, published):
-    document = json.loads((shared / "data/openapi/real/komga-springdoc.json").read_bytes())
+def test_a_real_document_can_be_reviewed_and_published(owner, shared, published):
+    document = parse_document((shared / "data/openapi/real/spring-petclinic.yaml").read_bytes())
     document["servers"] = [{"url": "http://127.0.0.1:9"}]
     owner.uploads(document).presses("Continue")
     ticked = owner.form.getlist("offered")
     owner.presses("Continue").presses("Next task")
     assert f"Task 2 of {len(ticked)}" in owner.sees
     assert [id for id, one in published(owner.publishes()).operations.items() if one.chat] == ticked
+
+
+def test_a_newer_file_keeps_the_link_the_business_and_what_was_unticked(owner, published):
+    owner.uploads().presses("Continue", {"business.name": "Quay Grill"})
+    id = owner.presses("Continue", {"offered": "bookRestaurant"}).publishes()
+    newer = parse_document(KITCHEN_API.read_bytes())
+    newer["paths"]["/menu"] = {"get": {"operationId": "showMenu"}}
+    owner.opens(f"/studio/services/{id}/upload").presses("Continue", {"text": json.dumps(newer)})
+    assert "showMenu" not in published(id).operations
+    assert owner.publishes() == id
+    service = published(id)
+    assert service.name == "Quay Grill"
+    assert [name for name, one in service.operations.items() if one.chat] == ["bookRestaurant", "showMenu"]
+
+
+def test_a_programmers_title_and_a_kind_in_the_singular_are_put_in_the_usual_words(owner):
+    owner.uploads(KITCHEN_API.read_bytes().replace(b"Kitchen\n", b"Kitchen API v2\n"), domain="Restaurant")
+    assert (owner.form["business.name"], owner.form["business.domain"]) == ("Harbour Kitchen", "restaurants")
 
 
 def test_a_store_that_fails_gives_a_page_that_says_what_to_do(owner, store, monkeypatch):

@@ -31,6 +31,16 @@ def test_a_paused_chatbot_leaves_the_catalogue_until_it_goes_live_again(owner, l
     assert [service.id for service in registry.in_domain("restaurants")] == [lola]
 
 
+def test_one_day_s_bookings_are_listed_in_the_order_of_their_times(owner, lola, store, registry):
+    [service] = registry.in_domain("restaurants")
+    for name, day, time in [("Early", "03", "12:30"), ("Other", "04", "13:00"), ("Late", "03", "21:00")]:
+        values = {"name": f"Ms {name}", "date": f"2031-02-{day}", "time": time}
+        HostedRequests(store).take(service, service.operations["bookRestaurant"], values, name)
+    owner.opens(f"/studio/services/{lola}/requests?day=2031-02-03").presses("Mark as done")
+    assert re.findall(r"Ms (\w+)", owner.sees) == ["Early", "Late"]
+    assert "Nothing for Wed 5 Feb 2031" in owner.opens(f"{owner.path}?day=2031-02-05").sees
+
+
 def test_going_back_publishes_the_old_version_as_a_new_one(owner, lola, registry):
     owner.presses("Edit").presses("Continue", {"business.name": "Chez Lola"}).publishes()
     owner.opens(f"/studio/services/{lola}/history").presses("Go back")

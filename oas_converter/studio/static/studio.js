@@ -2,6 +2,7 @@
 
 import { autosave } from "./autosave.js";
 
+const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const itemsOf = (text) => text.split(/[,;\n]/).map((item) => item.trim()).filter(Boolean);
 const changed = (input) => input.dispatchEvent(new Event("input", { bubbles: true }));
@@ -40,14 +41,17 @@ for (const part of all("[data-echo]")) {
 }
 
 for (const badge of all("[data-limits]")) {
-  const parts = ["kind", "minimum", "maximum", "earliest", "latest", "options"];
+  const parts = ["kind", "minimum", "maximum", "earliest", "latest", "options", ...WEEKDAYS.map((day) => `closed.${day.toLowerCase()}`)];
   const names = parts.map((part) => `${badge.dataset.limits}.${part}`);
   const range = (low, high) => (low && high ? `${low} to ${high}` : low ? `from ${low}` : high && `up to ${high}`);
   const update = () => {
-    const [kind, minimum, maximum, earliest, latest, options] = names.map(valueOf);
+    const [kind, minimum, maximum, earliest, latest, options, ...ticks] = names.map(valueOf);
     const [amounts, list] = [range(minimum, maximum), itemsOf(options).join(", ")];
-    const limits = { integer: amounts, number: amounts, choice: list, choices: list, time: range(earliest, latest) || "any time" };
+    const closed = WEEKDAYS.filter((_, index) => ticks[index]).map((day) => day.slice(0, 3));
+    const [date, time] = [closed.length ? `closed ${closed.join(", ")}` : "every day", range(earliest, latest)];
+    const limits = { integer: amounts, number: amounts, choice: list, choices: list, date, time: time || "any hour, day or night" };
     badge.textContent = limits[kind] ?? "";
+    badge.classList.toggle("warn", kind === "time" && !time);
     badge.hidden = !badge.textContent;
   };
   for (const name of names) watch(name, update);

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import date
+
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -17,6 +19,8 @@ _PAGE_SIZE = 50
 @pages.get("/requests")
 def show(service_id: str) -> str:
     published, after = own_service(service_id), request.args.get("after", "")
+    if day := request.args.get("day", type=date.fromisoformat):
+        return published.page("inbox", requests=studio().hosted.due_on(service_id, day), day=day.isoformat())
     found = studio().hosted.page(service_id, after=after, limit=_PAGE_SIZE + 1)
     older = found[_PAGE_SIZE - 1].key if len(found) > _PAGE_SIZE else ""
     return published.page("inbox", requests=found[:_PAGE_SIZE], after=after, older=older)
@@ -32,13 +36,16 @@ def export(service_id: str) -> Response:
 def mark(service_id: str, key: str) -> ResponseReturnValue:
     if not studio().hosted.set_done(own_listing(service_id).id, key, bool(request.form.get("done"))):
         abort(404)
-    return redirect(
-        url_for(".show", service_id=service_id, after=request.args.get("after"), _anchor=key), 303
-    )
+    return _back(service_id, key)
 
 
 @pages.post("/requests/<key>/delete")
 def remove(service_id: str, key: str) -> ResponseReturnValue:
     if not studio().hosted.delete(own_listing(service_id).id, key):
         abort(404)
-    return redirect(url_for(".show", service_id=service_id, after=request.args.get("after")), 303)
+    return _back(service_id)
+
+
+def _back(service_id: str, key: str | None = None) -> ResponseReturnValue:
+    after, day = request.args.get("after"), request.args.get("day")
+    return redirect(url_for(".show", service_id=service_id, after=after, day=day, _anchor=key), 303)

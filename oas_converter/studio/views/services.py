@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from html import escape
 from io import BytesIO
+from urllib.parse import urlsplit
 
 import segno
 from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
@@ -55,6 +56,7 @@ def overview(service_id: str) -> str:
     return published.page(
         "overview",
         snippet=snippet,
+        is_local=urlsplit(request.host_url).hostname in ("localhost", "127.0.0.1", "::1"),
         usage=counts,
         stops=_stops(service, counts),
         needs_key=missing_credential(service, studio().vault.describe(service_id)) is not None,

@@ -6,14 +6,18 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from oas_converter.conversion import convert
+from oas_converter.outline import outline
 from oas_converter.studio.building import answers_behind
 from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
 from oas_converter.studio.drafts import Upload
 from oas_converter.studio.reviewing import first_answers
 from oas_converter.studio.starting_points import starting_points
-from oas_converter.studio.steps import known_domains
+from oas_converter.studio.steps import known_domains, usual_domain
+from pptalk.listings import Listing
+from pptalk.spec.endpoints import endpoints_of
 from pptalk.spec.problems import Problem, SpecError
 from pptalk.spec.reading import read_service
+from pptalk.spec.validation import mended
 from pptalk.store.contract import Document
 
 pages = Blueprint("starting", __name__)
@@ -33,7 +37,10 @@ def by_form() -> ResponseReturnValue:
 
 
 @pages.route("/upload", methods=["GET", "POST"])
-def by_upload() -> ResponseReturnValue:
+@pages.route("/services/<service_id>/upload", methods=["GET", "POST"])
+def by_upload(service_id: str = "") -> ResponseReturnValue:
+    """With a service, the file is a newer description of it, so its link, keys and history stay."""
+    listing = own_listing(service_id) if service_id else None
     if request.method == "GET":
         return _upload_page()
     file = request.files.get("file")
@@ -41,11 +48,13 @@ def by_upload() -> ResponseReturnValue:
     if not file and not source.strip():
         return _upload_page(mistakes={"file": "Choose a file, or paste its text below."}), 422
     try:
-        conversion = convert(source, domain=request.form.get("domain"), llm=studio().llm)
+        domain = usual_domain(studio(), request.form.get("domain", ""))
+        conversion = convert(source, domain=domain, llm=studio().llm)
     except SpecError as error:
         return _upload_page(problems=error.problems), 422
     notes = [_note(warning) for warning in conversion.warnings if warning.pointer not in _SETTLED_LATER]
-    return _open(_draft_of(Upload(conversion.spec, notes)))
+    upload = Upload(conversion.spec, notes)
+    return _open(_newer_draft(listing, upload) if listing else _draft_of(upload))
 
 
 @pages.post("/services/<service_id>/edit")
@@ -64,6 +73,23 @@ def _draft_of(upload: Upload, id: str = "", revision: int = 0, as_given: Documen
         return drafts.create(owner_id(), answers, id=id, revision=revision)
     answers = first_answers(upload.document, published=revision > 0)
     return drafts.create(owner_id(), answers, upload=upload, id=id, revision=revision)
+
+
+def _newer_draft(listing: Listing, upload: Upload) -> str:
+    """A developer's file knows nothing of what the owner has said about the business."""
+    live = mended(studio().registry.get(listing.id, by=as_owner())).document
+    was, answers = first_answers(live, published=True), first_answers(upload.document, published=False)
+    answers.business, answers.delivery = was.business, was.delivery
+    known = {endpoint.id for endpoint in endpoints_of(live)}
+    answers.offered = [
+        one.id
+        for one in outline(upload.document)
+        if one.offered and one.id in (was.offered if one.id in known else answers.offered)
+    ]
+    studio().drafts.delete(listing.id)
+    return studio().drafts.create(
+        owner_id(), answers, upload=upload, id=listing.id, revision=listing.revision
+    )
 
 
 def _note(warning: Problem) -> str:
