@@ -11,7 +11,7 @@ from pathlib import Path
 from pptalk.spec.model import Json, Kind
 from user_simulator.client import Turn
 from user_simulator.dialogue import Stage
-from user_simulator.equality import same
+from user_simulator.equality import contains, same
 from user_simulator.recorder import Received
 from user_simulator.world import World
 from user_simulator.yaml_files import (
@@ -101,10 +101,10 @@ def _check_step(step: Mapping[str, Json], turn: Turn) -> Iterator[str]:
     if step.get("asks", asked) != asked:
         yield f"expected the bot to ask for {step['asks']}, but it asked for {asked}."
     for words in as_list(step.get("reply_has", [])):
-        if words.casefold() not in turn.reply.casefold():
+        if not contains(turn.reply, words):
             yield f"the reply lacks “{words}”."
     for words in as_list(step.get("reply_lacks", [])):
-        if words.casefold() in turn.reply.casefold():
+        if contains(turn.reply, words):
             yield f"the reply has “{words}”."
 
 

@@ -30,7 +30,7 @@ _GOAL = record(
 )
 _FORMS = {
     Kind.DATE: (r"\d{4}-\d\d-\d\d", "2026-03-05"),
-    Kind.TIME: (r"\d\d?:\d\d(:\d\d)?", "19:30"),
+    Kind.TIME: (r"\d:\d\d|\d\d:\d\d(:\d\d)?", "19:30"),
     Kind.DATETIME: (r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*", "2026-03-05T19:30"),
     Kind.INTEGER: (r"-?\d+", "2"),
     Kind.NUMBER: (r"-?\d+(\.\d+)?", "2.5"),
@@ -106,6 +106,11 @@ def _check(task: Task, name: str, value: str) -> None:
     pattern, example = _FORMS.get(kind, (".*", ""))
     if not re.fullmatch(pattern, value, re.IGNORECASE | re.DOTALL):
         raise EvaluationError(f"write `{name}` as {example}, or as {{say: {value}, value: {example}}}.")
+    if kind in (Kind.DATE, Kind.TIME, Kind.DATETIME):
+        try:
+            datetime.fromisoformat(f"2000-01-01T{value:0>5}" if kind is Kind.TIME else value.upper())
+        except ValueError as error:
+            raise EvaluationError(f"`{name}` is {value}: {error}. Write it as {example}.") from error
 
 
 def _details(entries: Mapping[str, Json]) -> dict[str, Detail]:
