@@ -19,13 +19,13 @@ from oas_converter.studio.context import EXTENSION, Registry, Studio
 from oas_converter.studio.drafts import Drafts
 from oas_converter.studio.sessions import protect
 from oas_converter.studio.settings import Settings
-from oas_converter.studio.spreadsheet import as_text
 from oas_converter.studio.views import account, drafting, history, inbox, keys, services, starting
 from pptalk.hosted import HostedRequests
 from pptalk.listings import UnknownService
 from pptalk.models.llm import Llm
 from pptalk.spec.model import Json
 from pptalk.spec.parsing import MAX_BYTES
+from pptalk.spreadsheet import as_text
 from pptalk.store.contract import Conflict, Store, StoreUnavailable, TooLarge
 from pptalk.vault import Vault
 from pptalk.web.app import MAX_BODY_BYTES, new_app

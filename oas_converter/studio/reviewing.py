@@ -18,7 +18,6 @@ from oas_converter.studio.answers import (
     typed_items,
 )
 from oas_converter.studio.business import put, read_business, read_delivery
-from oas_converter.studio.spreadsheet import as_text
 from pptalk.spec.checking import why_invalid
 from pptalk.spec.endpoints import Endpoint, endpoints_of
 from pptalk.spec.fields import held
@@ -26,6 +25,7 @@ from pptalk.spec.leaves import inputs_of
 from pptalk.spec.model import Field, Json, Kind, Operation
 from pptalk.spec.pointers import as_list
 from pptalk.spec.reading import read_operation, read_service
+from pptalk.spreadsheet import as_text
 from pptalk.store.contract import Document
 
 SOURCES = {

@@ -34,7 +34,6 @@ from oas_converter.studio.reviewing import (
     operation_review,
     reviewable,
 )
-from oas_converter.studio.spreadsheet import as_text
 from oas_converter.studio.starting_points import starting_points
 from oas_converter.studio.suggestions import Suggestions, suggest, with_suggestions
 from pptalk.spec.endpoints import Endpoint, endpoints_of
@@ -42,6 +41,7 @@ from pptalk.spec.leaves import inputs_of
 from pptalk.spec.model import Field
 from pptalk.spec.timing import WEEKDAYS
 from pptalk.spec.words import listed, singular
+from pptalk.spreadsheet import as_text
 
 _COMPETITORS_READ = 100
 _FEW_FIELDS = 12  # up to this many, optional fields are not folded away

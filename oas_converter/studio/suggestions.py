@@ -9,9 +9,9 @@ from itertools import chain
 
 from oas_converter.studio.answers import Business, Fact, Feature, Trait, distinct, items, typed_items
 from oas_converter.studio.business import USUAL_FACTS
-from oas_converter.studio.spreadsheet import as_text
 from oas_converter.studio.starting_points import starting_points
 from pptalk.spec.model import Service
+from pptalk.spreadsheet import as_text
 
 _MAX_TRAITS = 5
 _MAX_OPTIONS = 40

@@ -46,6 +46,7 @@ class _Walk:
         self.seen: dict[int, Node] = {}  # holding each object keeps its id from being reused
         self.references: list[tuple[Node, str, str]] = []
         self.schemas: list[tuple[Node, str]] = []
+        self.used_paths: set[str] = set()
         self.copied = 0
 
     def value(self, value: Json, kind: str, pointer: str) -> Json:
@@ -68,7 +69,11 @@ class _Walk:
         if not isinstance(value, dict):
             return _UNFIT
         if kind not in REFERABLE and isinstance(value.get("$ref"), str):
-            return self._copy_in(value, kind, pointer)
+            return self._copy_in(value, kind, pointer, "A $ref stood where OpenAPI allows none")
+        if kind == "path" and self._is_second_address(value):  # its operations need ids of their own
+            return self._copy_in(
+                value, kind, pointer, "A path's $ref led to operations that another path has"
+            )
         if kind in MAPS and "$ref" not in value:
             kind = MAPS[kind]
         return self._map(value, kind[1:], pointer) if kind[0] == "{" else self._object(value, kind, pointer)
@@ -81,7 +86,15 @@ class _Walk:
             self.findings.warn(pointer, f"An entry that is not a valid {kind} was left out.")
         return made
 
-    def _copy_in(self, reference: Node, kind: str, pointer: str) -> Json:
+    def _is_second_address(self, item: Node) -> bool:
+        found, target = follow(self.findings.document, item, "")
+        if not found or not target:
+            return False
+        is_taken = target.startswith("/paths/") or target in self.used_paths
+        self.used_paths.add(target)
+        return is_taken
+
+    def _copy_in(self, reference: Node, kind: str, pointer: str, fault: str) -> Json:
         """Many tools follow a `$ref` wherever it stands, so people write them where OpenAPI allows none."""
         found, target = follow(self.findings.document, reference, pointer)
         text = json.dumps(found)
@@ -89,8 +102,7 @@ class _Walk:
         if not found or "$ref" in found or pointer.startswith(f"{target}/") or self.copied > _MOST_COPIED:
             self._refuse_reference(reference["$ref"], pointer)
             return {}
-        message = "A $ref stood where OpenAPI allows none, so what it points to was copied in."
-        self.findings.warn(child(pointer, "$ref"), message)
+        self.findings.warn(child(pointer, "$ref"), f"{fault}, so what it points to was copied in.")
         return self.value(json.loads(text), kind, pointer)
 
     def _refuse_reference(self, written: Json, pointer: str) -> None:

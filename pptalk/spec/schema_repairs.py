@@ -119,6 +119,11 @@ def tidy(findings: Findings, schema: Node, pointer: str) -> None:
             del schema[key]
     if "required" in schema:
         schema["required"] = list(dict.fromkeys(schema["required"]))
+    if "enum" in schema:
+        distinct = list({_identity(option): option for option in schema["enum"]}.values())
+        if len(distinct) < len(schema["enum"]):
+            schema["enum"] = distinct
+            findings.warn(child(pointer, "enum"), "An option that was listed twice is now listed once.")
     if schema.get("multipleOf", 1) <= 0:
         findings.set_aside(schema, "multipleOf", pointer, "is not above zero")
     if "pattern" in schema and not patterns.is_usable(schema["pattern"]):
@@ -130,6 +135,11 @@ def tidy(findings: Findings, schema: Node, pointer: str) -> None:
             'A pattern that validators reject, as they do \\p{L}, was moved to "x-pattern". It still applies.'
         )
         findings.warn(child(pointer, "pattern"), message)
+
+
+def _identity(option: Json) -> object:
+    """As JSON Schema compares: 1 equals 1.0, but not true."""
+    return option if is_number(option) else json.dumps(option, sort_keys=True)
 
 
 def _validators_read(pattern: str) -> bool:

@@ -42,6 +42,9 @@ HARMLESS = {
     "3.1 types in 3.0": document(body=having(a={"type": ["integer", "null"], "exclusiveMinimum": 0})),
     "3.0 bounds in 3.1": document(body=having(a={"minimum": 0, "exclusiveMinimum": True}), version="3.1.0"),
     "a language's own type": document(body=having(a={"type": "Long"}, b={"type": "any"})),
+    "an option listed twice": document(parameter("n", {"enum": ["a", 1, "a", 1.0, True]})),
+    "a path that is another's alias": document()
+    | {"paths": {"/classes": {"$ref": "#/paths/~1lessons"}, **document()["paths"]}},
     "a broken pattern": document(body=having(a={**TEXT, "pattern": "(["})),
     "an undescribed requirement": document(body={"required": ["b"], "allOf": [having(a=TEXT)]}),
     "a lost reply schema": document(responses={"200": {"content": {"text/plain": {"schema": ref("Gone")}}}}),

@@ -5,12 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from oas_converter.studio.building import build
-from oas_converter.studio.spreadsheet import safe_cell, to_csv
+from oas_converter.studio.spreadsheet import to_csv
 from oas_converter.studio.starting_points import starting_points
 from pptalk import usage
 from pptalk.hosted import HostedRefusal, HostedRequests
 from pptalk.previews import load_preview, save_preview
 from pptalk.spec.reading import read_service
+from pptalk.spreadsheet import safe_cell
 
 
 @pytest.fixture
