@@ -188,10 +188,13 @@ def _load_yaml(text: str, loader: Any = _Yaml12Loader) -> Json:
         if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may notice first
             raise _too_deep() from None
         mark = error.problem_mark
+        if mark and "".join(text.splitlines()[mark.line : mark.line + 1]).lstrip(" ").startswith("\t"):
+            message = f"The YAML breaks at line {mark.line + 1}, which is indented with a tab."
+            raise refusal(message, "Indent with spaces, not tabs.") from None
         place = f" at line {mark.line + 1}, column {mark.column + 1}" if mark else ""
         raise refusal(
             f"The YAML breaks{place}: {error.problem}.",
-            "Indent with spaces, not tabs, and put quotes round text that holds a colon.",
+            "Check its indentation, and put quotes round text that holds a colon.",
         ) from None
     except SpecError:
         raise

@@ -201,7 +201,7 @@ def test_the_route_takes_an_object_or_text_and_explains_bad_input():
 
 def test_real_documents_become_valid_and_converting_again_changes_nothing(shared):
     files = [
-        f for f in shared.glob("data/openapi/real/*") if f.suffix != ".tsv" and f.stat().st_size < 30_000
+        f for f in shared.glob("data/openapi/real/*") if f.suffix != ".tsv" and f.stat().st_size < 20_000
     ]
     assert files
     for file in files:

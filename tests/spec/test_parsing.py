@@ -63,6 +63,7 @@ REFUSED = {
     "no keys such as": "[1, 2]",
     "line 2, column 10": '{\n  "a": 1 "b": 2}',
     "YAML breaks at line 3": "a:\n  b: 1\n c: 2",
+    "line 2, which is indented with a tab": "a:\r\n\tb: 1",
     "2 YAML documents": "a: 1\n---\nb: 2",
     "YAML breaks": "a: !!python/object/apply:os.getcwd []",
     "aliases expand": _alias_bomb(),

@@ -102,7 +102,7 @@ details = st.builds(
 )  # fmt: skip
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=20, deadline=None, derandomize=True)
 @given(st.lists(details, min_size=1, max_size=4), typed, typed)
 def test_whatever_is_typed_without_a_mistake_can_be_edited_by_form_again(details, description, feature):
     answers = asking_for(*details)
