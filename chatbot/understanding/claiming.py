@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from chatbot.understanding.constructions import ranges, replacements
 from chatbot.understanding.conversion import option_probe
 from chatbot.understanding.mentions import WORDED_KINDS, Found, mentions, overlaps
 from chatbot.understanding.probes import Act, Answer
@@ -19,6 +20,7 @@ from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import split_name
 
 ENOUGH = 0.5
+CERTAIN = 1.1  # above anything that the reader can bid
 IMPLIED = 0.7  # for an option that the words do not name
 MOST_PROBES = 20
 _ALWAYS_READ = WORDED_KINDS | {Kind.CHOICE, Kind.BOOLEAN, Kind.REFERENCE}
@@ -45,7 +47,8 @@ def claims_in(text: str, focus: Focus, scene: Scene, acts: Mapping[Act, float]) 
     worth_reading.sort(key=lambda f: (not focus.is_asked(f), not found[f.name], not f.required))
     probes = {f.name: option_probe(f, text, focus, scene) for f in worth_reading[:MOST_PROBES]}
     answers = dict(zip(probes, scene.read(text, [probe for probe, _ in probes.values()]), strict=True))
-    bids: list[Bid] = []
+    built = [*replacements(text, found, focus), *ranges(text, found, focus)]
+    bids = [Bid(claim, CERTAIN) for claim in built]
     for field in fields:
         answer = answers.get(field.name, Answer())
         bids += _for_mentions(field, _longest(field, found, focus), answer, text, focus, acts)
@@ -92,7 +95,7 @@ def _for_mentions(
         if focus.is_asked(field) and not (mention.weak and field.kind is Kind.CHOICE) and not is_aside:
             score = max(score + 0.05, ENOUGH + 0.05)
         elif not mention.weak and field.kind in _UNMISTAKABLE and len(alike) == 1:
-            score = 1.1
+            score = CERTAIN
         elif (
             not mention.weak
             and not is_aside

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from chatbot.understanding import routing
 from chatbot.understanding.claiming import claims_in
-from chatbot.understanding.mentions import WORDED_KINDS, mentions, overlaps
+from chatbot.understanding.mentions import WORDED_KINDS, blanked, mentions, overlaps
 from chatbot.understanding.naming import named_business
 from chatbot.understanding.plain import plain_words
 from chatbot.understanding.probes import Act, ActProbe
@@ -16,7 +16,9 @@ from chatbot.understanding.proposals import Claim, Proposal
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.tagging import tags_in
 from chatbot.understanding.values.numbers import find_position
+from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Kind
+from pptalk.spec.words import split_name
 
 Acts = Mapping[Act, float]
 SURE_OF_CONSENT = 0.7
@@ -25,6 +27,7 @@ SURE_OF_TWO_TASKS = 0.8
 _NOT_AN_ANSWER = frozenset(Act) - {Act.INFORM, Act.ADD}
 # When asked for their own words, people may thank, greet or chat in them.
 _NOT_FREE_TEXT = _NOT_AN_ANSWER - {Act.THANK, Act.GREET, Act.GOODBYE, Act.CHAT, Act.REQUEST, Act.AGREE}
+_AROUND_A_WISH = words("a some something somewhere anything any in the and please place one maybe")
 _AFTERWARDS = re.compile(r"\b(after (that|this)|afterwards|when (we|you|that)\W*\w* done)\b", re.IGNORECASE)
 
 
@@ -94,8 +97,7 @@ def _has_more_to_say(text: str, spent: list[Claim], acts: Acts, focus: Focus) ->
 
 def _position(text: str, spent: list[Claim], focus: Focus, scene: Scene) -> int | None:
     question = focus.question
-    for claim in spent:
-        text = text[: claim.start] + " " * (claim.end - claim.start) + text[claim.end :]
+    text = blanked(text, spent)
     if question is None:
         items = scene.state.results[-1].items if scene.state.results else ()
         return find_position(text, len(items)) if items else None
@@ -205,7 +207,11 @@ def _bare_wish(text: str, ranking: routing.Ranking, scene: Scene) -> Proposal | 
     for intent, _ in ranking if len(plain_words(text)) <= 3 else ():
         focus = scene.focus(intent.key)
         for name in intent.offers if focus and intent.verb in ("book", "order") else ():
-            if focus and any(not m.weak for m in mentions(intent.fields[name], text, focus, scene, {})):
+            found = mentions(intent.fields[name], text, focus, scene, {}) if focus else []
+            offered = [m for m in found if not m.weak]
+            rest = blanked(text, offered)
+            about = split_name(f"{name} {intent.name} {intent.domain} {intent.fields[name].description}")
+            if offered and _AROUND_A_WISH.union(about).issuperset(plain_words(rest)):
                 return read_about(text, intent.key, scene)
     return None
 

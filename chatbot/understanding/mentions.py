@@ -67,6 +67,13 @@ def overlaps(one: Any, other: Any) -> bool:
     return bool(one.start < other.end and other.start < one.end)
 
 
+def blanked(text: str, places: Iterable[Any]) -> str:
+    """The text with spaces in these places, so that offsets into it still hold."""
+    for place in places:
+        text = text[: place.start] + " " * (place.end - place.start) + text[place.end :]
+    return text
+
+
 @lru_cache(maxsize=2048)
 def index_of(names: tuple[tuple[Json, tuple[str, ...]], ...]) -> OptionIndex[Json]:
     return OptionIndex(dict(names))

@@ -10,8 +10,8 @@ from chatbot.wording import asides, results
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import clipped, sentence, shown
 from chatbot.wording.questions import in_brief
-from pptalk.spec.model import Kind
-from pptalk.spec.words import listed
+from pptalk.spec.model import Field, Kind
+from pptalk.spec.words import listed, singular
 
 _TASK_EVENTS = {
     "queued": "After this, we'll {errand}.",
@@ -79,7 +79,7 @@ def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
     said = {how: [n for n in noted if n.how == how] for how in ("given", "changed", "chosen_for_user")}
     for note in said["changed"]:
         value = clipped(shown(note.field, values.get(note.field.name, note.value), draft.today), 80)
-        draft.say(f"I've changed the {note.field.label} to {value}.")
+        draft.say(f"I've changed the {_called(note.field)} to {value}.")
     for note in said["chosen_for_user"]:
         draft.say(f"Then I'll put {shown(note.field, note.value, draft.today)} for {note.field.label}.")
     question = draft.state.question
@@ -95,8 +95,16 @@ def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
         draft.say("Thanks.", "Got it.", "Great.", "Noted.", "")
 
 
+def _called(field: Field) -> str:
+    """ "The diners" would be the people, not how many they are."""
+    is_a_count = (
+        field.kind is Kind.INTEGER and " " not in field.label and singular(field.label) != field.label
+    )
+    return f"number of {field.label}" if is_a_count else field.label
+
+
 def _rejected(note: actions.Rejected, draft: Draft) -> None:
-    field, label = note.field, note.field.label
+    field, label = note.field, _called(note.field)
     match note.fault:
         case "schema":
             draft.say(sentence(note.detail))

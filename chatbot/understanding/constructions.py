@@ -1,0 +1,53 @@
+"""Claims that follow from how a sentence is built, whatever the fields are called."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+
+from chatbot.understanding.mentions import Found
+from chatbot.understanding.proposals import Claim
+from chatbot.understanding.scene import Focus
+from chatbot.understanding.values.negation import is_negated
+
+_UP_TO = re.compile(r"\s*,?\s*(to|until|till?|through|thru|[-–—])\s*(the\s+)?", re.IGNORECASE)
+_AND = re.compile(r"\s+and\s+(the\s+)?", re.IGNORECASE)
+_BETWEEN = re.compile(r"\bbetween\s+(the\s+)?$", re.IGNORECASE)
+_MOVES = re.compile(r"\b(mov|chang|switch|shift|push|reschedul|bring)\w*", re.IGNORECASE)
+_MOST_BETWEEN = 24  # characters from a refused value to the one that replaces it
+
+
+def ranges(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Claim]:
+    """ "Friday to Sunday" gives a start and then its end."""
+    ends = [f for f in focus.form.fields.values() if f.after in found]
+    for end in ends:
+        start = focus.form.fields[end.after or ""]
+        if start.kind is not end.kind or sum(other.kind is end.kind for other in ends) > 1:
+            continue
+        for first, second in pairwise(found[start.name]):
+            gap, before = text[first.end : second.start], text[: first.start]
+            is_joined = _UP_TO.fullmatch(gap) or (_AND.fullmatch(gap) and _BETWEEN.search(before))
+            is_a_move = _MOVES.search(before) and not {start.name, end.name}.isdisjoint(focus.task.values)
+            is_doubtful = first.weak and second.weak
+            if is_joined and not is_a_move and not is_doubtful and not is_negated(text, first.start):
+                yield Claim(start.name, first.start, first.end)
+                yield Claim(end.name, second.start, second.end)
+
+
+def replacements(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Claim]:
+    """ "Not 7, 8" and "from 7 to 8" are about the one field that holds the 7."""
+    pairs: list[tuple[Claim, Claim]] = []
+    for name, held in focus.task.values.items():
+        for one, other in pairwise(found.get(name, ())):
+            gap = text[one.end : other.start]
+            is_a_move = _MOVES.search(text[: one.start]) and gap.strip().casefold() == "to"
+            for old, new in ((one, other), (other, one)):
+                is_given_up = (is_a_move and old is one) or is_negated(text, old.start)
+                is_held = held in (old.value, *old.alternatives)
+                if is_held and is_given_up and len(gap) <= _MOST_BETWEEN and not is_negated(text, new.start):
+                    pairs.append(
+                        (Claim(name, old.start, old.end, "refused"), Claim(name, new.start, new.end))
+                    )
+    if len(pairs) == 1:
+        yield from pairs[0]
