@@ -10,6 +10,7 @@ from chatbot.accounts.users import User, Users
 from pptalk.models.llm import Llm
 from pptalk.store.contract import Store
 from pptalk.vault import Bearer, Vault
+from pptalk_cli.focus_triager import new_desk
 from pptalk_registry.registry import ADMIN, Registry
 from sample_services.assistant.demo_class import CLASS, enrol_class
 from sample_services.assistant.platform_client import PlatformClient
@@ -17,6 +18,7 @@ from sample_services.assistant.service import SLUG, Assistant, assistant_sample
 from sample_services.sample import Sample
 
 GUESTS = tuple(User(person.id, person.name) for person in CLASS)
+_TRIAGE_PATIENCE = 4.0  # seconds; the sender's turn waits while a message is judged
 
 
 def register_assistant(store: Store, key: bytes, origin: str) -> None:
@@ -29,7 +31,8 @@ def register_assistant(store: Store, key: bytes, origin: str) -> None:
 
 def new_assistant(store: Store, key: bytes, origin: str, llm: Llm | None = None) -> Assistant:
     """`origin` is where the samples are served, and beside them the platform's routes for services."""
-    return Assistant(store, PlatformClient(origin, _derived(key, "key")), llm)
+    desk = new_desk(store, llm, patience=_TRIAGE_PATIENCE)
+    return Assistant(store, PlatformClient(origin, _derived(key, "key")), desk, llm)
 
 
 def served_assistant(store: Store, key: bytes, origin: str, llm: Llm | None = None) -> Sample:

@@ -19,6 +19,11 @@ from sample_services import endpoints
 from sample_services.assistant.appointments import Appointments
 from sample_services.assistant.diary import Diary
 from sample_services.assistant.feedback import Feedback
+from sample_services.assistant.focus.desk import Desk
+from sample_services.assistant.focus.service import Focus
+from sample_services.assistant.focus.tasks import FocusTasks
+from sample_services.assistant.focus.web.messenger import messenger_route
+from sample_services.assistant.focus.web.pages import pages
 from sample_services.assistant.groups import Groups
 from sample_services.assistant.inbox import Inbox
 from sample_services.assistant.messages import Messages
@@ -33,7 +38,7 @@ SLUG = "assistant"
 
 
 class Assistant:
-    def __init__(self, store: Store, platform: PlatformClient, llm: Llm | None = None) -> None:
+    def __init__(self, store: Store, platform: PlatformClient, desk: Desk, llm: Llm | None = None) -> None:
         self.store, self.platform, self.llm = store, platform, llm
         summariser = Summariser(llm)
         self.people = People(store, platform)
@@ -42,7 +47,10 @@ class Assistant:
         self.groups = Groups(store, self.people, self.post)
         self.feedback = Feedback(store, self.people, self.groups, self.post, summariser)
         appointments = Appointments(self.diary, self.people, self.post)
+        self.focus = Focus(store, desk, self.people, self.groups, self.diary, self.post, platform)
+        self.post.screen = self.focus.screen
         self.handlers: dict[str, Handler] = {
+            **FocusTasks(self.focus).handlers,
             **self.people.handlers,
             **self.groups.handlers,
             **self.feedback.handlers,
@@ -68,6 +76,8 @@ def assistant_sample(
     """`credential` is the platform's bearer token. `current_user` tells a page whose browser is asking."""
     handlers = {name: partial(assistant.answer, handler) for name, handler in assistant.handlers.items()}
     sample = endpoints.serve(SLUG, handlers)
+    sample.app.register_blueprint(pages(assistant.focus, current_user))
+    sample.app.register_blueprint(messenger_route(assistant.focus, current_user))
 
     @sample.app.before_request
     def require_the_platform() -> None:

@@ -511,6 +511,94 @@ paths:
             x-choices: {operation: ownQuestionChoices, items: choices, value: id, label: label}
       responses: *done
 
+  # Focus mode
+  /focus/start:
+    post:
+      operationId: startFocus
+      x-intent: StartFocus
+      summary: Turn on focus mode, so that only urgent things interrupt
+      x-confirm: false
+      x-examples:
+        - Start focus mode
+        - Do not disturb me
+        - I need to concentrate for two hours
+        - Mute everything that isn't urgent until 3pm
+        - No interruptions please, I'm busy
+      parameters: *visitor
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                until:
+                  type: string
+                  format: time
+                  description: Time at which focus mode ends
+                  x-custom-question: Until when?
+                duration:
+                  type: integer
+                  minimum: 1
+                  maximum: 20160
+                  description: Length of the focus period in minutes
+                  x-label: minutes
+                  x-custom-question: For how many minutes?
+      responses: *done
+  /focus/stop:
+    post:
+      operationId: stopFocus
+      x-intent: StopFocus
+      summary: Turn off focus mode
+      x-confirm: false
+      x-examples:
+        - Stop focus mode
+        - Switch off do not disturb
+        - I'm done concentrating
+        - End my focus session
+        - Unmute, I can be interrupted again
+      parameters: *visitor
+      responses: *done
+  /focus/digest:
+    post:
+      operationId: readDigest
+      x-intent: ReadDigest
+      summary: Read the digest of what focus mode held back
+      x-confirm: false
+      x-examples:
+        - Show my digest
+        - Read me the focus digest
+        - What was held back while I was focusing?
+        - Show my draft replies
+      parameters: *visitor
+      responses: *done
+  /focus/reply-setting:
+    put:
+      operationId: setFocusReplies
+      x-intent: SetFocusReplies
+      summary: Choose whether automatic replies are sent or kept as drafts
+      x-examples:
+        - Send the automatic replies
+        - Keep auto replies as drafts
+        - Change the auto-reply setting
+        - Answer automatically for me in focus mode
+      parameters: *visitor
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [replies]
+              properties:
+                replies:
+                  type: string
+                  enum: [send, draft]
+                  description: What to do with automatic replies
+                  x-label: automatic replies
+                  x-synonyms: {send: [sent, automatically], draft: [drafts, keep, review]}
+                  x-custom-question: Shall I send automatic replies, or keep them as drafts?
+      responses: *done
+
   # What the fields above choose from. Each lists only what this user may see.
   /choices/people:
     get:

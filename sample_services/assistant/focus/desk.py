@@ -1,0 +1,273 @@
+"""Takes a user's messages from any source: judges them, learns from them, and words what reply is due."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from pptalk.store.contract import Store
+from sample_services.assistant.focus.disclosure import Knowledge, Span, tellable
+from sample_services.assistant.focus.journal import REPEAT, Entry, Journal
+from sample_services.assistant.focus.message import MARK, Message, digest
+from sample_services.assistant.focus.names import greeting_name, is_named
+from sample_services.assistant.focus.network import ONESELF, Contact, Network, Relationship, Source
+from sample_services.assistant.focus.replies import with_context, word_reply
+from sample_services.assistant.focus.triage.local_triager import LONGEST
+from sample_services.assistant.focus.triage.verdict import Triager, Verdict
+
+IN_A_ROW = timedelta(minutes=5)  # the longest pause between messages that are treated as one
+_STILL_ON_TOPIC = timedelta(days=2)
+_HISTORY = timedelta(days=7)  # an older message is judged as it was on arrival, or all of it would be overdue
+_POINTS_BACK = re.compile(r"\b(?:it|that|there|then|instead|what time|bring|earlier|later)\b", re.IGNORECASE)
+_RELATIVE_DAY = re.compile(
+    r"\b(?:today|tonight|tomorrow|this (?:morning|afternoon|evening))\b", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Recipient:
+    """The user, as things stand at this moment."""
+
+    id: str
+    now: datetime  # in their time zone
+    names: Sequence[str] = ()
+    focused: bool = True
+    sends_replies: bool = False
+    until: datetime | None = None
+    busy: Callable[[], Sequence[Span] | None] = lambda: None
+    first_impression: Callable[[Message], Relationship] = lambda _message: "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    message: Message
+    entry: Entry | None  # None when the user has deleted it
+    seen: bool = False  # it was handled before, so nothing was done now
+    interrupts: bool = False
+    reply: str | None = None  # worded just now; the entry says whether it is to be sent
+
+
+class Desk:
+    def __init__(
+        self, store: Store, triager: Triager, translate: Callable[[str, str], str] | None = None
+    ) -> None:
+        self.journal, self.network = Journal(store), Network(store)
+        self._triager, self._translate = triager, translate
+
+    def receive(self, user: Recipient, message: Message) -> Outcome:
+        """A message as it arrives. It may continue the one before."""
+        if self._is_seen(user, message):
+            return self._seen(user, message)
+        return self._handle(user, [message], live=True)
+
+    def receive_all(self, user: Recipient, messages: Sequence[Message]) -> list[Outcome]:
+        """Messages from a file, where what came after each is known. Gives their outcomes in order."""
+        runs = self._runs(user, messages)
+        last_answer = {m.thread: i for i, m in enumerate(messages) if m.outgoing and not m.is_automatic}
+        outcomes: dict[int, Outcome] = {}
+        for run in runs:
+            thread = messages[run[0]].thread
+            answered = bool(thread) and last_answer.get(thread, -1) > run[-1]
+            last = self._handle(user, [messages[index] for index in run], answered=answered)
+            outcomes |= {index: Outcome(messages[index], last.entry) for index in run} | {run[-1]: last}
+        return [outcomes.get(index) or self._seen(user, message) for index, message in enumerate(messages)]
+
+    def forget(self, entry: Entry) -> None:
+        self.network.forget(entry=entry.key)
+        self.journal.delete(entry)
+
+    def forget_contact(self, contact: Contact) -> None:
+        for entry in self.journal.of(contact.user):
+            if contact.handle in (entry.first.correspondent, entry.first.thread):
+                self.forget(entry)
+        self.network.forget(about=digest(contact.user, contact.handle))
+        self.network.contacts.delete(contact.key)
+
+    def forget_everything(self, user: str) -> None:
+        for entry in self.journal.of(user):
+            self.journal.delete(entry)
+        self.network.forget(user=user)
+        for contact in list(self.network.contacts.find(user=user)):
+            self.network.contacts.delete(contact.key)
+
+    def _is_seen(self, user: Recipient, message: Message) -> bool:
+        journal = self.journal
+        return bool(journal.holding(user.id, message, user.now)) or journal.was_deleted(user.id, message)
+
+    def _seen(self, user: Recipient, message: Message) -> Outcome:
+        return Outcome(message, self.journal.holding(user.id, message, user.now), seen=True)
+
+    def _runs(self, user: Recipient, messages: Sequence[Message]) -> list[list[int]]:
+        """The positions of the new messages, with those sent in a row together."""
+        runs: list[list[int]] = []
+        open_runs: dict[str, list[int]] = {}
+        met: set[str] = set()
+        for index, message in enumerate(messages):
+            if message.fingerprint in met or self._is_seen(user, message):
+                continue
+            met.add(message.fingerprint)
+            run = open_runs.get(message.thread, [])
+            earlier = [messages[position] for position in run]
+            if not earlier or not _continues(earlier, earlier[-1].time, message, message.time):
+                runs.append(run := [])
+                open_runs[message.thread] = run
+            run.append(index)
+        return runs
+
+    def _handle(
+        self, user: Recipient, run: Sequence[Message], *, live: bool = False, answered: bool = False
+    ) -> Outcome:
+        first, last = run[0], run[-1]
+        sent = last.time or user.now
+        latest = self.journal.latest(user.id, first.thread)
+        began = first.time or (user.now if live else None)
+        # Once the user has read an entry, what follows it is news.
+        is_open = latest and (latest.waiting or first.outgoing or not user.focused)
+        before = (
+            latest if latest and is_open and _continues(latest.messages, latest.sent, first, began) else None
+        )
+        messages = (*(before.messages if before else ()), *run)
+        period = 0 if first.id or first.time else sent.timestamp() // REPEAT.total_seconds()
+        key = before.key if before else digest(user.id, first.fingerprint, period)
+        entry = Entry(key, user.id, messages, sent, Verdict(False, ""), user.focused and not first.outgoing)
+        verdict = self._judge(user, messages[0], entry.text, sent)
+        understood = self._in_context(user, entry, verdict, latest)
+        if understood.soon and verdict.question and not verdict.urgent and not verdict.soon:
+            verdict = replace(verdict, urgent=True, reason="It asks about something within 24 hours.")
+        was_urgent = before is not None and before.verdict.urgent
+        if before and was_urgent and not verdict.urgent:
+            verdict = replace(verdict, urgent=True, reason=before.verdict.reason)
+        entry = replace(entry, verdict=verdict)
+        contacts = self._meet(user, first)
+        reply = None
+        if before and before.reply_state == "sent":
+            entry = replace(entry, reply=before.reply, reply_state="sent")
+        elif not answered and _is_reply_due(user, entry):
+            reply = self._reply(user, entry, understood, *contacts)
+            entry = replace(entry, reply=reply, reply_state="sent" if user.sends_replies else "draft")
+
+        if not self._save(entry, before):  # another request came first, perhaps with this very message
+            if self._is_seen(user, last):
+                return self._seen(user, last)
+            return self._handle(user, run, live=live, answered=answered)
+        self._follow_up(user, entry, latest)
+        # A row interrupts once, unless what was added is urgent in itself.
+        interrupts = verdict.urgent and (not was_urgent or self._judge(user, last, last.text, sent).urgent)
+        return Outcome(last, entry, interrupts=interrupts, reply=reply)
+
+    def _save(self, entry: Entry, before: Entry | None) -> bool:
+        """The one write that decides who handles a message, so that it is answered at most once."""
+        if before is None:
+            return self.journal.entries.create(entry.key, entry)
+        was_as_read = False
+
+        def extend(current: Entry) -> Entry:
+            nonlocal was_as_read
+            was_as_read = current == before
+            return entry if was_as_read else current
+
+        return self.journal.entries.change(entry.key, extend) is not None and was_as_read
+
+    def _follow_up(self, user: Recipient, entry: Entry, latest: Entry | None) -> None:
+        first = entry.first
+        if first.is_automatic or first.notice:
+            return
+        if about := ONESELF if first.outgoing else first.correspondent:
+            source = Source(entry.key, entry.text[:LONGEST], entry.sent)
+            self.network.learn(user.id, about, entry.verdict, source)
+        if first.thread and (latest is None or latest.sent <= entry.sent):
+            self.journal.mark_latest(entry)
+        if first.outgoing and first.thread:  # the user has answered in person
+            for draft in self.journal.drafts(user.id):
+                if draft.first.thread == first.thread and draft.sent <= entry.sent:
+                    self.journal.entries.change(draft.key, without_draft)
+
+    def _judge(self, user: Recipient, first: Message, text: str, sent: datetime) -> Verdict:
+        if text.startswith(MARK):
+            return Verdict(False, "It is an automatic reply.")
+        sent = sent.astimezone(user.now.tzinfo)
+        verdict = self._triager.judge(text, sent, user.now if user.now - sent < _HISTORY else sent)
+        if first.outgoing:
+            return replace(verdict, urgent=False, reason="You wrote it.")
+        if first.notice:
+            reason = f"It is about {'something' if verdict.soon else 'nothing'} within 24 hours."
+            return replace(verdict, urgent=verdict.soon, reason=reason, question=False, details=())
+        return verdict
+
+    def _in_context(self, user: Recipient, entry: Entry, verdict: Verdict, latest: Entry | None) -> Verdict:
+        """The verdict with its gaps filled from the message replied to, which the sender has seen."""
+        if entry.first.outgoing or not verdict.question:
+            return verdict
+        quoted = next((message.reply_to for message in entry.messages if message.reply_to), "")
+        earlier = self.journal.holding(user.id, replace(entry.first, id=quoted), user.now) if quoted else None
+        if earlier is None and latest and latest.key != entry.key:
+            is_recent = latest.first.outgoing and entry.sent - latest.sent < _STILL_ON_TOPIC
+            if (quoted in latest.text) if quoted else (is_recent and _POINTS_BACK.search(entry.text)):
+                earlier = latest
+        if earlier is None and not quoted:
+            return verdict
+        text, sent = (earlier.text, earlier.sent) if earlier else (quoted, entry.sent)
+        context = self._judge(user, entry.first, text, sent)
+        if earlier is None and _RELATIVE_DAY.search(quoted):  # nobody knows on which day that was written
+            context = replace(context, date=None, time=None)
+        understood = with_context(verdict, context)
+        borrows_time = understood is not verdict and not verdict.names_day and not verdict.period
+        return replace(understood, soon=context.soon) if borrows_time else understood
+
+    def _meet(self, user: Recipient, message: Message) -> tuple[Contact | None, Contact | None]:
+        """The other person and the group chat, as far as there are any."""
+        person = group = None
+        if message.correspondent and not message.notice:
+            name = message.chat if message.outgoing else message.sender
+            stranger = Contact(user.id, message.correspondent, name, user.first_impression(message))
+            person = self.network.meet(stranger)
+        if message.group:
+            group = self.network.meet(Contact(user.id, message.thread, message.chat or "Group"))
+        return person, group
+
+    def _reply(
+        self, user: Recipient, entry: Entry, verdict: Verdict, sender: Contact | None, group: Contact | None
+    ) -> str:
+        theirs = self.network.about(user.id, sender.handle) if sender else []
+        theirs = [fact for fact in theirs if not fact.source or fact.source.entry != entry.key]
+        known = Knowledge(user.busy(), user.until, self.network.about(user.id, ONESELF), theirs)
+        told = tellable(
+            known, sender.relationship if sender else "unknown", group.relationship if group else None
+        )
+        reply = word_reply(entry.text, verdict, greeting_name(entry.first.sender), told, user.now)
+        if verdict.language and self._translate:
+            reply = self._translate(reply, verdict.language)
+        return f"{MARK} {reply}"
+
+
+def without_draft(entry: Entry) -> Entry:
+    return replace(entry, reply=None, reply_state="none") if entry.reply_state == "draft" else entry
+
+
+def _continues(
+    row: Sequence[Message], ended: datetime | None, message: Message, sent: datetime | None
+) -> bool:
+    def speaker(each: Message) -> tuple[str, bool]:
+        return each.correspondent, each.outgoing
+
+    return (
+        ended is not None
+        and sent is not None
+        and timedelta(0) <= sent - ended <= IN_A_ROW
+        and speaker(row[0]) == speaker(message)
+        and bool(message.correspondent or (message.outgoing and message.thread))
+        and not any(each.is_automatic or each.notice for each in (row[0], message))
+        and sum(len(each.text) + 1 for each in (*row, message)) <= LONGEST
+    )
+
+
+def _is_reply_due(user: Recipient, entry: Entry) -> bool:
+    first = entry.first
+    if not user.focused or entry.verdict.urgent or not entry.verdict.question:
+        return False
+    is_anonymous = bool(first.letter) and not first.account
+    if first.outgoing or first.is_automatic or first.notice or is_anonymous:
+        return False
+    return not first.group or is_named(entry.text, user.names)

@@ -1,0 +1,131 @@
+"""Focus mode within the assistant: it screens the post, raises the alarm and sends the replies."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from pptalk.store.contract import Store
+from sample_services.assistant.diary import Diary
+from sample_services.assistant.focus.desk import Desk, Outcome, Recipient
+from sample_services.assistant.focus.journal import Entry
+from sample_services.assistant.focus.message import MARK, Message
+from sample_services.assistant.focus.mode import Modes
+from sample_services.assistant.focus.network import Relationship
+from sample_services.assistant.groups import Groups
+from sample_services.assistant.people import People
+from sample_services.assistant.platform_client import PlatformClient
+from sample_services.assistant.post import Handling, Letter, Post
+from sample_services.assistant.words import excerpt
+
+PAGE_PATH = "/samples/assistant/focus/"
+
+
+class Focus:
+    def __init__(
+        self,
+        store: Store,
+        desk: Desk,
+        people: People,
+        groups: Groups,
+        diary: Diary,
+        post: Post,
+        platform: PlatformClient,
+    ) -> None:
+        self.desk, self.modes, self.people, self.platform = desk, Modes(store), people, platform
+        self._groups, self._diary, self._post = groups, diary, post
+
+    def now(self, user: str) -> datetime:
+        return datetime.now(self.people.zone(user, UTC))
+
+    def screen(self, letter: Letter) -> Handling:
+        """What becomes of a letter. One that can wait stays in the inbox, without a notification."""
+        if letter.kind == "message" and letter.sender and not letter.automatic:
+            writer = self._recipient(letter.sender, letter.sent)
+            if writer.focused:
+                self.desk.receive(writer, self._as_sent(letter))
+        user = self._recipient(letter.recipient, letter.sent)
+        if not user.focused:
+            return "notify"
+        if letter.kind == "message" and (last := self._last_written(letter)):
+            self.desk.receive(user, self._as_sent(last))  # this one may be the answer to it
+        outcome = self.desk.receive(user, self._as_received(letter))
+        if outcome.reply and outcome.entry and outcome.entry.reply_state == "sent":
+            self._deliver(outcome.entry, letter.sent)
+        return "notify" if outcome.interrupts else "quiet"
+
+    def take(self, user: str, message: Message) -> tuple[Outcome, bool]:
+        """A message from another messenger, which sends any reply itself. Also says if focus is on."""
+        recipient = self._recipient(user, self.now(user))
+        outcome = self.desk.receive(recipient, message)
+        if recipient.focused and outcome.interrupts and outcome.entry:
+            headline = f"Urgent, from {excerpt(outcome.entry.origin)}: {excerpt(outcome.entry.text, 300)}"
+            self.platform.notify([user], headline, PAGE_PATH)
+        return outcome, recipient.focused
+
+    def send_draft(self, entry: Entry, text: str) -> None:
+        """To one of the assistant's users. It stays marked as automatic, however it was edited."""
+        reply = f"{MARK} {text.removeprefix(MARK).strip()}"
+        sent = replace(entry, reply=reply, reply_state="sent")
+        self._deliver(sent, self.now(entry.user))
+        self.desk.journal.entries.change(entry.key, lambda e: replace(e, reply=reply, reply_state="sent"))
+
+    def mark_read(self, entry: Entry) -> None:
+        """Unless it has grown since it was shown."""
+        self.desk.journal.entries.change(
+            entry.key, lambda now: replace(now, waiting=False) if now.text == entry.text else now
+        )
+        for message in entry.messages:
+            if message.letter and (letter := self._post.letters.get(message.letter)):
+                self._post.mark_read(letter)
+
+    def _recipient(self, user: str, now: datetime) -> Recipient:
+        mode = self.modes.of(user)
+        person = self.people.get(user) if mode.on else None
+
+        def first_impression(message: Message) -> Relationship:
+            # Anyone can put the user into a group, so only those that the user leads count.
+            led = (group for group in self._groups.of(user) if group.leader == user)
+            return "work" if message.account and any(message.account in g.members for g in led) else "unknown"
+
+        return Recipient(
+            user,
+            now.astimezone(self.people.zone(user, now.tzinfo)),
+            (person.name, *person.nicknames) if person else (),
+            mode.is_on(now),
+            mode.replies == "send",
+            mode.until,
+            lambda: [(a.starts[0], a.end(a.starts[0])) for a in self._diary.upcoming(user, now)],
+            first_impression,
+        )
+
+    def _as_received(self, letter: Letter) -> Message:
+        message = Message(letter.text, time=letter.sent, id=letter.id, letter=letter.key)
+        if letter.kind == "update":
+            return replace(message, sender="Class Assistant", notice=True)
+        if letter.sender is None:
+            return message
+        name = self.people.name(letter.sender)
+        return replace(
+            message,
+            text=f"{MARK} {letter.text}" if letter.automatic else letter.text,
+            sender=name,
+            chat=letter.group or name,
+            group=bool(letter.group),
+            account=letter.sender,
+        )
+
+    def _as_sent(self, letter: Letter) -> Message:
+        name, account = self.people.name(letter.recipient), letter.recipient
+        return Message(letter.text, chat=name, outgoing=True, time=letter.sent, id=letter.id, account=account)
+
+    def _last_written(self, letter: Letter) -> Letter | None:
+        """The recipient's last signed message to the sender."""
+        received = self._post.letters.find(recipient=letter.sender) if letter.sender else ()
+        written = (e for e in received if e.sender == letter.recipient and e.kind == "message")
+        return max((e for e in written if not e.automatic), key=lambda e: e.arrived, default=None)
+
+    def _deliver(self, entry: Entry, now: datetime) -> None:
+        text = (entry.reply or "").removeprefix(MARK).strip()  # the inbox shows a mark of its own
+        reply = Letter(f"auto-{entry.key}", "message", entry.first.account, entry.user, text, now)
+        self._post.deliver([replace(reply, automatic=True, author=entry.user)])

@@ -1,0 +1,1 @@
+"""The pages of focus mode, and its route for other messengers."""
