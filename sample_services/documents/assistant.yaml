@@ -27,6 +27,13 @@ paths:
         - Change my nickname
         - I go by Teddy
         - Use a different name for me
+        - Refer to me as Max in future
+        - I'd like you to use the name Coach
+        - Don't call me Samuel, say Sam
+        - My preferred name is Liv
+        - Just Ed will do as my name
+        - Update how you greet me
+        - Most people know me as Pip
       parameters: &visitor
         - &user {name: user, in: query, required: true, schema: {type: string}, x-internal: {source: user}}
         - &timezone
@@ -65,6 +72,14 @@ paths:
         - Show the directory of users
         - Which people can I write to or meet?
         - Give me the names of all teachers and students
+        - Who is on this system?
+        - Show me all the contacts
+        - List every person I could reach
+        - Who has signed up so far?
+        - Which professors and classmates are here?
+        - Who is there to talk to?
+        - Let me see everyone who uses the assistant
+        - What users are there?
       parameters: *visitor
       responses: *done
 
@@ -79,6 +94,13 @@ paths:
         - Book half an hour with Priya to go over the project
         - Find a time for me and Amir to talk
         - Make an appointment
+        - Can I come to office hours tomorrow afternoon?
+        - I want to meet Sam on Friday in the lab
+        - Schedule a meeting with Lucia next week
+        - I need to talk to my supervisor in person
+        - See if Professor Hale has time for me on Tuesday at 2
+        - Get me a slot with my tutor to discuss my grade
+        - Put a catch-up with Amir in the calendar
       parameters: *visitor
       requestBody:
         required: true
@@ -147,6 +169,13 @@ paths:
         - The time Priya proposed suits me, confirm it
         - Say no to that meeting invite
         - Respond to an appointment request
+        - Accept the appointment
+        - Decline the meeting with Sam
+        - Yes, I can meet Lucia at the time she suggested
+        - Reject Dr Okafor's proposal, I can't attend
+        - Approve the request to meet
+        - I agree to the meeting that Sam asked for
+        - Reply to my pending invitation
       parameters: *visitor
       requestBody:
         required: true
@@ -182,6 +211,13 @@ paths:
         - Suggest a different time to Amir
         - Can the session with my teacher be earlier instead?
         - Reschedule a meeting
+        - Change my appointment with Dr Okafor to 4pm
+        - I can't do Monday any more, find another day for my meeting with Sam
+        - Put my meeting with Priya back an hour
+        - Switch our Tuesday appointment to Wednesday morning
+        - I need to meet Amir later than we planned
+        - Pick a new date for my appointment
+        - Reschedule Lucia for next week
       parameters: *visitor
       requestBody:
         required: true
@@ -223,6 +259,14 @@ paths:
         - I no longer need to see my teacher on Friday
         - Take that appointment out of my calendar
         - Withdraw the meeting request I sent
+        - Cancel the meeting with Dr Okafor
+        - I can't come to my appointment, so cancel it
+        - Delete tomorrow's meeting
+        - My meeting with Amir is off
+        - Get rid of my 10 o'clock with Sam
+        - I won't be meeting Lucia, remove it from my schedule
+        - Cancel a meeting
+        - Forget about my appointment on Monday
       parameters: *visitor
       requestBody:
         required: true
@@ -247,6 +291,12 @@ paths:
         - Ask Priya whether she has finished the slides
         - Pass an anonymous note to Sam
         - Reply to that message
+        - Send Priya a message
+        - Message Dr Okafor that I'll be absent
+        - "Text Sam: see you at the bus stop"
+        - Email my professor about an extension
+        - Contact Lucia without revealing my name
+        - Thank Amir for me with a private message
       parameters: *visitor
       requestBody:
         required: true
@@ -284,6 +334,12 @@ paths:
         - Show my notifications
         - Is there any news for me?
         - Which appointments and requests do I have?
+        - Are there any updates?
+        - Do I have unread mail?
+        - Go to my inbox
+        - Did I receive anything today?
+        - See the latest announcements sent to me
+        - What is in my calendar this week?
       parameters: *visitor
       responses: *done
 
@@ -296,6 +352,14 @@ paths:
         - Show my groups
         - Which classes and clubs am I part of?
         - Do I lead any teams?
+        - What groups do I belong to?
+        - List all of my groups
+        - Which groups have I been put in?
+        - Am I a member of any group?
+        - Tell me the names of my study groups
+        - Which courses am I signed up for?
+        - How many groups do I have?
+        - View the teams I'm on
       parameters: *visitor
       responses: *done
     post:
@@ -307,6 +371,13 @@ paths:
         - Set up a team called Lab Partners
         - Put all my students in a group
         - Form a new club
+        - Create a group
+        - Make a new group for my Physics course
+        - I need a group for our project, with Sam and Priya in it
+        - Open a group named Thesis Writers
+        - Add Amir, Lucia and Sam to a new group
+        - Can we get a revision group going?
+        - Organise my classmates into a team
       parameters: *visitor
       requestBody:
         required: true
@@ -341,6 +412,14 @@ paths:
         - Give me the roster of Biology 101
         - Which people are on my team?
         - Who leads that group?
+        - Who's in my lab group?
+        - Show the members of Biology 101
+        - List the students in my class
+        - Is Priya a member of Chess Club?
+        - How many members does the group have?
+        - Who else has joined Lab Partners?
+        - Name everybody in that team
+        - Who is the leader of Chess Club?
       parameters:
         - *user
         - *timezone
@@ -364,6 +443,14 @@ paths:
         - I'm quitting the study team
         - I don't want to be part of that group any longer
         - Remove myself from a class
+        - Leave the group
+        - I'd like to leave Biology 101
+        - Drop me from Lab Partners
+        - I want out of this club
+        - Withdraw me from the course group
+        - End my membership of Chess Club
+        - Exit the project team
+        - Count me out of the study group from now on
       parameters: *visitor
       requestBody:
         required: true
@@ -384,6 +471,14 @@ paths:
         - Close down Chess Club for good
         - Dissolve the team I created
         - Erase my study group, it is finished
+        - Delete my group
+        - Remove the Lab Partners group
+        - Delete Biology 101, the course has ended
+        - Break up the project team
+        - We don't need that group any more, scrap it
+        - Permanently shut the club that I lead
+        - Take down the whole study group
+        - Destroy the group along with its data
       parameters: *visitor
       requestBody:
         required: true
@@ -410,6 +505,14 @@ paths:
         - Tell the whole class to bring goggles
         - Notify all members of my club
         - Broadcast a reminder to my students
+        - Make an announcement
+        - Send a message to the whole group
+        - Let everyone in Chess Club know that we start at six
+        - Tell my students the test is postponed
+        - Remind Biology 101 about the deadline
+        - Post an update for all of my team
+        - Inform the class that the room has changed
+        - Write to every member of Lab Partners at once
       parameters: *visitor
       requestBody:
         required: true
@@ -436,6 +539,14 @@ paths:
         - Run a survey in Biology 101
         - Poll the club on the new venue
         - Gather opinions from my students
+        - Request feedback from my group
+        - Ask Biology 101 whether the homework was too long
+        - I want to know how my students feel about the course
+        - Create a questionnaire for the team
+        - Collect comments from Chess Club about the tournament
+        - Send my class a question to answer
+        - Ask everyone in the group to rate the workshop
+        - Can you get the members' views on the new timetable?
       parameters: *visitor
       requestBody:
         required: true
@@ -461,6 +572,14 @@ paths:
         - Fill in the class survey
         - Submit my opinion anonymously
         - Respond to the feedback request
+        - Give feedback
+        - I have some feedback for my professor about the lecture
+        - "Here is my answer to the poll: it was too fast"
+        - Send in my response to the question for Biology 101
+        - I want to share what I thought of the lab
+        - Take the questionnaire
+        - Let me rate the course
+        - Reply to the question that our leader asked
       parameters: *visitor
       requestBody:
         required: true
@@ -496,6 +615,14 @@ paths:
         - Summarise the survey responses
         - Has anybody replied to my poll?
         - Show the feedback I collected about the lab
+        - Check my feedback
+        - See the results of my survey
+        - What does the class think, going by their replies?
+        - Are there new answers to the question I asked?
+        - Read out the comments from Biology 101
+        - Did I get any feedback yet?
+        - How did the poll turn out?
+        - Go through what the members said about the workshop
       parameters:
         - *user
         - *timezone
