@@ -24,9 +24,9 @@ class Timed:
 
 
 class Client:
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: Server, patience: float = 120) -> None:
         self._token = server.token
-        self._connection = http.client.HTTPConnection(server.url.removeprefix("http://"), timeout=120)
+        self._connection = http.client.HTTPConnection(server.url.removeprefix("http://"), timeout=patience)
 
     def register(self, document: dict[str, Any]) -> Timed:
         return self._post("/registry/service", document, {"Authorization": f"Bearer {self._token}"})

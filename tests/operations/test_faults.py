@@ -1,6 +1,7 @@
 """Real processes are killed. No acknowledged message or registration is lost, and nothing is booked twice."""
 
 import http.client
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -52,6 +53,19 @@ def test_eight_simultaneous_yeses_to_two_processes_book_once(guest, servers, rec
     assert [request.json for request in recorder.requests] == [{"diners": 4}]
     assert sum(len(turn["calls"]) for turn in turns) == 1
     assert guest.transcript(servers[1]) == guest.acknowledged
+
+
+def test_a_change_made_through_one_process_holds_in_the_other_from_the_next_message(servers, recorder):
+    def summary():
+        return json.dumps(Guest(servers[1]).reaches_the_summary().says("repeat that"))
+
+    path = f"/registry/service/{servers[0].register(cafe(recorder.url))}"
+    assert "go to Corner Cafe (127.0.0.1)" in summary()
+    assert servers[0].request("PUT", path, cafe(recorder.url, "Quay Cafe"), admin=True).status == 200
+    assert "go to Quay Cafe (127.0.0.1)" in summary()
+    waiting = Guest(servers[1]).reaches_the_summary()
+    assert servers[0].request("DELETE", path, admin=True).status == 200
+    assert (waiting.says("yes")["calls"], recorder.requests) == ([], [])
 
 
 def test_workers_killed_before_and_after_a_call_change_nothing(guest, servers, recorder):

@@ -7,7 +7,9 @@ import re
 import signal
 import socket
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -16,6 +18,7 @@ from click.testing import CliRunner
 from pptalk_cli import serve_command
 from pptalk_cli.logs import JsonLines
 from pptalk_cli.main import main
+from pptalk_cli.settings import Settings
 from tests.operations.cafe import Guest, cafe
 from tests.operations.installed import book_at_the_demo
 from tests.support.processes import eventually
@@ -25,7 +28,8 @@ from tests.support.server import Server, is_alive
 
 @pytest.fixture(scope="module")
 def server():
-    with Server("serve", "--workers", "2", "--proxies", "1", "--rate-limit", "200/day") as server:
+    flags = ["--workers", "2", "--proxies", "1", "--rate-limit", "200/day", "--conversation-days", "2"]
+    with Server("serve", *flags) as server:
         yield server
 
 
@@ -129,6 +133,15 @@ def test_sigterm_lets_a_call_under_way_finish(recorder):
         recorder.answer = answer_once_stopping
         assert "R-1" in guest.says("yes")["reply"]
         assert server.process.wait() == 0
+
+
+def test_all_that_was_said_expires_after_the_set_time(server, service):
+    before = time.time()
+    guest = Guest(server).reaches_the_summary()
+    with closing(Settings(data=server.data).open_store()) as store:
+        kept = [entry for entry in store.dump() if guest.conversation in repr(entry)]
+    assert len(kept) == 3  # the conversation and two earlier exchanges
+    assert all(before <= entry.expires_at - 2 * 86400 <= time.time() for entry in kept)
 
 
 def test_the_demo_books_stops_on_one_ctrl_c_and_restarts_as_it_was():
