@@ -30,7 +30,6 @@ paths:
       summary: Book a table
       x-examples:
         - I want to eat in a vegetarian restaurant
-        - Book a table for two tomorrow at 8
         - I'm hungry, where can I get dinner?
       x-confirm: true
       parameters:

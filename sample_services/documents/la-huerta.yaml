@@ -22,6 +22,7 @@ paths:
     post:
       operationId: reserveTable
       summary: Reserve a table
+      x-examples: [Book a table for two tomorrow at 8]
       requestBody:
         required: true
         content:

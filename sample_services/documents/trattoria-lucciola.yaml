@@ -28,7 +28,7 @@ paths:
     post:
       operationId: bookRestaurant
       summary: Book a table
-      x-examples: [Find me an Italian restaurant with a terrace]
+      x-examples: ["Is there an Italian restaurant with a terrace?"]
       requestBody:
         required: true
         content:
