@@ -33,8 +33,8 @@ def unseen_examples(data: Path, work: Path, reader: Reader, messages: int) -> It
     for turn in chance.sample(dev.telling, min(messages, len(dev.telling))):
         yield from sgd.examples(turn, intents, chance)
     corpus = Corpus()
-    held_out = [business for business in corpus.businesses if business.held_out]
-    generated = Generated(corpus, held_out, Pools(_UNSEEN_SEED, size=40), "held-out")
+    corpus.businesses = [business for business in corpus.businesses if business.held_out]
+    generated = Generated(corpus, corpus.businesses, Pools(_UNSEEN_SEED, size=40), "held-out")
     intents = Intents(generated.operations, reader.embed)
     for _ in range(messages):
         yield from generated.draw(intents, chance)

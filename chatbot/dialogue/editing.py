@@ -47,6 +47,8 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
         case do.Doubt(values=values):
             return replace(task, doubts={**task.doubts, field.name: values}), []
         case do.Unusable(words=words):
+            if field.lookup and field.name not in task.values:
+                task = revise(task, field.name)  # or the only choice would be filled in
             return task, [Rejected(field, "unusable", words, task.values.get(field.name))]
         case do.Revise():
             return revise(task, field.name), []

@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from chatbot.understanding.constructions import ranges, replacements
+from chatbot.understanding.constructions import fallbacks, ranges, replacements
 from chatbot.understanding.conversion import option_probe
 from chatbot.understanding.mentions import WORDED_KINDS, Found, mentions, overlaps
 from chatbot.understanding.probes import Act, Answer
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.dates import impossible_date
+from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.numbers import find_durations
 from chatbot.understanding.values.times import impossible_time
@@ -20,6 +21,7 @@ from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import split_name
 
 ENOUGH = 0.5
+UNCONTESTED = 0.3  # what words gain when they could be the value of one field only
 CERTAIN = 1.1  # above anything that the reader can bid
 IMPLIED = 0.7  # for an option that the words do not name
 MOST_PROBES = 20
@@ -47,11 +49,13 @@ def claims_in(text: str, focus: Focus, scene: Scene, acts: Mapping[Act, float]) 
     worth_reading.sort(key=lambda f: (not focus.is_asked(f), not found[f.name], not f.required))
     probes = {f.name: option_probe(f, text, focus, scene) for f in worth_reading[:MOST_PROBES]}
     answers = dict(zip(probes, scene.read(text, [probe for probe, _ in probes.values()]), strict=True))
-    built = [*replacements(text, found, focus), *ranges(text, found, focus)]
+    built = [claim for find in (replacements, ranges, fallbacks) for claim in find(text, found, focus)]
     bids = [Bid(claim, CERTAIN) for claim in built]
     for field in fields:
         answer = answers.get(field.name, Answer())
-        bids += _for_mentions(field, _longest(field, found, focus), answer, text, focus, acts)
+        if field.many and any(claim.field == field.name for claim in built):
+            continue
+        bids += _for_mentions(field, found, answer, text, focus, acts)
         bids += _for_spans(field, found[field.name], answer, text, focus)
         if field.name in probes:
             bids += _for_implied(field, found[field.name], probes[field.name][1], answer)
@@ -85,11 +89,16 @@ def _longest(field: Field, found: Mapping[str, Found], focus: Focus) -> Found:
 
 
 def _for_mentions(
-    field: Field, found: Found, answer: Answer, text: str, focus: Focus, acts: Mapping[Act, float]
+    field: Field,
+    everything: Mapping[str, Found],
+    answer: Answer,
+    text: str,
+    focus: Focus,
+    acts: Mapping[Act, float],
 ) -> Iterator[Bid]:
     alike = [f for f in focus.form.fields.values() if f.kind is field.kind]
     is_aside = acts[Act.INFORM] < 0.1 and focus.question is not None
-    for mention in found:
+    for mention in _longest(field, everything, focus):
         stance = answer.stance_at(mention.start, mention.end)
         score = stance.wanted + stance.refused
         if focus.is_asked(field) and not (mention.weak and field.kind is Kind.CHOICE) and not is_aside:
@@ -100,8 +109,10 @@ def _for_mentions(
             not mention.weak
             and not is_aside
             and (field.offered or (field.kind in _MOMENTS and len(alike) == 1))
-        ):
+        ) or (not is_aside and field.lookup and (not mention.weak or text[mention.start].isupper())):
             score = max(score, ENOUGH)
+        elif not is_aside and not mention.weak and not _is_contested(mention, field, everything):
+            score = max(score, min(score + UNCONTESTED, ENOUGH))
         if score < ENOUGH:
             continue
         is_sure = max(stance.wanted, stance.refused) >= 0.9
@@ -109,16 +120,23 @@ def _for_mentions(
         yield Bid(Claim(field.name, mention.start, mention.end, "refused" if refused else "wanted"), score)
 
 
+def _is_contested(mention: Mention[Json], field: Field, everything: Mapping[str, Found]) -> bool:
+    others = (other for name, found in everything.items() if name != field.name for other in found)
+    return any(overlaps(mention, other) and not other.weak for other in others)
+
+
 def _for_spans(field: Field, found: Found, answer: Answer, text: str, focus: Focus) -> Iterator[Bid]:
     asked = focus.is_asked(field)
     for span in answer.spans:
+        if not re.search(r"\w", text[span.start : span.end]):
+            continue
         claim = Claim(field.name, span.start, span.end, "refused" if span.refused else "wanted")
         if field.kind is Kind.FREE_TEXT and asked and span.score >= ENOUGH:
             start = span.start if _LEAD_IN.search(text[: span.start]) else 0
             yield Bid(replace(claim, start=start, end=len(text), stance="wanted"), span.score + 0.2)
         elif field.kind in WORDED_KINDS and span.score >= (0.3 if asked else ENOUGH):
             yield Bid(claim, span.score + (0.05 if asked else 0))
-        elif not found and not span.refused and span.score >= (IMPLIED if asked else 0.95):
+        elif not found and not span.refused and span.score >= (IMPLIED if asked or field.lookup else 0.95):
             # Words meant for this field that are no value of it: the gate will say so.
             is_implied = any(max(stance.wanted, stance.refused) >= ENOUGH for stance in answer.options)
             if not is_implied and (asked or field.offered or field.lookup or field.kind is Kind.REFERENCE):

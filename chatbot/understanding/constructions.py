@@ -10,11 +10,13 @@ from chatbot.understanding.mentions import Found
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.scene import Focus
 from chatbot.understanding.values.negation import is_negated
+from pptalk.spec.model import Kind
 
 _UP_TO = re.compile(r"\s*,?\s*(to|until|till?|through|thru|[-–—])\s*(the\s+)?", re.IGNORECASE)
 _AND = re.compile(r"\s+and\s+(the\s+)?", re.IGNORECASE)
 _BETWEEN = re.compile(r"\bbetween\s+(the\s+)?$", re.IGNORECASE)
 _MOVES = re.compile(r"\b(mov|chang|switch|shift|push|reschedul|bring)\w*", re.IGNORECASE)
+_OR_ELSE = re.compile(r"\b(or|otherwise|else|failing that|alternatively|if not)\b", re.IGNORECASE)
 _MOST_BETWEEN = 24  # characters from a refused value to the one that replaces it
 
 
@@ -33,6 +35,17 @@ def ranges(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Clai
             if is_joined and not is_a_move and not is_doubtful and not is_negated(text, first.start):
                 yield Claim(start.name, first.start, first.end)
                 yield Claim(end.name, second.start, second.end)
+
+
+def fallbacks(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Claim]:
+    """In "at 10, or else Thursday at 2", what follows the "or" belongs in the form's list of moments."""
+    fields = focus.form.fields.values()
+    lists = [f for f in fields if f.kind is Kind.DATETIME and f.many]
+    has_a_main_one = any(f.kind in (Kind.DATE, Kind.DATETIME) and not f.many for f in fields)
+    if len(lists) != 1 or not has_a_main_one or not (moments := found[lists[0].name]):
+        return
+    if joiner := _OR_ELSE.search(text, min(moment.end for moment in moments)):
+        yield from (Claim(lists[0].name, m.start, m.end) for m in moments if m.start >= joiner.end())
 
 
 def replacements(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Claim]:

@@ -28,7 +28,9 @@ def field_commands(
 ) -> Iterator[do.TaskCommand]:
     values = dict(focus.task.values)
     # A check-out is read from its check-in, and a time from its day, so those come first.
-    for field in sorted(focus.form.fields.values(), key=lambda f: (f.kind is Kind.TIME, f.after is not None)):
+    for field in sorted(
+        focus.form.fields.values(), key=lambda f: (f.many, f.kind is Kind.TIME, f.after is not None)
+    ):
         own = sorted((c for c in claims if c.field == field.name), key=lambda claim: claim.start)
         for command in _commands(field, own, text, focus, scene, values, adding=adding):
             if isinstance(command, do.SetField):
@@ -72,7 +74,11 @@ def _commands(
             wanted += [reading[0] for reading in readings if len(reading) == 1]
     if not wanted:
         return
-    if field.kind is Kind.DATETIME:
+    if field.kind is Kind.DATETIME and field.many:
+        wanted = _moments(wanted, focus, values)
+        if not wanted:
+            return
+    elif field.kind is Kind.DATETIME:
         halves = zip(*(value.split("T") for value in wanted), strict=True)
         wanted = ["T".join(next(filter(None, reversed(half)), "") for half in halves)]
     distinct = wanted if field.row else list(dict.fromkeys(wanted))
@@ -81,6 +87,23 @@ def _commands(
     else:
         # "This or that" is a wish that either business meets.
         yield do.SetField(field.name, distinct if field.offered and len(distinct) > 1 else wanted[-1])
+
+
+def _moments(halves: list[str], focus: Focus, values: Mapping[str, Json]) -> list[str]:
+    """Days and times paired in order. A half that is left out is that of the moment before."""
+    pairs: list[list[str]] = []
+    for half in halves:
+        day, time = half.split("T")
+        if not pairs or (day and pairs[-1][0]) or (time and pairs[-1][1]):
+            pairs.append(["", ""])
+        pairs[-1] = [day or pairs[-1][0], time or pairs[-1][1]]
+    held = {f.kind: values[f.name] for f in focus.form.fields.values() if f.name in values and not f.many}
+    day, time = held.get(Kind.DATETIME, f"{held.get(Kind.DATE, '')}T{held.get(Kind.TIME, '')}").split("T")
+    moments = []
+    for own_day, own_time in pairs:
+        day, time = own_day or day, own_time or time
+        moments += [f"{day}T{time}"] if day and time else []
+    return moments
 
 
 def _unread(field: Field, claim: Claim, text: str) -> Iterator[do.TaskCommand]:

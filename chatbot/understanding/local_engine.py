@@ -24,6 +24,7 @@ Acts = Mapping[Act, float]
 SURE_OF_CONSENT = 0.7
 SURE_OF_A_SWITCH = 0.7
 SURE_OF_TWO_TASKS = 0.8
+LONGEST_COMMAND = 18  # words; a longer answer to a question for free text is that text
 _NOT_AN_ANSWER = frozenset(Act) - {Act.INFORM, Act.ADD}
 # When asked for their own words, people may thank, greet or chat in them.
 _NOT_FREE_TEXT = _NOT_AN_ANSWER - {Act.THANK, Act.GREET, Act.GOODBYE, Act.CHAT, Act.REQUEST, Act.AGREE}
@@ -112,8 +113,11 @@ def _as_an_answer(proposal: Proposal, acts: Acts, focus: Focus) -> Proposal:
     field, text = focus.asked, proposal.text
     if field is None or field.kind not in WORDED_KINDS:
         return proposal
-    is_free = field.kind is Kind.FREE_TEXT
-    if any(claim.field == field.name and claim.stance == "wanted" for claim in proposal.claims):
+    is_free, whole = field.kind is Kind.FREE_TEXT, (Claim(field.name, 0, len(text)),)
+    own = [claim for claim in proposal.claims if claim.field == field.name and claim.stance == "wanted"]
+    if is_free and ("\n" in text.strip() or len(plain_words(text)) > LONGEST_COMMAND):
+        return Proposal(text, frozenset({Act.INFORM}), proposal.intent, claims=tuple(own) or whole)
+    if own:
         others = {act for act in proposal.acts & _NOT_FREE_TEXT if acts[act] > acts[Act.INFORM]}
         if is_free and others:
             return replace(proposal, claims=())
@@ -128,7 +132,7 @@ def _as_an_answer(proposal: Proposal, acts: Acts, focus: Focus) -> Proposal:
         or (field.kind is Kind.PERSON and re.search(r"\d", text))
     ):
         return proposal
-    return Proposal(text, frozenset({Act.INFORM}), proposal.intent, claims=(Claim(field.name, 0, len(text)),))
+    return Proposal(text, frozenset({Act.INFORM}), proposal.intent, claims=whole)
 
 
 def _switch(going_on: Proposal, ranking: routing.Ranking, scene: Scene) -> Proposal | None:

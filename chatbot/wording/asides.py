@@ -5,7 +5,7 @@ from __future__ import annotations
 import heapq
 
 from chatbot.dialogue.commands import Aside
-from chatbot.dialogue.world import Form, Intent
+from chatbot.dialogue.world import Form, Intent, needs_user
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, errand, sentence, shown, spaced, wishes_of
 from chatbot.wording.questions import in_brief, rows_of
@@ -85,7 +85,7 @@ def abilities(draft: Draft) -> None:
         return
     errands = list(dict.fromkeys(errand(intent) for intent in intents))
     is_all = len(draft.catalogue.intents()) == len(intents)
-    draft.say(f"I can {listed(errands)}." if is_all else f"I can {', '.join(errands)} and more.")
+    draft.say(f"I can {listed(errands)}." if is_all else f"I can {', '.join(errands[:3])} and more.")
     if draft.state.question is None and not draft.choices:
         for intent in intents:
             if intent.examples:
@@ -110,13 +110,18 @@ def what_fits(field: Field, draft: Draft) -> str:
 def _main_intents(draft: Draft) -> list[Intent]:
     """What people come for: making something before changing it, and one for each domain first."""
 
+    def needs_sign_in(intent: Intent) -> bool:
+        service = next(draft.catalogue.services(intent.members), None)
+        operation = service and draft.catalogue.operation(intent, service)
+        return draft.world.user is None and operation is not None and needs_user(operation)
+
     def order(intent: Intent) -> tuple[bool, bool, int, str]:
         is_upkeep = intent.verb in ("cancel", "change", "delete", "get")
         return intent.verb not in ("book", "order"), is_upkeep, -intent.members.bit_count(), intent.key
 
     ranked = heapq.nsmallest(10 * MOST_ERRANDS, draft.catalogue.intents(), key=order)
     firsts = {intent.domain: intent for intent in reversed(ranked)}
-    return sorted(ranked, key=lambda intent: firsts[intent.domain] is not intent)[:MOST_ERRANDS]
+    return sorted(ranked, key=lambda i: (needs_sign_in(i), firsts[i.domain] is not i))[:MOST_ERRANDS]
 
 
 def _asked(draft: Draft) -> Field | None:

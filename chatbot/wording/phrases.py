@@ -8,7 +8,7 @@ from datetime import date
 from chatbot.dialogue.state import Task
 from chatbot.dialogue.world import Intent, as_list
 from pptalk.spec.model import Field, Json, Kind
-from pptalk.spec.words import listed, split_name
+from pptalk.spec.words import LISTS, holds, listed, split_name
 
 
 def shown(field: Field, value: Json, today: date) -> str:
@@ -50,9 +50,14 @@ def spaced(name: str) -> str:
 def errand(intent: Intent) -> str:
     """The task as it completes "I can…": "book a table"."""
     summary = intent.summary.strip().rstrip(".")
-    if not summary or len(summary) > 70 or split_name(summary)[0].endswith("s"):
-        return " ".join(split_name(intent.name))
-    return summary if summary[:2].isupper() else summary[0].lower() + summary[1:]
+    if not split_name(summary) or len(summary) > 70 or split_name(summary)[0].endswith("s"):
+        summary = " ".join(split_name(intent.name))
+    summary = summary if summary[:2].isupper() else summary[:1].lower() + summary[1:]
+    words = split_name(summary)
+    is_a_verb = any(holds(words[:1], kind) for kind in ("record_verbs", "reading_verbs", "acting_verbs"))
+    if len(words) == 2 and words[-1] in LISTS["bookings"] and not is_a_verb:
+        return f"make {'an' if summary[0] in 'aeiou' else 'a'} {summary}"
+    return summary
 
 
 def wishes_of(task: Task, intent: Intent, today: date) -> dict[str, str]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import zip_longest
 
 from dateutil.relativedelta import relativedelta
 
@@ -59,10 +60,13 @@ def find_dates(
 ) -> list[Mention[date]]:
     """`anchor` is a date that these follow; `asked` says that the message answers a question for a date."""
     plain = simplify(text)
-    view = Viewpoint(today, direction, anchor)
     mentions: list[Mention[date]] = []
     previous: Phrase | None = None
-    for phrase in _phrases(plain, asked):
+    phrases = list(_phrases(plain, asked))
+    for phrase, following in zip_longest(phrases, phrases[1:]):
+        # A range brings its own start, which is not counted from an earlier one.
+        opens_range = following is not None and _is_range(plain, phrase, following)
+        view = Viewpoint(today, direction, None if opens_range else anchor)
         closes_range = previous is not None and _is_range(plain, previous, phrase)
         readings = _read(phrase, replace(view, anchor=mentions[-1].value) if closes_range else view)
         previous = phrase if readings else None
