@@ -58,8 +58,6 @@ class Desk:
 
     def receive(self, user: Recipient, message: Message) -> Outcome:
         """A message as it arrives. It may continue the one before."""
-        if self._is_seen(user, message):
-            return self._seen(user, message)
         return self._handle(user, [message], live=True)
 
     def receive_all(self, user: Recipient, messages: Sequence[Message]) -> list[Outcome]:
@@ -122,6 +120,9 @@ class Desk:
         first, last = run[0], run[-1]
         sent = last.time or user.now
         latest = self.journal.latest(user.id, first.thread)
+        # Asked after `latest` is read, so that a simultaneous copy is either found here or fails to save.
+        if live and self._is_seen(user, last):
+            return self._seen(user, last)
         began = first.time or (user.now if live else None)
         # Once the user has read an entry, what follows it is news.
         is_open = latest and (latest.waiting or first.outgoing or not user.focused)
@@ -149,7 +150,7 @@ class Desk:
             entry = replace(entry, reply=reply, reply_state="sent" if user.sends_replies else "draft")
 
         if not self._save(entry, before):  # another request came first, perhaps with this very message
-            if self._is_seen(user, last):
+            if before is None or self._is_seen(user, last):
                 return self._seen(user, last)
             return self._handle(user, run, live=live, answered=answered)
         self._follow_up(user, entry, latest)

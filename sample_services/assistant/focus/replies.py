@@ -54,14 +54,17 @@ TONES: dict[Relationship, Tone] = {
 }
 _LONGEST_ECHO = 40  # characters of the sender's own words
 _MEETING = timedelta(minutes=30)
-_REMOTE = re.compile(r"\b(?:call|phone|ring|zoom|teams|skype|video|online|chat|talk|here|over|round)\b")
+_REMOTE = re.compile(
+    r"\b(?:call|phone|ring|zoom|teams|skype|video|online|chat|talk|here|come (?:over|round))\b"
+)
 _FOOD = re.compile(
     r"\b(?:dinner|lunch|brunch|breakfast|supper|meal|eat|food|restaurant|barbecue|bbq|picnic)\b"
 )
 _COMMON = re.compile(
     either(
         """the and you your for are was were have has had not but can could would will with from about what
-        when where who how why that this there they them any some all out get got like love want need know think
+        when where who how why that this there they them any some all out get got like love want need
+        know think
         going still really very just next week dont does did its our been much too off"""
     )
 )

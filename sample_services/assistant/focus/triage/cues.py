@@ -10,7 +10,8 @@ from sample_services.assistant.focus.triage.timing import Moment
 
 _KINDS = {
     "at once": r"""asap as_soon_as immediately right_away straight_away right_now at_once urgent\w* emergency
-        hurry quick(?:ly)? now sos cant_wait(?!_(?:for|to))""",
+        hurry quickly sos cant_wait(?!_(?:for|to))""",
+    "now": "now quick",
     "under way": r"""about_to waiting waits? is_here are_here
         (?:im|were|we_are|i_am|hes|shes|theyre)_(?:here|outside|at|in|on|stuck|standing|stood)
         has_(?:just_)?(?:arrived|turned_up) on_hold on_the_(?:phone|line|way) on_(?:his|her|their|my|our)_way
@@ -47,6 +48,21 @@ _KINDS = {
         win won voucher promo\w* exclusive limited shop_now dont_miss upgrade free_(?:trial|gift|delivery)""",
     "kind words": r"""thanks? thank_you congrat\w+ well_done good_luck best_of_luck enjoy\w* hope love[ds]?
         lovely great amazing brilliant wonderful beautiful delicious happy proud best gorgeous fantastic""",
+    "summons": r"""(?:call|ring|phone|text)_(?:me|us|back) pick_up(?=\W*$) answer_(?:me|your) need_you
+        where_are_you are_you_(?:nearly|close|far|coming|on_your|joining|ok|safe) have_you_left
+        come_(?:here|down|up|quick\w*|home) get_(?:here|over|down) did_you_forget expect_you should_i shall_i
+        do_we what_do_i""",
+    "security": r"""scam hacked phish\w+ fraud\w* password sign-in breach\w* recalled intruder break-in
+        broken_into fight\w* threat\w* weapon knife following_me rats? mice cockroach\w* tow\w* clamp\w*""",
+    "absence": r"""(?:wont|cant|cannot|not_going_to)_(?:make_it|come_in|be_in|get_in|manage|cover) off_sick
+        (?:called|rung|phoned)_in cover\w* short-staffed no-show
+        (?:hasnt|havent|not)_(?:turned|shown|arrived|come)""",
+    "general": r"""do_you_(?:do|sell|offer|take|cater|ever|still|like|know_a|have_a|charge) recommend\w*
+        suggest\w* favou?rite opinion thoughts think_(?:of|about) recipe how_(?:was|is|are|did|do_you|much_do)
+        hows have_you_(?:ever|tried|read|heard|watched|been) usually normally interested_in
+        thinking_(?:of|about)""",
+    "for the record": r"""fyi attached for_(?:your_)?(?:records|reference|info\w*) newsletter
+        minutes_(?:are|from) dispatched delivered received approved completed successfully as_usual""",
     "memory": r"remember_(?:when|that|the) used_to years? once dreamt",
     "bidding": r"""please need needs needed must have_to has_to youll_have dont_forget remember_to make_sure
         let_me_know call_me ring_me (?:can|could|would|will)_(?:you|someone|anyone)""",
@@ -62,6 +78,19 @@ _ORDER = re.compile(
 )
 _REPORT = re.compile(r"\b(?:was|were|had|went|saw|came|got|took|made|heard|(?!need)[a-z]{3,}ed)\b")
 _PAIRED = ("asks", "bidding", "fault", "harm", "at once", "under way", "cut-off")
+_ALARMING = frozenset({"at once", "under way", "harm", "fault", "summons", "security", "absence"})
+_CALMING = frozenset({"can wait", "settled", "joke", "advert"})
+_LIFE = re.compile(
+    r"\b"
+    + either(
+        r"""(?:not|isnt|stopped|cant|trouble|struggling_to)_breath\w+ unconscious unresponsive overdos\w+
+        suicid\w+ (?:kill|hurt|harm)(?:ing)?_(?:my|him|her)self end_(?:it_all|my_life)
+        want_to_be_(?:here|alive)_any_?more (?:cant|cannot)_(?:go_on|do_this_any_?more)(?=\s*(?:[.,!]|$))
+        want_to_die anaphyla\w+ chest_pains? having_a_(?:stroke|seizure|heart_attack)
+        (?:taken|took|swallowed)_(?:\w+_){1,4}(?:pills|tablets|bleach) smells?_(?:of_)?gas"""
+    )
+    + r"\b|^\W*(?:please )?(?:help|sos|emergency|urgent|999|911|112)(?: me| us)?(?: please)?\W*$"
+)
 _CONTEXTS = (
     "soon",
     "later only",
@@ -95,7 +124,60 @@ def cues(text: str, moments: list[Moment]) -> set[str]:
             found |= _beside(text, moment)
     if {"soon", "later"} <= standings:
         found.add("soon and later")
-    return found
+    return found | _overall(words, found)
+
+
+def is_life_at_risk(text: str) -> bool:
+    return bool(_LIFE.search(plain(text)))
+
+
+def sounds_alarming(text: str) -> bool:
+    return bool(cues(text, []) & _ALARMING)
+
+
+def alarming_sentences(text: str) -> list[str]:
+    """Pleasantries around them must not drown these. Only words such as "it's fixed" or "lol" may."""
+    if cues(text, []) & _CALMING:
+        return []
+    return [
+        sentence for start, end in sentences(text) if sounds_alarming(sentence := text[start:end].strip())
+    ]
+
+
+def is_alarm(text: str, moments: list[Moment]) -> bool:
+    """What is never left to a statistical model: a life at risk, and a plain demand to act at once."""
+    if is_life_at_risk(text):
+        return True
+    words, found = plain(text), cues(text, moments)
+    is_demand = found & {"bidding", "summons"} and re.search(
+        r"(?<!not )(?<!nothing )\b(?:asap|as soon as (?:possible|you)|urgent(?:ly)?|immediately|right away"
+        r"|straight away|(?:come|call|ring|here|me) (?:right )?now|cant wait(?! (?:for|to)))\b",
+        words,
+    )
+    return bool(is_demand) and not found & {*_CALMING, "later only"}
+
+
+def _overall(words: str, found: set[str]) -> set[str]:
+    """The balance of the cues, and which side has the last word: "it leaked, but it's fixed"."""
+
+    def last(kinds: frozenset[str]) -> int:
+        return max((match.end() for kind in kinds for match in _CUES[kind].finditer(words)), default=0)
+
+    alarms, calms = len(found & _ALARMING), len(found & _CALMING)
+    wants = bool(found & {"asks", "bidding", "summons"})
+    pressed = bool(found & {"soon, asks", "soon, bidding", "soon, cut-off", "soon, fault"})
+    signs = {
+        f"{min(alarms, 3)} alarms, {'calmed' if calms else 'not calmed'}": True,
+        "alarm last": calms and last(_ALARMING) > last(_CALMING),
+        "calm last": alarms and last(_CALMING) > last(_ALARMING),
+        "alarm and demand": alarms and not calms and found & {"bidding", "summons"},
+        "only kind words": "kind words" in found and not (alarms or wants or pressed),
+        "pressed": pressed and not calms,
+        "soon, nothing wanted": "soon" in found and not (wants or alarms or pressed),
+        "wanted, at no time": wants and not alarms and "soon" not in found,
+        "all in the past": not wants and all(_REPORT.search(words[a:b]) for a, b in sentences(words)),
+    }
+    return {name for name, holds in signs.items() if holds}
 
 
 def _beside(text: str, moment: Moment) -> set[str]:

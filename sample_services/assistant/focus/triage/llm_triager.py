@@ -11,6 +11,7 @@ from typing import Any
 
 from pptalk.models.llm import Llm
 from sample_services.assistant.focus.asking import ask, closed_object
+from sample_services.assistant.focus.triage.cues import is_life_at_risk
 from sample_services.assistant.focus.triage.local_triager import LONGEST
 from sample_services.assistant.focus.triage.verdict import Detail, DetailKind, Triager, Verdict
 
@@ -56,9 +57,12 @@ class LlmTriager:
         urgent, question = answer.get("urgent"), answer.get("question")
         if not isinstance(urgent, bool) or not isinstance(question, bool):
             return local
+        reason = f"The language model judged that it {'needs you within 24 hours' if urgent else 'can wait'}."
+        if not urgent and is_life_at_risk(text):
+            urgent, reason = True, local.reason
         verdict = Verdict(
             urgent,
-            f"The language model judged that it {'needs you within 24 hours' if urgent else 'can wait'}.",
+            reason,
             question,
             _quoted(answer.get("event"), text),
             location=_quoted(answer.get("place"), text),

@@ -9,6 +9,12 @@ from dataclasses import replace
 from datetime import datetime
 
 from sample_services.assistant.focus.triage import urgency
+from sample_services.assistant.focus.triage.cues import (
+    alarming_sentences,
+    is_alarm,
+    is_life_at_risk,
+    sounds_alarming,
+)
 from sample_services.assistant.focus.triage.details import find_details, find_event, find_place, is_invitation
 from sample_services.assistant.focus.triage.language import is_english
 from sample_services.assistant.focus.triage.questions import is_question
@@ -22,8 +28,14 @@ _SCRAP = 5  # words
 
 
 class LocalTriager:
-    def __init__(self, recognisers: Recognisers, load_embed: Callable[[], urgency.Embed]) -> None:
-        self._recognisers, self._load_embed = recognisers, load_embed
+    def __init__(
+        self,
+        recognisers: Recognisers,
+        load_embed: Callable[[], urgency.Embed],
+        model: urgency.UrgencyModel | None = None,
+    ) -> None:
+        """`model` stands in for the packaged one."""
+        self._recognisers, self._load_embed, self._given = recognisers, load_embed, model
         self._loaded: tuple[urgency.Embed, urgency.UrgencyModel] | None = None
         self._loading = threading.Lock()
 
@@ -42,6 +54,8 @@ class LocalTriager:
             )
         moments = find_moments(text, sent, now, self._recognisers)
         chance = max(self._chance(passage, sent, now) for passage in _passages(text))
+        if any(map(is_life_at_risk, text.splitlines())):
+            chance = 1.0
         verdict = Verdict(
             chance >= urgency.THRESHOLD,
             _reason(text, moments, chance),
@@ -61,33 +75,34 @@ class LocalTriager:
 
     def _chance(self, text: str, sent: datetime, now: datetime) -> float:
         embed, model = self._model()
-        return model.chance(urgency.inputs_of(text, find_moments(text, sent, now, self._recognisers), embed))
+        moments = find_moments(text, sent, now, self._recognisers)
+        return 1.0 if is_alarm(text, moments) else model.chance(urgency.inputs_of(text, moments, embed))
 
     def _model(self) -> tuple[urgency.Embed, urgency.UrgencyModel]:
         with self._loading:
             if self._loaded is None:
                 embed = self._load_embed()
-                self._loaded = embed, urgency.load(self._recognisers, embed)
+                self._loaded = embed, self._given or urgency.load(self._recognisers, embed)
             return self._loaded
 
 
 def _passages(text: str) -> list[str]:
-    """A short text whole and line by line. A long one by sentences, each with the one after it."""
+    """A short text whole and in parts. A long one by sentences, each with the one after it."""
     if len(text) <= _PASSAGE:
-        return list(dict.fromkeys([text, *_lines(text)]))
+        return list(dict.fromkeys([text, *_lines(text), *alarming_sentences(text)]))
     spans = sentences(text)
     pairs = [text[start : spans[min(index + 1, len(spans) - 1)][1]] for index, (start, _) in enumerate(spans)]
     return [pair[cut : cut + _PASSAGE] for pair in pairs for cut in range(0, len(pair), _PASSAGE - 60)]
 
 
 def _lines(text: str) -> list[str]:
-    """A scrap such as "next Friday" belongs to the line before it, and a greeting to the one after."""
-    lines = [""]
+    """A scrap such as "next Friday" belongs to the line before it. One such as "fire!" stands alone."""
+    lines: list[str] = []
     for line in text.splitlines():
-        if min(len(line.split()), len(lines[-1].split())) < _SCRAP:
-            lines[-1] = f"{lines[-1]}\n{line}".strip()
-        else:
+        if len(line.split()) >= _SCRAP or sounds_alarming(line):
             lines.append(line)
+        elif lines:
+            lines[-1] += f"\n{line}"
     return lines
 
 

@@ -13,20 +13,26 @@ _BE = either("is are am was were isnt arent wasnt werent")
 _AUXILIARY = rf"(?:{_MODAL}|{_BE}|{either('do does did dont doesnt didnt have has havent hasnt')})"
 _WH = either("what when where who why how which whose")
 _FILLER = either(
-    """hi hey hiya hello oh ok okay so and but or also well um erm sorry please miss sir mum mom dad boss mate
-    chef guys there btw anyway just yo actually now then quick_question good_morning morning
-    out_of_interest"""
+    """(?:hi|hey|hello)_there hi hey hiya hello oh ok okay so and but or also well um erm sorry please btw
+    anyway just yo actually now then quick_question good_morning morning out_of_interest"""
 )
-_OPENING = re.compile(rf"^\W*(?:{_FILLER}\b\W*)*")
+# In "Dad has had a fall", he is the subject and not the one addressed.
+_ADDRESSED = (
+    either("miss sir mum mom dad boss mate chef guys")
+    + rf"(?! (?:is|are|has|was|does|did|will) (?!{_PRONOUN}\b))"
+)
+_OPENING = re.compile(rf"^\W*(?:(?:{_FILLER}|{_ADDRESSED})\b\W*)*")
 
 _OPENS_QUESTION = re.compile(
     "|".join(
         (
             rf"(?!(?:do|dont|have|havent) (?:it|there|he|she|everyone)\b){_AUXILIARY} {_PRONOUN}\b",
-            rf"(?:{_BE}|does|doesnt|has|hasnt|can|could|will|would|shall|should) {_DETERMINER}\b(?<!was a)",
-            rf"(?:do|did|have) {_DETERMINER} \w+ (?:need|have|know|get|like|want|go|come|arrive"
-            r"|been|ever|still)",
-            r"(?:is|are|does|has) (?!what|not|so|very|really|also|just|been)\w+ \w+",
+            rf"(?:{_BE}|does|doesnt|has|hasnt|can|could|will|would|shall|should) {_DETERMINER}\b"
+            r"(?<!was a)(?<!was an)(?<!were a)",
+            rf"(?:do|did|have) {_DETERMINER} \w+ (?:need|have|know|get|like|want|go|come"
+            r"|arrive|been|still)\b",
+            rf"did {_DETERMINER} (?:\w+ ){{1,4}}(?:ever|arrive|turn up|go through|get (?:there|back))\b",
+            r"(?:is|are|does|has) (?!what|not|so\b|very|really|also|just|been)\w+ \w+",
             r"(?:can|could|will|would|should|did) (?!not|be|have|do|love|like|really|just|\w+ly)\w+ "
             r"(?:be|come|have|get|go|stay|bring|take|work|suit|make|still|ever)\b",
             rf"(?:(?:at|in|on|for|to|by) )?{_WH} {_AUXILIARY}\b(?! have (?:thought|guessed))",
@@ -41,6 +47,7 @@ _OPENS_QUESTION = re.compile(
             r"you (?:free|ok|okay|alright|around|about|there|up for|coming|going|busy|home|still"
             r"|been|seen|ever)\b",
             r"any(?:one|body) (?:know|got|seen|have|free|want|fancy|able|else|around|up for)\b",
+            r"(?:want|need) (?:anything|a (?:lift|hand))\b|just checking (?:youre|you are|we are)\b",
             r"still (?:on|ok|good|up) for\b|want (?:to (?:come|go|grab|meet|join|get)|me to)\b",
         )
     )

@@ -29,6 +29,7 @@ def either(words: str) -> str:
 
 def plain(text: str) -> str:
     """Lower case without apostrophes, since people type "cant" as often as "can't"."""
+    text = re.sub(r"\b([wW]e)['’]re\b", r"\1 are", text)
     folded = re.sub(r"['’`]", "", re.sub(r"\b([wW]e|[iI]|[sS]he|[hH]e)['’]ll\b", r"\1 will", text)).casefold()
     return re.sub(r"\w+", lambda word: _SHORTHAND.get(word[0], word[0]), folded)
 

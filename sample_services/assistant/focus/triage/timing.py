@@ -185,7 +185,8 @@ def _add_time(
     elif (owner := moments[index]).clock is None:
         if owner.day == sent.date():
             readings.sort(key=lambda clock: clock < sent.time())
-        beyond = owner.day is not None and datetime.combine(owner.day, readings[0]) > horizon
+        earliest = min((clock for clock in readings if clock.hour >= 6), default=readings[0])  # in doubt
+        beyond = owner.day is not None and datetime.combine(owner.day, earliest) > horizon
         moments[index] = replace(owner, clock=readings[0], standing="later" if beyond else owner.standing)
 
 
