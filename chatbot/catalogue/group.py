@@ -16,7 +16,7 @@ from pptalk.spec.words import split_name
 
 MOST_FORMS = 12
 MOST_FIELDS = 24
-MOST_EXAMPLES = 12
+MOST_EXAMPLES = 40
 K = TypeVar("K")
 
 
@@ -52,8 +52,9 @@ class Group:
             operation.summary.replace(service.name, service.domain) if service.domain else operation.summary
         )
         self.summaries.count(summary, summary, change)
-        for text in operation.examples:
-            self.examples.count(text, text, change)
+        # Ties go by the key, so this keeps the owner's order.
+        for position, text in enumerate(operation.examples[:MOST_EXAMPLES]):
+            self.examples.count(f"{position:02} {text}", text, change)
         asked = [(self.shapes.count(f, change), f) for f in operation.fields.values() if f.internal is None]
         _toggle(self.forms, [tuple(shape for shape, f in asked if not f.offered)], bit)
         _toggle(self.offering, [shape for shape, f in asked if f.offered], bit)

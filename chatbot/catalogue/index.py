@@ -60,6 +60,10 @@ class Catalogue:
         with self._lock:
             return self._intents.nearest(vector, count)
 
+    def votes(self, vector: Vectors) -> dict[str, float]:
+        with self._lock:
+            return self._intents.votes(vector)
+
     def service(self, service_id: str) -> Service | None:
         return self._services.get(service_id)
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from chatbot.catalogue import voting
 from chatbot.catalogue.group import Group, merged
 from chatbot.catalogue.meaning import domain_of, key_of, nouns_of, verb_of
 from chatbot.dialogue.world import Businesses, Intent
@@ -68,10 +70,7 @@ class IntentIndex:
     def nearest(self, vector: Vectors, count: int) -> list[tuple[Intent, float]]:
         if not self._vectors:
             return []
-        if self._search is None:
-            keys = [key for key, rows in self._vectors.items() for _ in rows]
-            self._search = keys, np.concatenate(list(self._vectors.values()))
-        keys, matrix = self._search
+        keys, matrix = self._rows()
         similarities = matrix @ vector
         found: dict[str, tuple[Intent, float]] = {}
         for row in np.argsort(-similarities):
@@ -80,6 +79,20 @@ class IntentIndex:
             if len(found) == count:
                 break
         return list(found.values())
+
+    def votes(self, vector: Vectors) -> dict[str, float]:
+        keys, matrix = self._rows()
+        near = np.argsort(-(matrix @ vector))[: voting.VOTERS]
+        rows = np.concatenate([matrix[near], _other_talk(self._embed)])
+        voters = [self._intents[keys[row]].key for row in near] + [voting.NO_TASK] * len(voting.OTHER_TALK)
+        nearest = np.argsort(-(rows @ vector))[: voting.VOTERS]
+        return voting.votes(vector, rows[nearest], [voters[row] for row in nearest])
+
+    def _rows(self) -> tuple[list[str], Vectors]:
+        if self._search is None:
+            keys = [key for key, rows in self._vectors.items() for _ in rows]
+            self._search = keys, np.concatenate(list(self._vectors.values()))
+        return self._search
 
     def _relink(self, group: Group) -> None:
         key, domains = group.key, self._by_verb[verb_of(group.name)]
@@ -96,6 +109,8 @@ class IntentIndex:
             self._vectors.pop(key, None)
             return
         self._texts[key], self._vectors[key], self._links[key] = texts, self._embed(texts), {}
+        if len(texts) > voting.ENOUGH_EXAMPLES:
+            _other_talk(self._embed)  # now, rather than while somebody waits for a reply
         peers = domains[group.domain] | domains[""] if group.domain else set().union(*domains.values())
         for other in peers:
             if strength := self._likeness(group, self._groups[other]):
@@ -131,6 +146,11 @@ class IntentIndex:
                 ours += theirs
                 cluster_of |= dict.fromkeys((g.key for g in theirs), ours)
         return [sorted(c, key=lambda g: g.key) for c in {id(c): c for c in cluster_of.values()}.values()]
+
+
+@lru_cache(maxsize=4)
+def _other_talk(embed: Embed) -> Vectors:
+    return embed(voting.OTHER_TALK)
 
 
 def _texts(group: Group) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from chatbot.dialogue import memory
 from chatbot.dialogue.world import Intent
+from chatbot.understanding import examples
 from chatbot.understanding.naming import named_business
 from chatbot.understanding.plain import plain_words
 from chatbot.understanding.probes import IntentProbe
@@ -20,7 +21,8 @@ AS_AN_EXAMPLE = 0.9  # cosine similarity to one of the owner's example requests
 
 Ranking = list[tuple[Intent, float]]
 _JOINER = re.compile(
-    r"[,.;!?]?\s+(?:and (?:then|also|after that)|and|then|also|plus|after that|afterwards|as well as)\b,?\s*",
+    r"[,.;!?]?\s+(?:and (?:then|also|after that)|and|then|also|plus|after that|afterwards|as well as)\b,?\s*"
+    f"|{examples.SENTENCE_END.pattern}",
     re.IGNORECASE,
 )
 
@@ -37,12 +39,17 @@ def rank(text: str, scene: Scene) -> Ranking:
     service = catalogue.service(named.service) if named and not named.refused else None
     if service and len(own := catalogue.intents_of(service)) <= SHORT_LIST // 2:
         shown |= {intent.key: intent for intent in own}
+    votes = examples.votes_on(text, scene) if any(examples.is_taught(i) for i, _ in nearest) else {}
+    favourites = sorted(votes, key=votes.__getitem__, reverse=True)[: SHORT_LIST // 2]
+    shown |= {intent.key: intent for key in favourites if (intent := catalogue.intent(key))}
     shown |= {intent.key: intent for intent, _ in nearest}
     intents = sorted(list(shown.values())[: SHORT_LIST + 2], key=lambda intent: intent.key)
     if not intents:
         return []
     [answer] = scene.read(text, [IntentProbe(tuple((i.domain, i.name, i.summary) for i in intents))])
     scores = {intent.key: stance.wanted for intent, stance in zip(intents, answer.options, strict=True)}
+    if votes:
+        scores = examples.weighed(scores, votes, frozenset(i.key for i in intents if examples.is_taught(i)))
     for intent, similarity in nearest[:1]:
         if intent.examples and similarity >= AS_AN_EXAMPLE:
             scores[intent.key] = max(scores[intent.key], similarity)

@@ -44,10 +44,8 @@ class Groups:
             "leaveGroup": self._leave,
             "deleteGroup": self._delete,
             "memberChoices": self._member_choices,
+            # Also for what only a leader may do: a member who names a group is then told who leads it.
             "groupChoices": lambda visit: _choices(self.of(visit.user)),
-            "ledGroupChoices": lambda visit: _choices(
-                g for g in self.of(visit.user) if g.leader == visit.user
-            ),
         }
 
     def of(self, user: str) -> list[Group]:

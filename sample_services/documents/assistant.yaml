@@ -34,6 +34,21 @@ paths:
         - Just Ed will do as my name
         - Update how you greet me
         - Most people know me as Pip
+        - Please use my short name, Gabe
+        - I'd prefer you didn't use my surname
+        - "Nickname: Rocket"
+        - Can you start calling me Dr K?
+        - My name is too formal, make it Benny
+        - Set my display name to Flo
+        - Greet me as Chief from here on
+        - Actually it's Kat
+        - Rename me
+        - I like being called Mimi better
+        - Change the way you address me
+        - You may call me Mr Adams
+        - Save Ollie as my nickname
+        - Stop calling me that, use Ren
+        - People usually call me Dee
       parameters: &visitor
         - &user {name: user, in: query, required: true, schema: {type: string}, x-internal: {source: user}}
         - &timezone
@@ -80,6 +95,21 @@ paths:
         - Who is there to talk to?
         - Let me see everyone who uses the assistant
         - What users are there?
+        - Who is available?
+        - Pull up the contact list
+        - Which teachers use this?
+        - Display all accounts
+        - Tell me who I could send something to
+        - Are any other students here?
+        - Who can I book a meeting with?
+        - Show everybody
+        - I don't know anyone's name, who is there?
+        - What is the full list of people?
+        - Who are the professors?
+        - Browse the user directory
+        - Who do you know?
+        - Show me who's reachable
+        - Look up the people in the system
       parameters: *visitor
       responses: *done
 
@@ -101,6 +131,21 @@ paths:
         - See if Professor Hale has time for me on Tuesday at 2
         - Get me a slot with my tutor to discuss my grade
         - Put a catch-up with Amir in the calendar
+        - Book an appointment with Ms Tan for Wednesday at noon
+        - Could you fix up a meeting with Jonas?
+        - I'd like fifteen minutes with my instructor
+        - Let's meet with Nora at the cafe on the 3rd
+        - Ask Mr Diaz if we can meet after class
+        - Set a time to go through my draft with Ivy
+        - New meeting with Theo, 4pm today
+        - I have to speak with my lecturer, can you find a slot?
+        - Can I see Professor Weiss this week?
+        - Invite Chloe to a video call on Thursday morning
+        - Plan a get-together with Ravi to study
+        - Pencil in a session with my mentor
+        - I'd like to sit with the TA to go over the exam
+        - Reserve some of Dr Lin's time for me
+        - Meet Jonas tomorrow
       parameters: *visitor
       requestBody:
         required: true
@@ -176,6 +221,21 @@ paths:
         - Approve the request to meet
         - I agree to the meeting that Sam asked for
         - Reply to my pending invitation
+        - Accept
+        - Decline the invite
+        - Tell Nora yes to the meeting she asked for
+        - Theo's proposed time works for me
+        - Confirm the appointment that Ivy requested
+        - I'll take the second time he offered
+        - Refuse Mr Diaz's meeting request
+        - Deny the pending request
+        - That meeting time is fine, book it in
+        - Sorry, I have to say no to Chloe's invitation
+        - Okay the request from my student
+        - Yes to Ravi's appointment
+        - Pass on the meeting that Jonas suggested
+        - RSVP to the invitation
+        - I accept Professor Weiss's proposal for Tuesday
       parameters: *visitor
       requestBody:
         required: true
@@ -218,6 +278,21 @@ paths:
         - I need to meet Amir later than we planned
         - Pick a new date for my appointment
         - Reschedule Lucia for next week
+        - Move my 3 o'clock to 5
+        - Could Nora and I meet on Friday rather than Thursday?
+        - Delay the meeting with Theo until next month
+        - Shift tomorrow's appointment to the afternoon
+        - That time doesn't suit me, offer Ivy Monday at 11 instead
+        - Rebook my session with Mr Diaz
+        - Make my meeting with Chloe half an hour sooner
+        - I need to rearrange an appointment
+        - Counter with another time
+        - My appointment clashes with a lab, can it be moved?
+        - Push back the call with Ravi
+        - Change the day of our meeting
+        - Swap my slot with Professor Weiss for a later one
+        - Edit the time of the request I sent
+        - Can we do the meeting some other day?
       parameters: *visitor
       requestBody:
         required: true
@@ -267,6 +342,21 @@ paths:
         - I won't be meeting Lucia, remove it from my schedule
         - Cancel a meeting
         - Forget about my appointment on Monday
+        - Cancel on Nora
+        - Scratch the meeting with Theo
+        - I'm ill and have to cancel my slot with Mr Diaz
+        - Drop my Thursday appointment
+        - The call with Ivy is not going ahead
+        - Unbook my office hours visit
+        - We sorted it out, so there's no need for the meeting with Chloe
+        - Clear my 2pm
+        - Cancel my session with Professor Weiss, I won't rebook
+        - I can no longer attend the meeting we agreed
+        - Remove the appointment with Ravi
+        - Please call the meeting off
+        - Back out of my appointment
+        - Cancel what I have with Jonas tomorrow
+        - Erase the meeting from my diary
       parameters: *visitor
       requestBody:
         required: true
@@ -297,6 +387,23 @@ paths:
         - Email my professor about an extension
         - Contact Lucia without revealing my name
         - Thank Amir for me with a private message
+        - Send a message
+        - DM Nora about the homework
+        - Ping Theo
+        - Tell Mr Diaz I'm going to be late
+        - Can you let Ivy know that the book is ready?
+        - Write a note to Chloe saying good luck
+        - Ask Ravi if I can borrow his notes
+        - I need to reach Professor Weiss about my absence
+        - Send an anonymous message to my lecturer
+        - "Forward this to Jonas: the room is locked"
+        - Say sorry to Nora from me
+        - Leave word for Theo that I called
+        - Get a message to my lab partner
+        - Compose a mail to Ms Tan
+        - Reply to Ivy and say that's fine
+        - Wish Chloe a good trip
+        - Inform Dr Lin that I submitted the report
       parameters: *visitor
       requestBody:
         required: true
@@ -340,6 +447,22 @@ paths:
         - Did I receive anything today?
         - See the latest announcements sent to me
         - What is in my calendar this week?
+        - Inbox please
+        - New messages?
+        - Anything for me?
+        - What did Nora send me?
+        - Has Theo replied?
+        - Catch me up
+        - Let me see my mail
+        - Are there notifications waiting?
+        - Has anybody asked to meet me?
+        - Any word from my teacher?
+        - Show the messages I haven't read
+        - What's been happening since I last looked?
+        - Do I have pending invitations?
+        - When is my next meeting?
+        - Check for announcements
+        - Somebody sent me something, open it
       parameters: *visitor
       responses: *done
 
@@ -360,6 +483,21 @@ paths:
         - Which courses am I signed up for?
         - How many groups do I have?
         - View the teams I'm on
+        - Groups
+        - Show me every group I'm in
+        - What clubs have I joined?
+        - Where am I a member?
+        - Which groups do I run?
+        - Have I been added to any new groups?
+        - Pull up my group list
+        - What teams am I on again?
+        - List my classes
+        - Do I belong to a study group?
+        - Check my memberships
+        - Which groups did I create?
+        - What are my current groups?
+        - Give me an overview of my groups
+        - Display the groups that include me
       parameters: *visitor
       responses: *done
     post:
@@ -378,6 +516,21 @@ paths:
         - Add Amir, Lucia and Sam to a new group
         - Can we get a revision group going?
         - Organise my classmates into a team
+        - New group
+        - Create a group called Algebra 2
+        - Start a club for photography
+        - I want to make a team with Nora, Theo and Ivy
+        - Set up a group for my Tuesday section
+        - Put Chloe and Ravi together in a group with me
+        - Let's form a study circle named Finals Crew
+        - Build a class group with all students
+        - Add a new group
+        - Establish a project group for the hackathon
+        - Could you make us a group chat?
+        - Launch a reading group
+        - Gather Jonas and Ms Tan into a new team
+        - Create Drama Society and add everyone
+        - Register a group for my course
       parameters: *visitor
       requestBody:
         required: true
@@ -420,6 +573,21 @@ paths:
         - Who else has joined Lab Partners?
         - Name everybody in that team
         - Who is the leader of Chess Club?
+        - Who is in Algebra 2?
+        - Members of Drama Society
+        - Who are my teammates in Finals Crew?
+        - Is Theo part of the photography club?
+        - Show the roster
+        - Who's taking Physics 300?
+        - Which students belong to my section?
+        - How big is the reading group?
+        - Who is in charge of Drama Society?
+        - Tell me who is in that group with me
+        - List the participants of the hackathon team
+        - Who did I add to my group?
+        - Check the membership of Algebra 2
+        - Give me the names in Finals Crew
+        - Who are the other people in my club?
       parameters:
         - *user
         - *timezone
@@ -451,6 +619,21 @@ paths:
         - End my membership of Chess Club
         - Exit the project team
         - Count me out of the study group from now on
+        - Quit Drama Society
+        - Take my name off Algebra 2
+        - I'm leaving Finals Crew
+        - Remove me from the photography club
+        - I no longer want to be in the reading group
+        - Unenrol me from Physics 300
+        - Opt me out of that team
+        - Can I leave a group?
+        - I've switched sections, so pull me from this group
+        - Sign me out of the hackathon team
+        - I'm not a part of Drama Society any more
+        - Resign from the club
+        - Stop my membership in the study group
+        - Delete me from Algebra 2
+        - I'd like to step away from my project group
       parameters: *visitor
       requestBody:
         required: true
@@ -479,6 +662,21 @@ paths:
         - Permanently shut the club that I lead
         - Take down the whole study group
         - Destroy the group along with its data
+        - Delete Drama Society
+        - Get rid of my reading group
+        - Disband Finals Crew
+        - The semester is finished, remove the Algebra 2 group
+        - Shut down the hackathon team
+        - I made a group by mistake, delete it
+        - Wipe out the photography club
+        - End the group for everyone
+        - Can I delete a group?
+        - Trash my old class group
+        - Abolish the club
+        - Close the Physics 300 group
+        - Nobody uses my group, so take it away
+        - Cancel the study group altogether
+        - Retire the team that I run
       parameters: *visitor
       requestBody:
         required: true
@@ -488,12 +686,7 @@ paths:
               type: object
               required: [group]
               properties:
-                group: &led_group
-                  type: string
-                  description: Name of the group
-                  x-label: group that you lead
-                  x-custom-question: Which of the groups that you lead?
-                  x-choices: {operation: ledGroupChoices, items: choices, value: id, label: label}
+                group: *group
       responses: *done
   /announcements:
     post:
@@ -513,6 +706,21 @@ paths:
         - Post an update for all of my team
         - Inform the class that the room has changed
         - Write to every member of Lab Partners at once
+        - Announce that class is cancelled
+        - Message everyone in Algebra 2
+        - Tell Drama Society rehearsal is at five
+        - Send a notice to my group
+        - Let the team know the deadline moved
+        - Alert all my students about the exam room
+        - Put out a reminder to Finals Crew to bring snacks
+        - Email the entire class
+        - Share some news with the photography club
+        - "Announcement for Physics 300: no lab this week"
+        - I have something to tell the whole group
+        - Send a mass message to the members
+        - Give my section a heads-up about the quiz
+        - Text the group that I'm running late
+        - Publish an announcement
       parameters: *visitor
       requestBody:
         required: true
@@ -522,7 +730,7 @@ paths:
               type: object
               required: [group, announcement]
               properties:
-                group: *led_group
+                group: *group
                 announcement:
                   <<: *own_words
                   description: Text of the message to announce
@@ -547,6 +755,21 @@ paths:
         - Send my class a question to answer
         - Ask everyone in the group to rate the workshop
         - Can you get the members' views on the new timetable?
+        - Get feedback from Algebra 2
+        - Survey my students about the homework load
+        - Ask Drama Society how the rehearsal went
+        - I'd like to hear what the class thinks of the textbook
+        - Start a poll
+        - Send a feedback request
+        - Find out from Finals Crew which day they prefer
+        - Ask my group for their opinions on the plan
+        - Set up a course evaluation for Physics 300
+        - I need input from the team on my proposal
+        - Pose a question to all the members
+        - Invite the class to comment on the exam
+        - Can you ask my section if the pace is okay?
+        - Make a survey about the trip
+        - Solicit reactions from the photography club
       parameters: *visitor
       requestBody:
         required: true
@@ -556,7 +779,7 @@ paths:
               type: object
               required: [group, question]
               properties:
-                group: *led_group
+                group: *group
                 question:
                   <<: *own_words
                   description: Text of the question to ask the group
@@ -580,6 +803,21 @@ paths:
         - Take the questionnaire
         - Let me rate the course
         - Reply to the question that our leader asked
+        - Submit feedback
+        - Answer the poll
+        - My feedback is that the exam was fair
+        - I'd like to respond to Mr Diaz's survey
+        - Tell the professor anonymously, for the survey, that the lectures are too quick
+        - Fill out the course evaluation
+        - Leave my comments on the workshop
+        - I have an answer to the feedback question
+        - "Record my response: I loved the trip"
+        - Can I give anonymous feedback?
+        - For the question about the homework, put that it took too long
+        - Vote in the group's poll
+        - Write a review of the seminar for my teacher
+        - Provide my input on what Ms Tan asked us
+        - I want to do the survey now
       parameters: *visitor
       requestBody:
         required: true
@@ -623,6 +861,21 @@ paths:
         - Did I get any feedback yet?
         - How did the poll turn out?
         - Go through what the members said about the workshop
+        - Feedback results
+        - Show the responses
+        - What did Algebra 2 say about the exam?
+        - Have my students answered the survey yet?
+        - Sum up what people thought of the trip
+        - View the feedback on my lecture
+        - How many replies has my question had?
+        - Let me read the course evaluations
+        - Any feedback updates?
+        - What was the outcome of the poll?
+        - Pull up the answers from Drama Society
+        - What are people saying in response to my question?
+        - Give me the gist of the comments I got
+        - Has the group responded?
+        - Review the feedback that came in
       parameters:
         - *user
         - *timezone
@@ -651,6 +904,14 @@ paths:
         - I need to concentrate for two hours
         - Mute everything that isn't urgent until 3pm
         - No interruptions please, I'm busy
+        - Turn on focus mode
+        - Focus for 45 minutes
+        - Hold my messages while I work
+        - Only alert me if it is urgent
+        - Silence notifications for the afternoon
+        - I'm going heads down until five
+        - Enable do not disturb
+        - Put me in focus mode
       parameters: *visitor
       requestBody:
         content:
@@ -683,6 +944,14 @@ paths:
         - I'm done concentrating
         - End my focus session
         - Unmute, I can be interrupted again
+        - Turn off focus mode
+        - Leave focus mode
+        - Disable do not disturb
+        - Let all notifications through again
+        - I'm back, stop holding my messages
+        - Focus off
+        - Cancel focus mode
+        - I'm available again
       parameters: *visitor
       responses: *done
   /focus/digest:
@@ -696,6 +965,13 @@ paths:
         - Read me the focus digest
         - What was held back while I was focusing?
         - Show my draft replies
+        - Digest
+        - Open the digest
+        - What did focus mode keep from me?
+        - Which messages were held?
+        - Give me the digest of non-urgent messages
+        - What replies did you draft for me?
+        - Show what piled up during my focus session
       parameters: *visitor
       responses: *done
   /focus/reply-setting:
@@ -708,6 +984,12 @@ paths:
         - Keep auto replies as drafts
         - Change the auto-reply setting
         - Answer automatically for me in focus mode
+        - Turn on auto-reply
+        - Turn off automatic replies
+        - Only draft the replies, don't send them
+        - Stop answering people automatically
+        - Let me approve automatic replies first
+        - Auto-respond while I'm focusing
       parameters: *visitor
       requestBody:
         required: true
@@ -735,8 +1017,6 @@ paths:
     get: {<<: *lookup, operationId: memberChoices}
   /choices/groups:
     get: {<<: *lookup, operationId: groupChoices}
-  /choices/led-groups:
-    get: {<<: *lookup, operationId: ledGroupChoices}
   /choices/invitations:
     get: {<<: *lookup, operationId: invitationChoices}
   /choices/appointments:

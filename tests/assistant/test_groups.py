@@ -101,7 +101,7 @@ def test_every_answer_of_a_large_class_can_be_read(helen, classmate, store):
     for student in students:
         Users(store).add_guest(User(student, f"Student {student[4:]}"))
     helen.does("createGroup", group_name="Year 1", members=students)
-    helen.does("requestFeedback", group=helen.choices("ledGroupChoices")["Year 1"], question="Well?")
+    helen.does("requestFeedback", group=helen.choices("groupChoices")["Year 1"], question="Well?")
     topic = helen.choices("ownQuestionChoices")["Year 1: Well?"]
     for student in students:
         classmate(student).does("giveFeedback", topic=topic, feedback=student, anonymous=True)
