@@ -21,7 +21,7 @@ ANSWERS = {
     "checkin_date": ("March 20", "2025-03-20"),
     "checkout_date": ("March 23", "2025-03-23"),
     "room_type": ("double", "double"),
-    "pricerange": ("moderate", "moderate"),
+    "pricerange": ("mid-range", "mid-range"),
     "smoking": ("no", "false"),
     **dict.fromkeys(("diners", "number_of_tickets", "number_of_guests"), ("two", "2")),
 }
