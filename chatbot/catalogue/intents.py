@@ -155,4 +155,6 @@ def _other_talk(embed: Embed) -> Vectors:
 
 def _texts(group: Group) -> tuple[str, ...]:
     examples = sorted(group.examples.leaders())
+    if len(examples) >= voting.ENOUGH_EXAMPLES:
+        examples = [voting.unnamed(example) for example in examples]
     return (f"{' '.join(split_name(group.name))}: {group.summary}", *examples)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from importlib import resources
@@ -15,6 +16,16 @@ NO_TASK = ""
 # Messages that ask for nothing, or for what a booking chat seldom offers. They vote for no task.
 OTHER_TALK = resources.files(__package__).joinpath("other_talk.txt").read_text("utf-8").splitlines()
 _SHARPNESS, _RIDGE = 2.0, 0.1
+_NAME = re.compile(
+    r"(?<=[\w,] )(?:(?i:dr|prof|professor|mrs?|ms)\.? (?-i:[A-Z])\w+|(?:dr|prof|mrs?|ms)\.? \w+"
+    r"|(?!I\b|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)[A-Z]\w+(?: [A-Z0-9]\w+| \d)*)"
+)
+
+
+def unnamed(text: str) -> str:
+    """The text with one name for all, since two requests are not alike for naming the same person."""
+    capitals_mean_nothing = len(text.split()) > 3 and not re.search(r"(?<!\S)[a-z]", text)
+    return text if capitals_mean_nothing or text.isupper() else _NAME.sub("Alex", text)
 
 
 def votes(vector: NDArray[np.float32], rows: NDArray[np.float32], keys: Sequence[str]) -> dict[str, float]:

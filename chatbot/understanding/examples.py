@@ -6,12 +6,12 @@ import math
 import re
 from collections.abc import Mapping
 
-from chatbot.catalogue.voting import ENOUGH_EXAMPLES, NO_TASK
+from chatbot.catalogue.voting import ENOUGH_EXAMPLES, NO_TASK, unnamed
 from chatbot.dialogue.world import Intent
 from chatbot.understanding.scene import Scene
 
 # Log-odds for a whole vote, for each unit of the reader's log-probability, and for no task at all.
-_VOTE_WEIGHT, _READER_WEIGHT, _NO_TASK_BIAS = 18.0, 0.3, 0.0
+_VOTE_WEIGHT, _READER_WEIGHT, _NO_TASK_BIAS = 20.0, 0.3, 0.5
 _READER_DOUBT = 0.02
 _MOST_SENTENCES = 4
 SENTENCE_END = re.compile(r"(?<!\b[DM][rs])(?<!\bMrs)(?<!\bProf)(?<!\b[a-zA-Z])[.!?]+\s+")
@@ -26,6 +26,7 @@ def votes_on(text: str, scene: Scene) -> dict[str, float]:
     """By intent key. Words to be passed on, and sentences of small talk, would only blur the request."""
     if (dictated := _DICTATED.search(text)) and len(text[: dictated.start()].split()) > 1:
         text = text[: dictated.start()]
+    text = unnamed(text)
     sentences = [s for s in SENTENCE_END.split(text.strip(), _MOST_SENTENCES - 1) if s]
     if len(sentences) > 1:
         each = {sentence: scene.catalogue.votes(scene.vector(sentence)) for sentence in sentences}

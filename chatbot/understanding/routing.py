@@ -48,7 +48,8 @@ def rank(text: str, scene: Scene) -> Ranking:
         return []
     [answer] = scene.read(text, [IntentProbe(tuple((i.domain, i.name, i.summary) for i in intents))])
     scores = {intent.key: stance.wanted for intent, stance in zip(intents, answer.options, strict=True)}
-    if votes:
+    # Where the reader and the nearest text agree on a task with few examples, it would only be outvoted.
+    if votes and (examples.is_taught(nearest[0][0]) or scores.get(nearest[0][0].key, 0) < SURE):
         scores = examples.weighed(scores, votes, frozenset(i.key for i in intents if examples.is_taught(i)))
     for intent, similarity in nearest[:1]:
         if intent.examples and similarity >= AS_AN_EXAMPLE:

@@ -49,6 +49,18 @@ paths:
         - Save Ollie as my nickname
         - Stop calling me that, use Ren
         - People usually call me Dee
+        - Everyone calls me Red, so please do too
+        - I'd be happier if you used my middle name, Rose
+        - My name is Robert but Bob is fine
+        - From today I want to go by Skipper
+        - Could you change what you call me?
+        - No need for the title, just use Anna
+        - I prefer Cass
+        - Switch my name to Junior
+        - Drop the formalities and call me Vic
+        - I'm Tori to my friends
+        - Can I pick a different nickname?
+        - Remember that I like to be called Doc
       parameters: &visitor
         - &user {name: user, in: query, required: true, schema: {type: string}, x-internal: {source: user}}
         - &timezone
@@ -110,6 +122,18 @@ paths:
         - Who do you know?
         - Show me who's reachable
         - Look up the people in the system
+        - Who can I message?
+        - Who else is registered here?
+        - Can you show me the people I can talk to?
+        - List all users
+        - I'd like to see who is on the platform
+        - What are my classmates' names?
+        - Who am I able to make appointments with?
+        - Show a list of students and staff
+        - Which instructors can I reach through you?
+        - Who's around?
+        - Can I get everybody's names?
+        - Who are my contacts?
       parameters: *visitor
       responses: *done
 
@@ -146,6 +170,18 @@ paths:
         - I'd like to sit with the TA to go over the exam
         - Reserve some of Dr Lin's time for me
         - Meet Jonas tomorrow
+        - Could you schedule a meeting with my advisor for next Tuesday?
+        - I'd like a one-to-one with Ms Tan
+        - Is Nora free on Friday? I want to meet her
+        - Get me on Dr Lin's calendar
+        - I need some face time with my professor about the project
+        - Can Theo and I get together tomorrow at 3?
+        - Organise a quick chat with Ivy this afternoon
+        - Request a meeting
+        - I want to drop by Mr Diaz's office on Monday at 9
+        - Set up a call between me and Chloe
+        - I was hoping to discuss my thesis with Professor Weiss sometime
+        - Book me in with Ravi
       parameters: *visitor
       requestBody:
         required: true
@@ -236,6 +272,18 @@ paths:
         - Pass on the meeting that Jonas suggested
         - RSVP to the invitation
         - I accept Professor Weiss's proposal for Tuesday
+        - Accept Nora's request
+        - Yes, that time works, I'll be there
+        - I can't make the meeting Theo proposed, turn it down
+        - Go ahead and approve Ivy's meeting
+        - Please decline Mr Diaz's invitation for Friday
+        - Say yes to the meeting
+        - I'm happy with the slot Chloe suggested
+        - Reject the appointment request
+        - Let Ravi know I accept his invitation
+        - Confirm that I'll attend the meeting I was invited to
+        - No, I don't want the meeting Jonas asked for
+        - Agree to the new time
       parameters: *visitor
       requestBody:
         required: true
@@ -293,6 +341,18 @@ paths:
         - Swap my slot with Professor Weiss for a later one
         - Edit the time of the request I sent
         - Can we do the meeting some other day?
+        - Could we move the meeting with Nora to next week?
+        - Something came up, can I see Theo at 4 instead of 2?
+        - Bring my appointment forward to the morning
+        - I need a different time for my meeting with Ivy
+        - Bump my session with Mr Diaz to Friday
+        - Change the date of my appointment
+        - Propose a new time to Chloe
+        - Tuesday no longer works for our meeting, try Thursday
+        - Put off my meeting with Ravi until after the exam
+        - I'm double-booked, so please reschedule Jonas
+        - Rearrange my catch-up with Ms Tan
+        - Can my 11am be later in the day?
       parameters: *visitor
       requestBody:
         required: true
@@ -357,6 +417,18 @@ paths:
         - Back out of my appointment
         - Cancel what I have with Jonas tomorrow
         - Erase the meeting from my diary
+        - Please cancel tomorrow's appointment with Nora
+        - I won't be able to make my meeting with Theo, cancel it
+        - Delete my appointment
+        - I don't need the meeting with Ivy any more
+        - Scrap Friday's session with Mr Diaz
+        - Take my meeting with Chloe off the books
+        - Cancel my office hours booking
+        - Let's not meet after all, cancel with Ravi
+        - I have to pull out of my 3pm meeting
+        - Ditch the appointment I made
+        - Retract my request to meet Jonas
+        - Free up my slot with Ms Tan, I'm not going
       parameters: *visitor
       requestBody:
         required: true
@@ -404,6 +476,17 @@ paths:
         - Reply to Ivy and say that's fine
         - Wish Chloe a good trip
         - Inform Dr Lin that I submitted the report
+        - Let Nora know I found her keys
+        - Can you tell Professor Weiss that I'll miss the lecture?
+        - Please pass this on to Theo
+        - I'd like to ask Dr Lin for more time on the essay
+        - Ask Ivy if she is done with her part
+        - Shoot Chloe a quick text
+        - Tell Ravi thanks for yesterday
+        - I want to say something to Mr Diaz without him knowing it's from me
+        - Congratulate Nora for me
+        - Remind Theo to bring the charger
+        - Tell Ivy I agree with her idea
       parameters: *visitor
       requestBody:
         required: true
@@ -463,6 +546,18 @@ paths:
         - When is my next meeting?
         - Check for announcements
         - Somebody sent me something, open it
+        - Did anyone message me?
+        - What's new?
+        - Have I got mail?
+        - Did Nora write back?
+        - Anything I should know about?
+        - Is something waiting for me?
+        - Show me what people have sent me
+        - I saw an alert, what was it about?
+        - Any new meeting requests?
+        - Did I miss anything while I was out?
+        - Read the latest message
+        - Check whether I've heard from my professor
       parameters: *visitor
       responses: *done
 
@@ -498,6 +593,18 @@ paths:
         - What are my current groups?
         - Give me an overview of my groups
         - Display the groups that include me
+        - What groups am I part of?
+        - Can you remind me which groups I joined?
+        - Show the groups I'm a member of
+        - My groups, please
+        - Am I in any groups at the moment?
+        - Which study groups have me as a member?
+        - I forgot which teams I belong to
+        - List the groups that I lead
+        - What courses am I in?
+        - See all my clubs
+        - Which group chats am I in?
+        - Tell me about my group memberships
       parameters: *visitor
       responses: *done
     post:
@@ -531,6 +638,18 @@ paths:
         - Gather Jonas and Ms Tan into a new team
         - Create Drama Society and add everyone
         - Register a group for my course
+        - I'd like to start a study group for the final
+        - Can you set up a group for my class?
+        - Make a group with Nora and Theo
+        - Create a team for the lab project and call it Enzymes
+        - Let's get a new group together
+        - I want to form a club
+        - Group me with Ivy and Chloe
+        - Start a group named Morning Runners
+        - Please open a new group for my seminar
+        - Help me create a group for our presentation
+        - Bring all my students into one new group
+        - Make us a team
       parameters: *visitor
       requestBody:
         required: true
@@ -588,6 +707,18 @@ paths:
         - Check the membership of Algebra 2
         - Give me the names in Finals Crew
         - Who are the other people in my club?
+        - Who else is in my study group?
+        - Can you list everyone in Algebra 2?
+        - Who's on the project team?
+        - Show me the class list for Physics 300
+        - Who runs Drama Society?
+        - Which people have joined Finals Crew?
+        - How many students are in my class?
+        - I'd like to see the group's members
+        - Who are my classmates in Algebra 2?
+        - Is Nora still in the group?
+        - Who makes up the committee?
+        - Show the details of Finals Crew
       parameters:
         - *user
         - *timezone
@@ -634,6 +765,18 @@ paths:
         - Stop my membership in the study group
         - Delete me from Algebra 2
         - I'd like to step away from my project group
+        - I want to leave the study group
+        - Please take me off the project team
+        - I'm done with being in Drama Society
+        - Unsubscribe me from Algebra 2
+        - Get me out of this group
+        - I dropped the class, so remove me from its group
+        - I don't wish to stay in Finals Crew
+        - Leave Physics 300
+        - I'd like to quit the club
+        - Can you remove me from the group?
+        - I'm pulling out of the reading group
+        - Let me out of Finals Crew
       parameters: *visitor
       requestBody:
         required: true
@@ -677,6 +820,18 @@ paths:
         - Nobody uses my group, so take it away
         - Cancel the study group altogether
         - Retire the team that I run
+        - Please delete the study group
+        - I'd like to disband my team
+        - Remove Finals Crew completely
+        - The project is over, so close its group
+        - Can you get rid of the group I set up?
+        - Dissolve Drama Society
+        - Shut the class group down now that term has ended
+        - Delete the group for everybody
+        - Erase Algebra 2
+        - I don't need my group any more, remove it
+        - Kill the old project group
+        - Wind up the club
       parameters: *visitor
       requestBody:
         required: true
@@ -721,6 +876,18 @@ paths:
         - Give my section a heads-up about the quiz
         - Text the group that I'm running late
         - Publish an announcement
+        - Tell everyone in my class that the exam is on Friday
+        - Please let all my students know there's no lecture tomorrow
+        - I need to announce a room change
+        - Notify the group that the meeting is off
+        - Broadcast this to Finals Crew
+        - Remind the whole team to submit their slides
+        - Send everyone in Drama Society the new schedule
+        - Post to the group that grades are out
+        - Can you inform all the members about the trip?
+        - Get the word out to my section
+        - Send a class-wide message
+        - Tell my study group we meet at seven
       parameters: *visitor
       requestBody:
         required: true
@@ -770,6 +937,18 @@ paths:
         - Can you ask my section if the pace is okay?
         - Make a survey about the trip
         - Solicit reactions from the photography club
+        - Can you ask my students what they thought of the midterm?
+        - I'd like some feedback from the class on today's lecture
+        - Send a survey to the team
+        - Ask the group how the project is going for them
+        - I want to collect opinions on the new format
+        - Poll my students on the exam date
+        - Check with the class whether the reading was useful
+        - Put a feedback question to Finals Crew
+        - See what the members think about meeting online
+        - Have my students evaluate the course
+        - I want to run a quick questionnaire in my group
+        - Ask for feedback
       parameters: *visitor
       requestBody:
         required: true
@@ -818,6 +997,18 @@ paths:
         - Write a review of the seminar for my teacher
         - Provide my input on what Ms Tan asked us
         - I want to do the survey now
+        - I'd like to answer the professor's feedback question
+        - I want to respond to the survey
+        - "Here's my feedback: the pace is too slow"
+        - Let me give my opinion on the midterm
+        - Reply to the poll that I found the lab useful
+        - Complete the survey my teacher sent
+        - I'd like to leave some feedback about the class
+        - Send my thoughts on the lecture in answer to the question
+        - Put me down as saying the homework was fine
+        - Answer the feedback request without my name
+        - Leave a review of the course
+        - My response to the survey is that it went well
       parameters: *visitor
       requestBody:
         required: true
@@ -876,6 +1067,18 @@ paths:
         - Give me the gist of the comments I got
         - Has the group responded?
         - Review the feedback that came in
+        - What feedback have I received?
+        - Can you summarise what my students said?
+        - Show me the survey results
+        - Did anyone answer my feedback question?
+        - Read me the feedback
+        - What did the class think of the midterm?
+        - I'd like to see the responses to my poll
+        - Any replies to the questionnaire I sent out?
+        - How was my lecture rated?
+        - Give me an overview of the group's answers
+        - Check on the status of my feedback request
+        - What were the opinions on the new format?
       parameters:
         - *user
         - *timezone
