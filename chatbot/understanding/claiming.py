@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from chatbot.understanding.constructions import fallbacks, ranges, replacements
+from chatbot.understanding.constructions import fallback_list, fallbacks, ranges, replacements
 from chatbot.understanding.conversion import option_probe
 from chatbot.understanding.mentions import WORDED_KINDS, Found, mentions, overlaps
 from chatbot.understanding.probes import Act, Answer
@@ -31,6 +31,24 @@ _MOMENTS = frozenset({Kind.DATE, Kind.TIME, Kind.DATETIME})
 _WANTS_A_CHANGE = re.compile(
     r"\b(change|wrong|incorrect|different|another|edit|fix|update|not right)\b", re.I
 )
+_BESIDE_A_NAME = frozenset(
+    {
+        "under",
+        "for",
+        "its",
+        "im",
+        "name",
+        "use",
+        "put",
+        "try",
+        "just",
+        "please",
+        "thanks",
+        "yes",
+        "sure",
+        "ok",
+    }
+)
 _LEAD_IN = re.compile(
     r"(:|\b(say|says|saying|write|put|read|reads|that|tell \w+|just|is))\W*$", re.IGNORECASE
 )
@@ -53,7 +71,7 @@ def claims_in(text: str, focus: Focus, scene: Scene, acts: Mapping[Act, float]) 
     bids = [Bid(claim, CERTAIN) for claim in built]
     for field in fields:
         answer = answers.get(field.name, Answer())
-        if field.many and any(claim.field == field.name for claim in built):
+        if field.many and (_is_a_fallback(field, focus) or any(claim.field == field.name for claim in built)):
             continue
         bids += _for_mentions(field, found, answer, text, focus, acts)
         bids += _for_spans(field, found[field.name], answer, text, focus)
@@ -63,6 +81,11 @@ def claims_in(text: str, focus: Focus, scene: Scene, acts: Mapping[Act, float]) 
             bids += [Bid(Claim(field.name, m.start, m.end), ENOUGH) for m in _lengths(field, text)]
     won = _award(bids, focus)
     return won + list(_without_a_value(text, won, answers, focus))
+
+
+def _is_a_fallback(field: Field, focus: Focus) -> bool:
+    """A list of moments beside a main one takes only what is offered as a second choice."""
+    return field is fallback_list(focus) and not focus.is_asked(field)
 
 
 def _is_worth_reading(field: Field, found: Found, focus: Focus, acts: Mapping[Act, float]) -> bool:
@@ -135,7 +158,10 @@ def _for_spans(field: Field, found: Found, answer: Answer, text: str, focus: Foc
             start = span.start if _LEAD_IN.search(text[: span.start]) else 0
             yield Bid(replace(claim, start=start, end=len(text), stance="wanted"), span.score + 0.2)
         elif field.kind in WORDED_KINDS and span.score >= (0.3 if asked else ENOUGH):
-            yield Bid(claim, span.score + (0.05 if asked else 0))
+            yield Bid(
+                _whole_name(claim, text) if field.kind is Kind.PERSON and asked else claim,
+                span.score + (0.05 if asked else 0),
+            )
         elif not found and not span.refused and span.score >= (IMPLIED if asked or field.lookup else 0.95):
             # Words meant for this field that are no value of it: the gate will say so.
             is_implied = any(max(stance.wanted, stance.refused) >= ENOUGH for stance in answer.options)
@@ -144,6 +170,15 @@ def _for_spans(field: Field, found: Found, answer: Answer, text: str, focus: Foc
     impossible = {Kind.DATE: impossible_date, Kind.TIME: impossible_time}.get(field.kind)
     if impossible and not found and (words := impossible(text)) and (start := text.find(words)) >= 0:
         yield Bid(Claim(field.name, start, start + len(words)), ENOUGH + (0.05 if asked else 0))
+
+
+def _whole_name(claim: Claim, text: str) -> Claim:
+    """A reply made only of a few capitalised words is all name, though the reader may know only part of it."""
+    words = text.split()
+    is_bare = len(words) <= 4 and all(re.fullmatch(r"[^\W\d_]+(-\w+)?", w) and w.istitle() for w in words)
+    if is_bare and _BESIDE_A_NAME.isdisjoint(map(str.casefold, words)):
+        return replace(claim, start=0, end=len(text))
+    return claim
 
 
 def _for_implied(field: Field, found: Found, options: tuple[Json, ...], answer: Answer) -> Iterator[Bid]:

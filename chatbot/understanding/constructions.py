@@ -10,7 +10,8 @@ from chatbot.understanding.mentions import Found
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.scene import Focus
 from chatbot.understanding.values.negation import is_negated
-from pptalk.spec.model import Kind
+from pptalk.spec.model import Field, Kind
+from pptalk.spec.words import singular, split_name
 
 _UP_TO = re.compile(r"\s*,?\s*(to|until|till?|through|thru|[-–—])\s*(the\s+)?", re.IGNORECASE)
 _AND = re.compile(r"\s+and\s+(the\s+)?", re.IGNORECASE)
@@ -37,15 +38,26 @@ def ranges(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Clai
                 yield Claim(end.name, second.start, second.end)
 
 
-def fallbacks(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Claim]:
-    """In "at 10, or else Thursday at 2", what follows the "or" belongs in the form's list of moments."""
+def fallback_list(focus: Focus) -> Field | None:
+    """The form's list of moments, if it also has a main one."""
     fields = focus.form.fields.values()
     lists = [f for f in fields if f.kind is Kind.DATETIME and f.many]
     has_a_main_one = any(f.kind in (Kind.DATE, Kind.DATETIME) and not f.many for f in fields)
-    if len(lists) != 1 or not has_a_main_one or not (moments := found[lists[0].name]):
+    return lists[0] if len(lists) == 1 and has_a_main_one else None
+
+
+def fallbacks(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Claim]:
+    """In "at 10, or else Thursday at 2", what follows the "or" is a second choice."""
+    field = fallback_list(focus)
+    if field is None or focus.is_asked(field) or not (moments := found[field.name]):
         return
-    if joiner := _OR_ELSE.search(text, min(moment.end for moment in moments)):
-        yield from (Claim(lists[0].name, m.start, m.end) for m in moments if m.start >= joiner.end())
+    joiner = _OR_ELSE.search(text, min(moment.end for moment in moments)) or _OR_ELSE.match(text)
+    own_words = set(map(singular, split_name(field.name))) - {"date", "time"}
+    is_named = len(moments) <= 2 and not own_words.isdisjoint(map(singular, split_name(text)))
+    if joiner or is_named:
+        yield from (
+            Claim(field.name, m.start, m.end) for m in moments if not joiner or m.start >= joiner.end()
+        )
 
 
 def replacements(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Claim]:

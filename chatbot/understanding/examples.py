@@ -6,7 +6,8 @@ import math
 import re
 from collections.abc import Mapping
 
-from chatbot.catalogue.voting import ENOUGH_EXAMPLES, NO_TASK, unnamed
+from chatbot.catalogue import voting
+from chatbot.catalogue.voting import NO_TASK
 from chatbot.dialogue.world import Intent
 from chatbot.understanding.scene import Scene
 
@@ -19,20 +20,25 @@ _DICTATED = re.compile(r"(?<=\w):\s.*|\s[\"“][^\"”]{20,}[\"”]", re.DOTALL)
 
 
 def is_taught(intent: Intent) -> bool:
-    return len(intent.examples) >= ENOUGH_EXAMPLES
+    return len(intent.examples) >= voting.ENOUGH_EXAMPLES
 
 
 def votes_on(text: str, scene: Scene) -> dict[str, float]:
     """By intent key. Words to be passed on, and sentences of small talk, would only blur the request."""
     if (dictated := _DICTATED.search(text)) and len(text[: dictated.start()].split()) > 1:
         text = text[: dictated.start()]
-    text = unnamed(text)
+    text = voting.unnamed(text)
     sentences = [s for s in SENTENCE_END.split(text.strip(), _MOST_SENTENCES - 1) if s]
     if len(sentences) > 1:
-        each = {sentence: scene.catalogue.votes(scene.vector(sentence)) for sentence in sentences}
+        each = {sentence: _votes(sentence, scene) for sentence in sentences}
         requests = [s for s, votes in each.items() if max(votes, key=votes.__getitem__) != NO_TASK]
         text = ". ".join(requests) or text
-    return scene.catalogue.votes(scene.vector(text))
+    return _votes(text, scene)
+
+
+def _votes(text: str, scene: Scene) -> dict[str, float]:
+    vector = scene.vector(text)
+    return voting.votes(text, vector, scene.catalogue.voters(vector))
 
 
 def weighed(

@@ -16,6 +16,7 @@ from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.numbers import find_durations, find_head_counts, find_numbers
 from chatbot.understanding.values.options import OptionIndex
 from chatbot.understanding.values.times import find_times
+from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import singular, split_name
 
@@ -40,7 +41,7 @@ def mentions(field: Field, text: str, focus: Focus, scene: Scene, values: Mappin
         case Kind.TIME:
             return _times(text, scene, asked=asked)
         case Kind.DATETIME:
-            has_day = not values.get(field.name, "T").startswith("T")
+            has_day = field.many or not values.get(field.name, "T").startswith("T")
             days = _dates(field, text, scene, values, asked=False)
             hours = _clear_of(_times(text, scene, asked=asked and has_day), days)
             return _mapped(days, "{}T".format) + _mapped(hours, "T{}".format)
@@ -96,7 +97,11 @@ def _by_part_of_label(field: Field, text: str) -> Found:
     ):
         options = [o for value in (word.value, *word.alternatives) for o in bearers[value]]
         start = word.start
-        if found and not text[found[-1].end : word.start].strip():
+        if (
+            found
+            and _LINKING.issuperset(split_name(text[found[-1].end : word.start]))
+            and (not field.many or not text[found[-1].end : word.start].strip())
+        ):
             both = [o for o in (found[-1].value, *found[-1].alternatives) if o in options]
             if both:
                 start, options = found.pop().start, both
@@ -104,8 +109,9 @@ def _by_part_of_label(field: Field, text: str) -> Found:
     return found
 
 
-_LINKING = frozenset(
-    {"the", "with", "on", "at", "in", "of", "for", "to", "from", "and", "about", "by", "am", "pm"}
+_LINKING = words(
+    "the with on at in of for to from and about by am pm an or is are was were be do does did it we you "
+    "your my me this that what how which who would should could can have has too one"
 )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Mapping
 
@@ -23,7 +24,7 @@ def tell(answered: Answered, draft: Draft) -> None:
         case "done":
             _done(answered, draft)
         case "preview":
-            _preview(outcome.body, draft)
+            _preview(outcome.body, answered.request.service.hosted, draft)
         case "refused":
             _bad(f"{name} couldn't do that", reason or f"It gave no reason (status {outcome.status}).", draft)
         case "unavailable":
@@ -73,7 +74,7 @@ def _done(answered: Answered, draft: Draft) -> None:
         title = f"Done: {request.service.name} has accepted it"
         own = {name: field for name, field in request.operation.fields.items() if not field.lookup}
         rows = rows_of(own, request.values, draft)
-        if reference is not None:
+        if reference is not None and str(reference) not in rows.values():
             rows = {"Reference": str(reference), **rows}
         quoted = (
             f"Your reference is {reference}."
@@ -105,10 +106,10 @@ def _message(answered: Answered, facts: Mapping[str, Json], draft: Draft) -> str
     return sentence(clipped(str(message), 2000))
 
 
-def _preview(request: Mapping[str, Json], draft: Draft) -> None:
-    rows = {"Request": f"{request['method']} {request['url']}", **request["headers"]}
-    if request.get("body"):
-        rows["Body"] = str(request["body"])
+def _preview(request: Mapping[str, Json], is_hosted: bool, draft: Draft) -> None:
+    rows = {"Request": f"{request['method']} {request['url']}", **({} if is_hosted else request["headers"])}
+    if body := request.get("body"):
+        rows["Body"] = body if isinstance(body, str) else json.dumps(body, ensure_ascii=False)
     title = "This is a preview, so nothing was sent"
     lines = "".join(f"{label}: {value}\n" for label, value in rows.items())
     draft.show(f"{title}. The request would be:\n{lines}", "request", title, rows)
