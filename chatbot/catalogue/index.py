@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from chatbot.catalogue.intents import Embed, IntentIndex, Vectors
 from chatbot.catalogue.meaning import domain_of, key_of
+from chatbot.catalogue.voting import Voter
 from chatbot.dialogue.world import Businesses, Intent
 from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.options import OptionIndex
@@ -60,9 +61,9 @@ class Catalogue:
         with self._lock:
             return self._intents.nearest(vector, count)
 
-    def votes(self, vector: Vectors) -> dict[str, float]:
+    def voters(self, vector: Vectors) -> list[Voter]:
         with self._lock:
-            return self._intents.votes(vector)
+            return self._intents.voters(vector)
 
     def service(self, service_id: str) -> Service | None:
         return self._services.get(service_id)

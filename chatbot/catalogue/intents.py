@@ -36,7 +36,7 @@ class IntentIndex:
         self._links: dict[str, dict[str, float]] = {}
         self._stale: set[str] = set()
         self._intents: dict[str, Intent] = {}  # by the key of each of its groups
-        self._search: tuple[list[str], Vectors] | None = None
+        self._search: tuple[list[tuple[str, str]], Vectors] | None = None
 
     def get(self, key: str) -> Intent | None:
         return self._intents.get(key)
@@ -70,28 +70,31 @@ class IntentIndex:
     def nearest(self, vector: Vectors, count: int) -> list[tuple[Intent, float]]:
         if not self._vectors:
             return []
-        keys, matrix = self._rows()
+        texts, matrix = self._rows()
         similarities = matrix @ vector
         found: dict[str, tuple[Intent, float]] = {}
         for row in np.argsort(-similarities):
-            intent = self._intents[keys[row]]
+            intent = self._intents[texts[row][0]]
             found.setdefault(intent.key, (intent, float(similarities[row])))
             if len(found) == count:
                 break
         return list(found.values())
 
-    def votes(self, vector: Vectors) -> dict[str, float]:
-        keys, matrix = self._rows()
-        near = np.argsort(-(matrix @ vector))[: voting.VOTERS]
-        rows = np.concatenate([matrix[near], _other_talk(self._embed)])
-        voters = [self._intents[keys[row]].key for row in near] + [voting.NO_TASK] * len(voting.OTHER_TALK)
-        nearest = np.argsort(-(rows @ vector))[: voting.VOTERS]
-        return voting.votes(vector, rows[nearest], [voters[row] for row in nearest])
+    def voters(self, vector: Vectors) -> list[voting.Voter]:
+        """The nearest texts, whether they ask for an intent or are other talk."""
+        texts, matrix = self._rows()
+        near = [
+            voting.Voter(self._intents[texts[row][0]].key, texts[row][1], matrix[row])
+            for row in np.argsort(-(matrix @ vector))[: voting.VOTERS]
+        ]
+        near += _other_talk(self._embed)
+        return sorted(near, key=lambda voter: -float(voter.vector @ vector))[: voting.VOTERS]
 
-    def _rows(self) -> tuple[list[str], Vectors]:
+    def _rows(self) -> tuple[list[tuple[str, str]], Vectors]:
+        """Every text with its group's key, and their vectors."""
         if self._search is None:
-            keys = [key for key, rows in self._vectors.items() for _ in rows]
-            self._search = keys, np.concatenate(list(self._vectors.values()))
+            texts = [(key, text) for key in self._vectors for text in self._texts[key]]
+            self._search = texts, np.concatenate(list(self._vectors.values()))
         return self._search
 
     def _relink(self, group: Group) -> None:
@@ -149,8 +152,9 @@ class IntentIndex:
 
 
 @lru_cache(maxsize=4)
-def _other_talk(embed: Embed) -> Vectors:
-    return embed(voting.OTHER_TALK)
+def _other_talk(embed: Embed) -> list[voting.Voter]:
+    rows = zip(voting.OTHER_TALK, embed(voting.OTHER_TALK), strict=True)
+    return [voting.Voter(voting.NO_TASK, text, vector) for text, vector in rows]
 
 
 def _texts(group: Group) -> tuple[str, ...]:
