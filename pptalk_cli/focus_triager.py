@@ -24,7 +24,10 @@ def new_desk(store: Store, llm: Llm | None = None, *, patience: float | None = N
     if llm is None:
         return Desk(store, local_triager())
     return Desk(
-        store, LlmTriager(llm, local_triager(), patience), partial(translated, llm=llm, patience=patience)
+        store,
+        local_triager(),
+        LlmTriager(llm, local_triager(), patience),
+        partial(translated, llm=llm, patience=patience),
     )
 
 

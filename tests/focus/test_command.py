@@ -82,3 +82,9 @@ def test_mistakes_name_their_fix_and_lose_nothing(triage, tmp_path):
     (notes := tmp_path / "notes").write_text("my notes " * 100)
     assert "--remember" in triage(CHAT, "--remember", notes).stderr
     assert notes.read_text() == "my notes " * 100
+
+
+def test_a_line_without_a_time_is_remembered_too(triage, tmp_path):
+    line, flags = '{"text": "How was the concert?"}', ("--json", "--remember", tmp_path / "memory")
+    triage(line, *flags)
+    assert rows(triage(line, *flags, "--reference-time", "2027-03-02T08:00"))[0]["seen"]

@@ -133,3 +133,9 @@ def test_only_a_group_that_the_user_leads_makes_a_colleague(helen, amir, lucia):
         amir.writes(user, "Are you free on 12 March?")
     replies = [line for line in amir.inbox() if line.startswith("Automatic")]
     assert ["calendar" in reply for reply in replies] == [True, False]
+
+
+def test_a_message_that_cannot_be_judged_interrupts(helen, amir, assistant, monkeypatch):
+    monkeypatch.setattr(assistant.focus.desk, "receive", lambda *_: 1 / 0)
+    amir.writes(helen, "I loved the lecture")
+    assert helen.notifications() == ["Message from Amir Haddad: I loved the lecture"]

@@ -54,3 +54,9 @@ def test_the_local_engine_stands_in_for_a_failing_model(helen, recorder, failure
     recorder.answer = failure
     answer = helen.gets(DUTCH, chat="Jo")
     assert (answer["urgent"], answer["engine"], answer["reply"]) == (True, "local", None)
+
+
+def test_the_users_own_words_stay_on_the_machine(helen, recorder):
+    helen.gets("I love sailing", chat="Jo", direction="outgoing")
+    assert recorder.requests == []
+    assert "sailing" in helen.sees("people/me")

@@ -51,10 +51,15 @@ class Outcome:
 
 class Desk:
     def __init__(
-        self, store: Store, triager: Triager, translate: Callable[[str, str], str] | None = None
+        self,
+        store: Store,
+        local: Triager,
+        remote: Triager | None = None,
+        translate: Callable[[str, str], str] | None = None,
     ) -> None:
+        """`remote` judges what others write. What the user writes or is quoted on never goes to it."""
         self.journal, self.network = Journal(store), Network(store)
-        self._triager, self._translate = triager, translate
+        self._local, self._triager, self._translate = local, remote or local, translate
 
     def receive(self, user: Recipient, message: Message) -> Outcome:
         """A message as it arrives. It may continue the one before."""
@@ -70,7 +75,10 @@ class Desk:
             answered = bool(thread) and last_answer.get(thread, -1) > run[-1]
             last = self._handle(user, [messages[index] for index in run], answered=answered)
             outcomes |= {index: Outcome(messages[index], last.entry) for index in run} | {run[-1]: last}
-        return [outcomes.get(index) or self._seen(user, message) for index, message in enumerate(messages)]
+        return [
+            outcomes.get(index) or Outcome(message, self.journal.holding(user.id, message), seen=True)
+            for index, message in enumerate(messages)
+        ]
 
     def forget(self, entry: Entry) -> None:
         self.network.forget(entry=entry.key)
@@ -90,12 +98,10 @@ class Desk:
         for contact in list(self.network.contacts.find(user=user)):
             self.network.contacts.delete(contact.key)
 
-    def _is_seen(self, user: Recipient, message: Message) -> bool:
-        journal = self.journal
-        return bool(journal.holding(user.id, message, user.now)) or journal.was_deleted(user.id, message)
-
-    def _seen(self, user: Recipient, message: Message) -> Outcome:
-        return Outcome(message, self.journal.holding(user.id, message, user.now), seen=True)
+    def _seen(self, user: Recipient, message: Message, *, live: bool = False) -> Outcome | None:
+        entry = self.journal.holding(user.id, message, user.now if live else None)
+        is_seen = entry is not None or self.journal.was_deleted(user.id, message)
+        return Outcome(message, entry, seen=True) if is_seen else None
 
     def _runs(self, user: Recipient, messages: Sequence[Message]) -> list[list[int]]:
         """The positions of the new messages, with those sent in a row together."""
@@ -103,7 +109,7 @@ class Desk:
         open_runs: dict[str, list[int]] = {}
         met: set[str] = set()
         for index, message in enumerate(messages):
-            if message.fingerprint in met or self._is_seen(user, message):
+            if message.fingerprint in met or self._seen(user, message):
                 continue
             met.add(message.fingerprint)
             run = open_runs.get(message.thread, [])
@@ -121,8 +127,8 @@ class Desk:
         sent = last.time or user.now
         latest = self.journal.latest(user.id, first.thread)
         # Asked after `latest` is read, so that a simultaneous copy is either found here or fails to save.
-        if live and self._is_seen(user, last):
-            return self._seen(user, last)
+        if live and (seen := self._seen(user, last, live=True)):
+            return seen
         began = first.time or (user.now if live else None)
         # Once the user has read an entry, what follows it is news.
         is_open = latest and (latest.waiting or first.outgoing or not user.focused)
@@ -150,8 +156,8 @@ class Desk:
             entry = replace(entry, reply=reply, reply_state="sent" if user.sends_replies else "draft")
 
         if not self._save(entry, before):  # another request came first, perhaps with this very message
-            if before is None or self._is_seen(user, last):
-                return self._seen(user, last)
+            if (seen := self._seen(user, last, live=live)) or before is None:
+                return seen or Outcome(last, self.journal.entries.get(key), seen=True)
             return self._handle(user, run, live=live, answered=answered)
         self._follow_up(user, entry, latest)
         # A row interrupts once, unless what was added is urgent in itself.
@@ -189,7 +195,8 @@ class Desk:
         if text.startswith(MARK):
             return Verdict(False, "It is an automatic reply.")
         sent = sent.astimezone(user.now.tzinfo)
-        verdict = self._triager.judge(text, sent, user.now if user.now - sent < _HISTORY else sent)
+        triager = self._local if first.outgoing or first.notice else self._triager
+        verdict = triager.judge(text, sent, user.now if user.now - sent < _HISTORY else sent)
         if first.outgoing:
             return replace(verdict, urgent=False, reason="You wrote it.")
         if first.notice:
@@ -202,7 +209,7 @@ class Desk:
         if entry.first.outgoing or not verdict.question:
             return verdict
         quoted = next((message.reply_to for message in entry.messages if message.reply_to), "")
-        earlier = self.journal.holding(user.id, replace(entry.first, id=quoted), user.now) if quoted else None
+        earlier = self.journal.holding(user.id, replace(entry.first, id=quoted)) if quoted else None
         if earlier is None and latest and latest.key != entry.key:
             is_recent = latest.first.outgoing and entry.sent - latest.sent < _STILL_ON_TOPIC
             if (quoted in latest.text) if quoted else (is_recent and _POINTS_BACK.search(entry.text)):
@@ -210,7 +217,7 @@ class Desk:
         if earlier is None and not quoted:
             return verdict
         text, sent = (earlier.text, earlier.sent) if earlier else (quoted, entry.sent)
-        context = self._judge(user, entry.first, text, sent)
+        context = self._judge(user, replace(entry.first, outgoing=True), text, sent)
         if earlier is None and _RELATIVE_DAY.search(quoted):  # nobody knows on which day that was written
             context = replace(context, date=None, time=None)
         understood = with_context(verdict, context)

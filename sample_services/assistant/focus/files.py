@@ -32,7 +32,7 @@ def read_messages(
     lines = re.split(r"\r\n|\r|\n", text)  # splitlines would also break at characters that JSON may hold
     objects, headers = sum(bool(re.match(r'\s*\{\s*"', line)) for line in lines), sum(map(is_header, lines))
     if not text.strip():
-        return Reading()
+        return Reading(notes=["The file is empty."])
     if not objects and not headers:
         raise UnreadableFile(f"No line of it is a message. {_EXPECTED}")
     reading = read_export(lines, title, now, me, order) if headers >= objects else _json_lines(lines, now)

@@ -69,9 +69,12 @@ class Journal:
         # Only digests of deleted messages, so that sending one again does not bring it back.
         self._deleted = Records(store, "assistant_focus_deleted", _Pointer, lambda p: {"user": p.user})
 
-    def holding(self, user: str, message: Message, now: datetime) -> Entry | None:
+    def holding(self, user: str, message: Message, arrived: datetime | None = None) -> Entry | None:
+        """`arrived` is given for a message that has just come in, and not for one from a file."""
         entries = self.entries.find(message=digest(user, message.fingerprint))
-        return next((e for e in entries if message.id or message.time or abs(now - e.sent) < REPEAT), None)
+        if arrived is None or message.id or message.time:
+            return next(entries, None)
+        return next((entry for entry in entries if abs(arrived - entry.sent) < REPEAT), None)
 
     def was_deleted(self, user: str, message: Message) -> bool:
         return self._deleted.get(digest(user, message.fingerprint)) is not None

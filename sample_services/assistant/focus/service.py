@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -17,6 +18,8 @@ from sample_services.assistant.people import People
 from sample_services.assistant.platform_client import PlatformClient
 from sample_services.assistant.post import Handling, Letter, Post
 from sample_services.assistant.words import excerpt
+
+log = logging.getLogger(__name__)
 
 PAGE_PATH = "/samples/assistant/focus/"
 
@@ -40,6 +43,13 @@ class Focus:
 
     def screen(self, letter: Letter) -> Handling:
         """What becomes of a letter. One that can wait stays in the inbox, without a notification."""
+        try:
+            return self._screen(letter)
+        except Exception as error:  # the letter is stored by now, and must not lie there unannounced
+            log.error("Focus mode could not judge a message: %s", type(error).__name__)
+            return "notify"
+
+    def _screen(self, letter: Letter) -> Handling:
         if letter.kind == "message" and letter.sender and not letter.automatic:
             writer = self._recipient(letter.sender, letter.sent)
             if writer.focused:

@@ -53,7 +53,8 @@ _KINDS = {
         come_(?:here|down|up|quick\w*|home) get_(?:here|over|down) did_you_forget expect_you should_i shall_i
         do_we what_do_i""",
     "security": r"""scam hacked phish\w+ fraud\w* password sign-in breach\w* recalled intruder break-in
-        broken_into fight\w* threat\w* weapon knife following_me rats? mice cockroach\w* tow\w* clamp\w*""",
+        broken_into fight\w* threat\w* weapon (?:a|with)_knife following_me rats? mice cockroach\w* tow\w*
+        clamp\w*""",
     "absence": r"""(?:wont|cant|cannot|not_going_to)_(?:make_it|come_in|be_in|get_in|manage|cover) off_sick
         (?:called|rung|phoned)_in cover\w* short-staffed no-show
         (?:hasnt|havent|not)_(?:turned|shown|arrived|come)""",

@@ -62,21 +62,27 @@ _VENUE = either(
     shop store supermarket market mall bank pharmacy hospital clinic surgery dentist vet vets garage station
     airport terminal platform gate entrance door desk park beach lake garden terrace patio museum gallery
     church stadium arena club centre center house flat apartment place building warehouse venue square street
-    road lane avenue bridge farm vineyard harbour dock bay stop a&e"""
+    road lane avenue bridge farm vineyard harbour dock bay stop a&e car_park foyer annexe ward storeroom
+    stockroom pantry bathroom toilets? garage attic loft rooftop roof courtyard allotment cabin cottage
+    campsite hostel lodge resort spa salon diner canteen brewery winery deli butchers pizzeria factory depot
+    workshop headquarters hq branch site lounge suite pavilion marquee chapel cathedral temple mosque
+    synagogue zoo aquarium castle harbor marina pier river coast woods forest mountains motorway highway
+    junction town village downtown rink tower wing block"""
 )
 _NOT_A_MODIFIER = either(
     "and or to of for in at on with is are was by from but i you we it so if first same no"
 )
-_LEADS = either("at in to into outside inside near behind from on by")
+_LEADS = either("at in to into outside inside near behind from on by visit visiting try book booked")
 _NAME = r"[A-ZÀ-Þ][\w'’&-]*"
 _PLACES = (
     re.compile(
         r"\b(?P<words>(?:room|lab|hall|studio|gate|platform|terminal|building) [A-Z]?\d+[A-Z]?)\b", re.I
     ),
     re.compile(
-        rf"\b(?i:at|in|outside|near|(?P<towards>to)) (?P<words>(?:the |\d+ )?(?!I\b){_NAME}"
+        rf"\b(?i:at|in|outside|near|visit|visiting|(?P<towards>to)) (?P<words>(?:the |\d+ )?(?!I\b){_NAME}"
         rf"(?: (?:(?:of|and|&|de|la|del) )?(?!I\b){_NAME}){{0,3}}(?: {_VENUE}\b)?)"
     ),
+    re.compile(rf"\b(?P<words>(?:\d+ )?(?:{_NAME} ){{1,2}}(?:Street|Road|Lane|Avenue|Square))\b"),
     re.compile(
         rf"\b{_LEADS} (?P<words>(?:{_ARTICLE} "
         rf"(?:(?!{_NOT_A_MODIFIER} )[\w'’-]+ ){{0,2}})?{_VENUE}(?: {_VENUE})?)\b"
@@ -84,6 +90,13 @@ _PLACES = (
         re.I,
     ),
     re.compile(r"\b(?:at|to|round) (?P<words>mine|ours|yours)\b", re.I),
+    re.compile(rf"\b{_LEADS} (?P<words>(?:(?:my|your|our) )?\w+['’]s (?:\w+ )?{_VENUE})\b", re.I),
+    # "The kitchen is flooding": where something is happening.
+    re.compile(
+        rf"\b(?P<words>(?:the|your|our) (?:\w+ )?{_VENUE})(?:['’]s| is| has) (?:been |completely )?"
+        r"(?:flood\w+|on fire|full of|locked|evacuated|closed)",
+        re.I,
+    ),
 )
 _TRAVEL = re.compile(
     r"\b(?:go|going|went|come|coming|mov\w+|trip|fl[iy]\w*|train|driv\w+|off|been|get|head\w*"

@@ -7,6 +7,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time
+from functools import lru_cache
 from typing import Any
 
 from pptalk.models.llm import Llm
@@ -43,7 +44,9 @@ _FURTHEST_DAYS = 3 * 366
 
 class LlmTriager:
     def __init__(self, llm: Llm, local: Triager, patience: float | None = None) -> None:
-        self._llm, self._local, self._patience = llm, local, patience
+        self._llm, self._local = llm, local
+        # An announcement is judged for each of its recipients while the sender waits.
+        self._ask = lru_cache(maxsize=8)(lambda given: ask(llm, _INSTRUCTION, given, _SCHEMA, patience))
 
     def warm_up(self) -> None:
         self._local.warm_up()
@@ -53,7 +56,7 @@ class LlmTriager:
         if len(text) > LONGEST:
             return local
         given = {"sent": f"{sent:%A %Y-%m-%d %H:%M}", "now": f"{now:%A %Y-%m-%d %H:%M}", "message": text}
-        answer = ask(self._llm, _INSTRUCTION, json.dumps(given, ensure_ascii=False), _SCHEMA, self._patience)
+        answer = self._ask(json.dumps(given, ensure_ascii=False))
         urgent, question = answer.get("urgent"), answer.get("question")
         if not isinstance(urgent, bool) or not isinstance(question, bool):
             return local

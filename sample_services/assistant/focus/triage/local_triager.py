@@ -24,6 +24,7 @@ from sample_services.assistant.focus.triage.verdict import Recognisers, Verdict
 
 LONGEST = 5000  # characters
 _PASSAGE = 320  # characters; an embedding of more would average one alarming sentence away
+_MOST_SENTENCES = 100
 _SCRAP = 5  # words
 
 
@@ -43,8 +44,9 @@ class LocalTriager:
         self._model()
 
     def judge(self, text: str, sent: datetime, now: datetime) -> Verdict:
-        if len(text) > LONGEST:
+        if len(text) > LONGEST or len(sentences(text)) > _MOST_SENTENCES:
             return Verdict(True, "It is too long to judge.")
+        text = re.sub(r"[^\S\n]", " ", text)  # phones write no-break spaces
         if not is_english(text, self._recognisers.is_english):
             return Verdict(True, "It does not seem to be in English.", bool(re.search("[?？؟]", text)))
         if not re.search(r"[^\W_]", text):
@@ -53,7 +55,7 @@ class LocalTriager:
                 alarming, "It has no words, but looks like an alarm." if alarming else "It has no words."
             )
         moments = find_moments(text, sent, now, self._recognisers)
-        chance = max(self._chance(passage, sent, now) for passage in _passages(text))
+        chance = max(self._chance(passage, sent, now) for passage in set(_passages(text)))
         if any(map(is_life_at_risk, text.splitlines())):
             chance = 1.0
         verdict = Verdict(
@@ -89,7 +91,7 @@ class LocalTriager:
 def _passages(text: str) -> list[str]:
     """A short text whole and in parts. A long one by sentences, each with the one after it."""
     if len(text) <= _PASSAGE:
-        return list(dict.fromkeys([text, *_lines(text), *alarming_sentences(text)]))
+        return [text, *_lines(text), *alarming_sentences(text)]
     spans = sentences(text)
     pairs = [text[start : spans[min(index + 1, len(spans) - 1)][1]] for index, (start, _) in enumerate(spans)]
     return [pair[cut : cut + _PASSAGE] for pair in pairs for cut in range(0, len(pair), _PASSAGE - 60)]

@@ -29,7 +29,7 @@ Embed = Callable[[Sequence[str]], Floats]
 FOLDER = Path(__file__).with_name("english")
 FITTED = FOLDER / "urgency.json"
 EXAMPLES_SENT = datetime(2025, 6, 11, 10)
-THRESHOLD = 0.3  # under a half, since a missed emergency costs more than an interruption
+THRESHOLD = 0.27  # under a half, since a missed emergency costs more than an interruption
 _PROBE = "The harbour office will ring you about the parcel before it closes."
 _SAME_ENCODER = 0.998  # int8 arithmetic differs a little between processors
 # The scale of each kind of input sets how far regularisation lets it count.

@@ -1,0 +1,48 @@
+"""The whole demo: a teacher in Chromium, and another messenger that hands over her messages."""
+
+import pytest
+
+from tests.assistant.test_two_users_in_a_browser import Tab
+from tests.support.server import Server
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+
+def test_a_teacher_focuses_and_looks_after_her_network(page):
+    with Server("demo") as demo:
+        teacher = Tab(page, demo.url)
+        teacher.presses("Sign in")
+        teacher.presses("Dr Helen Okafor")
+        teacher.says("Start focus mode")
+        expect(teacher.latest).to_contain_text("Focus mode is on")
+        teacher.says("Send the automatic replies", "yes")
+        expect(teacher.latest).to_contain_text("get an automatic reply")
+
+        focus = page.context.new_page()
+        focus.goto(demo.url + teacher.news.get_by_role("link").first.evaluate("link => link.pathname"))
+        focus.get_by_role("link", name="Settings").click()
+        focus.get_by_role("button", name="Make a key").click()
+        key = {"Authorization": f"Bearer {focus.locator('#key').inner_text()}"}
+
+        def writes(sender, text):
+            body = {"chat": sender, "text": text}
+            return demo.post("/samples/assistant/focus/messages", body, headers=key).json
+
+        assert "Which day" in writes("Jo", "I love sushi. Shall we meet for dinner next month?")["reply"]
+        writes("Caretaker", "The lab is flooding, please come right now")
+        expect(teacher.news.last).to_contain_text("Urgent, from Caretaker")
+
+        focus.get_by_role("link", name="People").click()
+        focus.get_by_role("link", name="Jo").click()
+        sushi = focus.locator(".fact", has=focus.locator("[value=sushi]"))
+        expect(sushi.locator("blockquote")).to_contain_text("I love sushi")
+        sushi.get_by_label("Fact", exact=True).fill("ramen")
+        sushi.get_by_role("button", name="Save fact").click()
+        focus.get_by_label("Group").select_option("Friends")
+        focus.get_by_role("button", name="Save contact").click()
+        expect(focus.get_by_role("region", name="Friends")).to_contain_text("likes ramen")
+
+        teacher.says("Show my digest")
+        expect(teacher.latest).to_contain_text("2 messages from 2 senders")
+        teacher.says("Stop focus mode")
+        expect(teacher.latest).to_contain_text("Focus mode is off")
