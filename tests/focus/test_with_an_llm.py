@@ -3,6 +3,7 @@
 import pytest
 
 from pptalk.models.llm import Llm
+from pptalk_cli import demo_assistant
 from tests.support.llm import completion
 from tests.support.recorder import Answer
 
@@ -13,7 +14,8 @@ TRANSLATED = "Hallo, bedankt voor je bericht. Je vraag over koffie op vrijdag 12
 
 
 @pytest.fixture
-def llm(recorder):
+def llm(recorder, monkeypatch):
+    monkeypatch.setattr(demo_assistant, "_TRIAGE_PATIENCE", None)  # a busy machine must not decide a test
     return Llm("model", base_url=recorder.url)
 
 
