@@ -16,7 +16,7 @@ _VOTE_WEIGHT, _READER_WEIGHT, _NO_TASK_BIAS = 20.0, 0.3, 0.5
 _READER_DOUBT = 0.02
 _MOST_SENTENCES = 4
 SENTENCE_END = re.compile(r"(?<!\b[DM][rs])(?<!\bMrs)(?<!\bProf)(?<!\b[a-zA-Z])[.!?]+\s+")
-_DICTATED = re.compile(r"(?<=\w):\s.*|\s[\"“][^\"”]{20,}[\"”]", re.DOTALL)
+_DICTATED = re.compile(r"(?<=\w):\s|\s[\"“][^\"”]{20,}[\"”]|(?:(?<=\bknow that)|(?<=\bsaying))\s")
 
 
 def is_taught(intent: Intent) -> bool:

@@ -85,7 +85,8 @@ def splits(text: str) -> Iterator[tuple[str, str]]:
     """The ways to cut a message into two requests."""
     for joiner in list(_JOINER.finditer(text))[:4]:
         first, second = text[: joiner.start()], text[joiner.end() :]
-        if plain_words(first) and len(plain_words(second)) >= 2:
+        is_a_name = examples.SENTENCE_END.split(second)[0].istitle() and joiner[0].strip().endswith("and")
+        if plain_words(first) and len(plain_words(second)) >= 2 and not is_a_name:
             yield first, second
 
 
