@@ -18,12 +18,15 @@ def share(successes: int, total: int) -> str:
 
 def summary(played: Sequence[Played]) -> str:
     done = [task for task in played if not task.fault]
+    # Every notification prompts a look at the inbox, which is the easiest task and the commonest.
+    harder = [task for task in played if task.intent != "CheckInbox"]
     tried, succeeded = (Counter(task.intent for task in tasks) for tasks in (played, done))
     return "\n".join(
         [
             *(f"  {intent:<22} {succeeded[intent]:>3} of {tried[intent]}" for intent in sorted(tried)),
             f"Messages a task:       {sum(len(task.transcript) for task in played) / len(played):.1f}",
             f"Without a correction:  {share(sum(not task.corrections for task in done), len(played))}",
+            f"Apart from the inbox:  {share(sum(not task.fault for task in harder), len(harder))}",
             f"Task success:          {share(len(done), len(played))}",
         ]
     )

@@ -1,5 +1,5 @@
-# What the simulated class says. Model-written, and shared with neither the assistant's examples nor the
-# reader's corpus. A request gives the details in its {braces}; the bot has to ask for the rest.
+# What the simulated class says. Model-written, as are the assistant's examples, which some of these
+# resemble. A request gives the details in its {braces}; the bot has to ask for the rest.
 teachers: [Prof Miriam Castellanos, Dr Tobias Nkemelu]
 courses: [Statistics 210, World History]
 students: [Alice Brandt, Bilal Osman, Carmen Vidal, Daniel Frost, Daniel Yoon, Elif Kaya, Farah Siddiqui,
