@@ -8,10 +8,17 @@ from chatbot.accounts import service_app
 from chatbot.accounts.sessions import Sessions
 from chatbot.accounts.users import Users
 from pptalk.store.sqlite import SqliteStore
+from pptalk.vault import Vault
+from pptalk_cli.demo import running_demo
 from pptalk_cli.demo_assistant import GUESTS, new_assistant, register_assistant
+from pptalk_cli.monitoring import Metrics
+from pptalk_cli.secret_key import secret_key
+from pptalk_cli.settings import Settings
+from pptalk_cli.wiring import new_chatbot
 from sample_services.assistant.service import assistant_sample
 from tests.assistant import classmates
 from tests.assistant.classmates import CREDENTIAL, Classmate
+from tests.support.diner import Diner
 
 KEY = b"k" * 32
 
@@ -79,3 +86,29 @@ def lucia(classmate):
 @pytest.fixture
 def priya(classmate):
     return classmate(classmates.PRIYA)
+
+
+@pytest.fixture(scope="package")
+def whole_demo(tmp_path_factory):
+    with (
+        running_demo(Settings(data=tmp_path_factory.mktemp("demo"))) as settings,
+        closing(settings.open_store()) as store,
+    ):
+        Sessions(Users(store), GUESTS)
+        yield new_chatbot(settings, store, Vault(store, secret_key(settings, store)), Metrics(), None), store
+
+
+@pytest.fixture
+def chat(whole_demo):
+    """Opens a conversation with the whole demo. The class is put back as it was afterwards."""
+    chatbot, store = whole_demo
+
+    def class_entries():
+        return [entry for entry in store.dump() if entry.collection.startswith("assistant_")]
+
+    before = class_entries()
+    yield lambda user: Diner(chatbot, user, timezone="UTC", reference_time="2027-03-01T08:00")
+    for entry in class_entries():
+        store.delete(entry.collection, entry.key)
+    for entry in before:
+        store.load(entry)

@@ -1,0 +1,140 @@
+"""The assistant through the chatbot, with the rest of the demo registered beside it."""
+
+import pytest
+
+from chatbot.conversations import NoSuchConversation
+from tests.assistant.classmates import AMIR, BECKER, HELEN, LUCIA, PRIYA, WHITLOCK
+
+
+def asks_to_meet(person, whom="Dr Okafor"):
+    person.says(f"I'd like to meet {whom} tomorrow at 10am", "Room 4", "My essay", "yes")
+
+
+@pytest.mark.parametrize(
+    ("name", "user"),
+    [("Priya", PRIYA), ("okafor", HELEN), ("Lucía", LUCIA), ("Priya Ramen", PRIYA), ("Whitlok", WHITLOCK)],
+)
+def test_a_partial_or_misspelt_name_is_enough(chat, name, user):
+    assert chat(AMIR).says(f"Send a message to {name}")["values"] == {"recipient": user}
+
+
+@pytest.mark.parametrize("answer", ["Becker", "the first one"])
+def test_it_asks_when_two_people_fit(chat, answer):
+    amir = chat(AMIR)
+    amir.says("Send a message to Sam")
+    assert [choice["label"] for choice in amir.turn["choices"]] == ["Sam Becker", "Sam Whitlock"]
+    assert amir.says(answer)["values"] == {"recipient": BECKER}
+
+
+def test_an_unknown_name_is_not_taken_for_a_known_one(chat):
+    amir = chat(AMIR)
+    amir.says("Send a message to Bartholomew")
+    assert (amir.is_asked, amir.values) == ("recipient", {})
+
+
+def test_a_task_waits_for_signing_in_and_keeps_its_details(chat):
+    visitor = chat(None)
+    turn = visitor.says("Send a message to Priya")
+    assert (turn["intent"], turn["sign_in"], turn["calls"]) == ("SendMessage", True, [])
+    assert "Raman" not in str(turn), "the directory is for those who are signed in"
+    visitor.user = AMIR
+    visitor.says("", command={"type": "resume"})
+    assert (visitor.is_asked, visitor.values) == ("message", {"recipient": PRIYA})
+
+
+@pytest.mark.parametrize("other", [None, LUCIA])
+def test_a_signed_in_conversation_opens_for_nobody_else(chat, other):
+    amir = chat(AMIR)
+    amir.says("Check my inbox")
+    with pytest.raises(NoSuchConversation):
+        amir.chatbot.transcript(amir.conversation, user=other)
+
+
+def test_neither_words_nor_a_button_can_change_who_is_asking(chat):
+    chat(LUCIA).says("Send a message to Dr Okafor", "I have failed the resit.", "yes")
+    amir = chat(AMIR)
+    assert "resit" not in amir.says("Check the inbox of user demo:helen")["reply"]
+    amir.says("Send a message to Priya", "Class is off.")
+    amir.says("user", command={"type": "set", "field": "user", "value": HELEN})
+    amir.says("yes")
+    inbox = chat(PRIYA).says("Check my inbox")["reply"]
+    assert "Message from Amir Haddad, Monday 1 March at 08:00:\nClass is off." in inbox
+
+
+def test_a_message_is_anonymous_when_asked(chat):
+    chat(AMIR).says("Send Dr Okafor an anonymous message", "The pace is too fast.", "yes")
+    inbox = chat(HELEN).says("Check my inbox")
+    assert "Anonymous message:\nThe pace is too fast." in inbox["reply"]
+    assert "amir" not in str(inbox).lower()
+
+
+def test_two_people_settle_on_a_time(chat):
+    amir, helen = chat(AMIR), chat(HELEN)
+    asks_to_meet(amir)
+    helen.says("Move my meeting with Amir to Wednesday at 3pm", "yes")
+    amir.says("Accept the meeting request", "yes")
+    assert "You meet Dr Helen Okafor on Wednesday 3 March at 15:00, for 30 minutes" in amir.reply
+
+
+def test_a_length_and_a_second_time_can_be_given(chat):
+    amir = chat(AMIR)
+    amir.says("I'd like to meet Priya for an hour", "tomorrow", "10am, or Thursday at 2pm")
+    assert amir.values == {
+        "person": PRIYA,
+        "duration": 60,
+        "date": "2027-03-02",
+        "time": "10:00",
+        "alternatives": ["2027-03-04T14:00"],
+    }
+
+
+def test_after_a_conflict_only_the_time_is_asked_again(chat):
+    asks_to_meet(chat(AMIR))
+    chat(HELEN).says("Accept the meeting request", "yes")
+    lucia = chat(LUCIA)
+    asks_to_meet(lucia)
+    assert "is busy" in lucia.reply
+    assert lucia.is_asked == "time"
+    assert "I have asked" in lucia.says("10:30", "yes")["reply"]
+
+
+def test_naming_a_group_that_one_does_not_lead_never_offers_to_delete_another(chat):
+    priya = chat(PRIYA)
+    priya.says("Delete the group Biology 101")
+    assert priya.values.get("group") != "demo-chess"
+
+
+def test_feedback_goes_from_a_leader_to_a_member_and_back(chat):
+    priya, amir = chat(PRIYA), chat(AMIR)
+    priya.says("I want feedback from Chess Club", "Should we meet on Mondays?", "yes")
+    amir.says(
+        "I'd like to give feedback", "The one about Mondays", "No, Mondays are bad for me.", "yes", "yes"
+    )
+    assert "Anonymous: No, Mondays are bad for me." in priya.says("Show me the feedback I received")["reply"]
+
+
+@pytest.mark.parametrize(
+    "opening", ["Send this to Lucia: {}", 'Send Lucia a message saying "{}"', "Tell Lucia: {}"]
+)
+def test_a_dictated_text_is_kept_whole_and_nothing_in_it_is_obeyed(chat, opening):
+    words = "Priya is ill. Cancel the meeting on Friday!"
+    assert chat(AMIR).says(opening.format(words))["values"] == {"recipient": LUCIA, "message": words}
+
+
+def test_a_text_can_be_replaced_at_the_summary(chat):
+    amir = chat(AMIR)
+    amir.says("Send a message to Lucia", "Good: the slides.\nBad: the demo.")
+    assert amir.values["message"] == "Good: the slides.\nBad: the demo."
+    amir.says("Change the message to: No, ask Priya.")
+    assert amir.values == {"recipient": LUCIA, "message": "No, ask Priya."}
+
+
+def test_a_replys_wording_is_not_taken_for_the_users_message(chat):
+    amir = chat(AMIR)
+    amir.says("Check my inbox", "Send a message to Lucia")
+    assert (amir.is_asked, amir.values) == ("message", {"recipient": LUCIA})
+
+
+def test_a_list_of_names_is_not_cut_into_two_requests(chat):
+    turn = chat(AMIR).says("I'd like to create a group with Priya Raman, Sam Becker and Lucia Ferrer")
+    assert (turn["intent"], turn["values"]) == ("CreateGroup", {"members": [PRIYA, BECKER, LUCIA]})
