@@ -67,6 +67,8 @@ def recalled(field: Field, state: State, form: Form, directory: Directory) -> Js
         return None
     if field.kind is Kind.REFERENCE:
         return _reference_in(_facts(result), field)
+    if field.kind is Kind.FREE_TEXT:
+        return None  # a reply's "message" is not the user's
     # A search's values describe what is wanted next; a booking's are what is about to be changed.
     return None if result.changed else _facts(result).get(field.name)
 

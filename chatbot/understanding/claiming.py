@@ -49,9 +49,7 @@ _BESIDE_A_NAME = frozenset(
         "ok",
     }
 )
-_LEAD_IN = re.compile(
-    r"(:|\b(say|says|saying|write|put|read|reads|that|tell \w+|just|is))\W*$", re.IGNORECASE
-)
+_LEAD_IN = re.compile(r"\b(say|says|saying|write|put|read|reads|that|tell \w+|just|is)\W*$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,7 +171,7 @@ def _for_spans(field: Field, found: Found, answer: Answer, text: str, focus: Foc
 
 
 def _whole_name(claim: Claim, text: str) -> Claim:
-    """A reply made only of a few capitalised words is all name, though the reader may know only part of it."""
+    """A reply of a few capitalised words is all name, though the reader may know only part of it."""
     words = text.split()
     is_bare = len(words) <= 4 and all(re.fullmatch(r"[^\W\d_]+(-\w+)?", w) and w.istitle() for w in words)
     if is_bare and _BESIDE_A_NAME.isdisjoint(map(str.casefold, words)):

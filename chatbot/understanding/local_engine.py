@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from chatbot.understanding import routing
 from chatbot.understanding.claiming import claims_in
+from chatbot.understanding.dictation import dictation
 from chatbot.understanding.mentions import WORDED_KINDS, blanked, mentions, overlaps
 from chatbot.understanding.naming import named_business
 from chatbot.understanding.plain import plain_words
@@ -37,6 +38,8 @@ def propose(text: str, scene: Scene) -> list[Proposal]:
     question = scene.state.question
     is_busy = scene.focus() is not None and not (question and question.kind == "intent")
     going_on = read_about(text, None, scene) if is_busy else None
+    if going_on and (focus := scene.focus()) and (said := dictation(text, focus)) and said.is_named:
+        return [going_on]
     if going_on and max(acts[Act.REQUEST], acts[Act.RESUME]) < routing.POSSIBLE:
         return [going_on]
     ranking = routing.rank(text, scene)
@@ -47,6 +50,17 @@ def propose(text: str, scene: Scene) -> list[Proposal]:
 
 def read_about(text: str, intent: str | None, scene: Scene) -> Proposal:
     """Read the text as being about one intent, or about the task in hand."""
+    focus = scene.focus(intent)
+    if focus is None or (said := dictation(text, focus)) is None:
+        return _read_about(text, intent, scene)
+    # Nothing in a dictated text is meant for the bot.
+    around = _read_about(blanked(text, [said.claim]).rstrip(), intent, scene)
+    others = [c for c in around.claims if c.field != said.claim.field and not overlaps(c, said.claim)]
+    acts = around.acts & {Act.REQUEST, Act.RESUME} | {Act.INFORM}
+    return replace(around, text=text, acts=frozenset(acts), claims=(*others, said.claim))
+
+
+def _read_about(text: str, intent: str | None, scene: Scene) -> Proposal:
     acts = scene.read(text, [scene.act_probe()])[0].acts
     proposal = Proposal(text, _likely(acts), intent)
     focus = scene.focus(intent)
@@ -116,7 +130,11 @@ def _as_an_answer(proposal: Proposal, acts: Acts, focus: Focus) -> Proposal:
     is_free, whole = field.kind is Kind.FREE_TEXT, (Claim(field.name, 0, len(text)),)
     own = [claim for claim in proposal.claims if claim.field == field.name and claim.stance == "wanted"]
     if is_free and ("\n" in text.strip() or len(plain_words(text)) > LONGEST_COMMAND):
-        return Proposal(text, frozenset({Act.INFORM}), proposal.intent, claims=tuple(own) or whole)
+        return Proposal(text, frozenset({Act.INFORM}), proposal.intent, claims=whole)
+    if not is_free and len(plain_words(text)) <= 4:
+        # A few words in answer to one question are not the free text of another.
+        kept = [c for c in proposal.claims if focus.form.fields[c.field].kind is not Kind.FREE_TEXT]
+        proposal = replace(proposal, claims=tuple(kept))
     if own:
         others = {act for act in proposal.acts & _NOT_FREE_TEXT if acts[act] > acts[Act.INFORM]}
         if is_free and others:
@@ -231,6 +249,9 @@ def _two_tasks(text: str, scene: Scene, ranking: routing.Ranking) -> list[Propos
         is_a_request = scene.read(second, [ActProbe("nothing")])[0].acts[Act.REQUEST] >= 0.5
         if score < SURE_OF_TWO_TASKS or not is_a_request or (focus and after.key == focus.form.intent.key):
             continue
+        if focus and scene.read(first, [scene.act_probe()])[0].acts[Act.CANCEL] >= 0.5:
+            closing = read_about(second, after.key, scene)
+            return [replace(closing, acts=frozenset({Act.CANCEL}))]  # "Forget that. Can you…"
         before, score = routing.rank(first, scene)[0]
         intent = before.key if score >= SURE_OF_TWO_TASKS else None
         if (

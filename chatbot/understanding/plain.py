@@ -33,7 +33,7 @@ _ACTS = {
     for act, phrases in _PHRASES.items()
 }
 _PADDING = frozenset(
-    {"please", "pls", "thanks", "thank", "you", "its", "it", "is", "on", "at", "the", "a", "an"}
+    {"please", "pls", "thanks", "thank", "you", "its", "it", "is", "on", "at", "the", "a", "an", "i"}
 )
 _POSITION_WORDS = _PADDING | {"one", "number", "option", "first", "second", "third", "fourth", "last"}
 
