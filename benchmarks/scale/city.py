@@ -86,13 +86,19 @@ def trade(number: int, url: str) -> Document:
         "date": {"type": "string", "format": "date", "description": f"Day on which to {verb} the {thing}"},
         "name": {"type": "string", "description": "Name of the customer"},
     }
-    operation = _operation(f"{verb}{thing.title()}", f"{verb.title()} a {thing}", fields, list(fields))
+    operation = _operation(f"{verb}{thing.title()}", f"{verb.title()} {_one(thing)}", fields, list(fields))
     return _document(f"{restaurant_name(number).split()[0]} Ltd", f"{thing} {verb}", url, operation)
 
 
 def errand(number: int) -> list[str]:
     verb, thing = _trade(number)
-    return [f"I would like to {verb} a {thing}", "Next Friday would suit me", "My name is Ana Ruiz", "yes"]
+    opening = f"I would like to {verb} {_one(thing)}"
+    return [opening, "Next Friday would suit me", "My name is Ana Ruiz", "yes"]
+
+
+def _one(thing: str) -> str:
+    is_a_vowel = thing[0] in "aeiou" and thing not in ("ukulele", "unicycle")
+    return f"{'an' if is_a_vowel else 'a'} {thing}"
 
 
 def _kind(number: int) -> tuple[str, str, str]:

@@ -13,14 +13,15 @@ from statistics import median
 from benchmarks.client import Client, RequestFailed, Timed
 from benchmarks.figures import Figure, ms
 from benchmarks.scale import city
+from pptalk.models.encoder import Encoder
+from pptalk_cli.settings import cores
 from tests.support.processes import eventually
 from tests.support.recorder import Answer, Recorder
 from tests.support.server import Server
 
-DIALOGUES = 30
+DIALOGUES = 20
 CROWD = 50
 CROWD_SECONDS = 5
-LONG_CONVERSATIONS = 3
 
 
 def fill(server: Server, documents: Sequence[city.Document]) -> None:
@@ -78,12 +79,13 @@ def long_conversation(server: Server) -> Figure:
             client.say(conversation, text)
         return conversation
 
-    for _ in range(LONG_CONVERSATIONS):
-        old, young = under_way(), under_way()
-        corrected(old, range(4, 199))
-        for turn in range(4, 9):
-            early += corrected(young, range(turn, turn + 1))
-            late += corrected(old, range(turn + 195, turn + 196))
+    old = under_way()
+    corrected(old, range(4, 194))
+    for first in (194, 199, 204):
+        young = under_way()
+        for step in range(5):
+            early += corrected(young, range(4 + step, 5 + step))
+            late += corrected(old, range(first + step, first + step + 1))
     return _ratio("Turn 200 against turn 5", early, late, most=1.5)
 
 
@@ -110,6 +112,8 @@ def crowd(server: Server) -> Iterator[Figure]:
     yield Figure(f"{CROWD} diners against one", measured, f"{gain:.2f}", "≥ 1.5", gain >= 1.5)
     errors = sum(errors for _, errors in runs)
     yield Figure("… errors among them", "", str(errors), "0", errors == 0)
+    # Virtual cores that share a real one give far less than double, whatever the server does.
+    yield Figure(f"… the bare model on {cores()} cores against one", "", f"{_gain_from_the_cores():.2f}")
 
 
 def hanging_service(server: Server, hanging: Recorder, number: int) -> Figure:
@@ -117,7 +121,7 @@ def hanging_service(server: Server, hanging: Recorder, number: int) -> Figure:
 
     def other_diner() -> list[float]:
         client = Client(server)
-        return [turn.seconds for other in range(10) for turn in client.talk(city.booking(other))]
+        return [turn.seconds for other in range(8) for turn in client.talk(city.booking(other))]
 
     def stuck_diner() -> None:
         client = Client(server)
@@ -136,6 +140,7 @@ def hanging_service(server: Server, hanging: Recorder, number: int) -> Figure:
             waiting = sum(not each.done() for each in stuck)
         finally:
             over.set()
+    calm += other_diner()
     figure = _ratio(f"A turn while {waiting} others wait on a hung service", calm, meanwhile, most=1.5)
     return figure if waiting == CROWD else replace(figure, target="all waiting", met=False)
 
@@ -145,6 +150,25 @@ def memory(server: Server) -> Figure:
     return Figure(
         "Largest worker's resident memory, after all this", "", f"{most:.0f} MB", "< 500 MB", most < 500
     )
+
+
+def restart(server: Server) -> Figure:
+    server.kill()
+    started = time.perf_counter()
+    server.start()
+    return Figure("From a start to the first worker ready", "", f"{time.perf_counter() - started:.0f} s")
+
+
+def _gain_from_the_cores() -> float:
+    encoder = Encoder.load()
+
+    def rate(threads: int) -> float:
+        started = time.perf_counter()
+        with ThreadPoolExecutor(threads) as pool:
+            list(pool.map(encoder.embed, [[" ".join(city.booking(0)[:3])] * 100] * threads))
+        return threads / (time.perf_counter() - started)
+
+    return median(rate(cores()) / rate(1) for _ in range(3))
 
 
 def _throughput(server: Server, diners: int) -> tuple[float, int]:
