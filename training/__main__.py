@@ -22,7 +22,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.command(context_settings={"show_default": True})
 @click.option("--data", required=True, type=_FOLDER, help="Holds sgd/ and clinc150/; see docs/model-card.md.")
 @click.option("--seed", default=0, type=click.IntRange(0))
-@click.option("--steps", default=6000, type=click.IntRange(1), help="Fewer make a quicker, weaker model.")
+@click.option("--steps", default=3200, type=click.IntRange(1), help="Fewer make a quicker, weaker model.")
 @click.option("--rows", default=112, type=click.IntRange(2), help="Rows of 256 tokens in a step.")
 @click.option("--base", default=BASE, help="A BERT encoder's name on the Hugging Face hub, or its folder.")
 @click.option(

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from chatbot.understanding.constructions import fallback_list, fallbacks, ranges, replacements
 from chatbot.understanding.conversion import option_probe
+from chatbot.understanding.extents import address_parts, whole
+from chatbot.understanding.labels import INTRODUCES, labelled, shrugged_off
 from chatbot.understanding.mentions import WORDED_KINDS, Found, mentions, overlaps
-from chatbot.understanding.probes import Act, Answer
-from chatbot.understanding.proposals import Claim
+from chatbot.understanding.probes import Act, Answer, Stance
+from chatbot.understanding.proposals import CERTAIN, ENOUGH, Bid, Claim
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.dates import impossible_date
 from chatbot.understanding.values.mention import Mention
@@ -20,9 +22,7 @@ from chatbot.understanding.values.times import impossible_time
 from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import split_name
 
-ENOUGH = 0.5
 UNCONTESTED = 0.3  # what words gain when they could be the value of one field only
-CERTAIN = 1.1  # above anything that the reader can bid
 IMPLIED = 0.7  # for an option that the words do not name
 MOST_PROBES = 20
 _ALWAYS_READ = WORDED_KINDS | {Kind.CHOICE, Kind.BOOLEAN, Kind.REFERENCE}
@@ -31,31 +31,12 @@ _MOMENTS = frozenset({Kind.DATE, Kind.TIME, Kind.DATETIME})
 _WANTS_A_CHANGE = re.compile(
     r"\b(change|wrong|incorrect|different|another|edit|fix|update|not right)\b", re.I
 )
-_BESIDE_A_NAME = frozenset(
-    {
-        "under",
-        "for",
-        "its",
-        "im",
-        "name",
-        "use",
-        "put",
-        "try",
-        "just",
-        "please",
-        "thanks",
-        "yes",
-        "sure",
-        "ok",
-    }
+_SUGGESTS = re.compile(
+    r"\b(about|instead|make|change|move|switch|rather|actually|possible|available|free|ok|okay|work"
+    r"|(can|could|shall) (we|i|you|it))\b|^\W*(\w+\W*){1,4}$",
+    re.IGNORECASE,
 )
 _LEAD_IN = re.compile(r"\b(say|says|saying|write|put|read|reads|that|tell \w+|just|is)\W*$", re.IGNORECASE)
-
-
-@dataclass(frozen=True, slots=True)
-class Bid:
-    claim: Claim
-    score: float
 
 
 def claims_in(text: str, focus: Focus, scene: Scene, acts: Mapping[Act, float]) -> list[Bid]:
@@ -65,10 +46,17 @@ def claims_in(text: str, focus: Focus, scene: Scene, acts: Mapping[Act, float]) 
     worth_reading.sort(key=lambda f: (not focus.is_asked(f), not found[f.name], not f.required))
     probes = {f.name: option_probe(f, text, focus, scene) for f in worth_reading[:MOST_PROBES]}
     answers = dict(zip(probes, scene.read(text, [probe for probe, _ in probes.values()]), strict=True))
-    built = [claim for find in (replacements, ranges, fallbacks) for claim in find(text, found, focus)]
+    built = [*replacements(text, focus, scene), *ranges(text, found, focus), *fallbacks(text, found, focus)]
     bids = [Bid(claim, CERTAIN) for claim in built]
+    if not (focus.asked and focus.asked.kind is Kind.FREE_TEXT):
+        spans = [s for f in fields if f.kind is Kind.TEXT for s in answers.get(f.name, Answer()).spans]
+        bids += [Bid(claim, CERTAIN) for claim in address_parts(text, focus)]
+        bids += labelled(text, found, sorted(spans, key=lambda span: -span.score), focus)
     for field in fields:
         answer = answers.get(field.name, Answer())
+        if field.kind is Kind.BOOLEAN:
+            bids += _for_a_flag(field, found[field.name], answer, acts)
+            continue
         if field.many and (_is_a_fallback(field, focus) or any(claim.field == field.name for claim in built)):
             continue
         bids += _for_mentions(field, found, answer, text, focus, acts)
@@ -77,8 +65,26 @@ def claims_in(text: str, focus: Focus, scene: Scene, acts: Mapping[Act, float]) 
             bids += _for_implied(field, found[field.name], probes[field.name][1], answer)
         if field.after:
             bids += [Bid(Claim(field.name, m.start, m.end), ENOUGH) for m in _lengths(field, text)]
-    won = _award(bids, focus)
+    businesses = [mention for mention, _ in scene.catalogue.named(text) if not mention.weak]
+    won = _award([bid for bid in bids if not _is_a_business(bid, businesses, text, focus)], focus)
+    won = [_widened(bid, won, text, focus) for bid in won]
     return won + list(_without_a_value(text, won, answers, focus))
+
+
+def _widened(bid: Bid, won: list[Bid], text: str, focus: Focus) -> Bid:
+    field = focus.form.fields[bid.claim.field]
+    if field.kind not in (Kind.TEXT, Kind.PERSON):
+        return bid
+    others = [other.claim for other in won if other is not bid]
+    return replace(bid, claim=whole(bid.claim, text, others, is_asked=focus.is_asked(field)))
+
+
+def _is_a_business(bid: Bid, businesses: list[Mention[str]], text: str, focus: Focus) -> bool:
+    """A business's name is not taken for a person's, unless one was asked for or introduced."""
+    claim, field = bid.claim, focus.form.fields[bid.claim.field]
+    is_offered = focus.is_asked(field) or INTRODUCES.search(text[: claim.start]) is not None
+    is_within = any(name.start <= claim.start and claim.end <= name.end for name in businesses)
+    return field.kind is Kind.PERSON and is_within and not is_offered
 
 
 def _is_a_fallback(field: Field, focus: Focus) -> bool:
@@ -119,6 +125,14 @@ def _for_mentions(
 ) -> Iterator[Bid]:
     alike = [f for f in focus.form.fields.values() if f.kind is field.kind]
     is_aside = acts[Act.INFORM] < 0.1 and focus.question is not None
+    # A value that is already held is not changed by a question that merely mentions another.
+    is_in_passing = (
+        field.name in focus.task.values
+        and "?" in text
+        and not _SUGGESTS.search(text)
+        and field.kind in _MOMENTS
+        and not focus.is_asked(field)
+    )
     for mention in _longest(field, everything, focus):
         stance = answer.stance_at(mention.start, mention.end)
         score = stance.wanted + stance.refused
@@ -130,15 +144,23 @@ def _for_mentions(
             not mention.weak
             and not is_aside
             and (field.offered or (field.kind in _MOMENTS and len(alike) == 1))
-        ) or (not is_aside and field.lookup and (not mention.weak or text[mention.start].isupper())):
+        ) or (not is_aside and _is_plainly_an_option(field, mention, text)):
             score = max(score, ENOUGH)
         elif not is_aside and not mention.weak and not _is_contested(mention, field, everything):
             score = max(score, min(score + UNCONTESTED, ENOUGH))
-        if score < ENOUGH:
+        if score < (0.97 if is_in_passing else ENOUGH):
             continue
         is_sure = max(stance.wanted, stance.refused) >= 0.9
         refused = stance.refused > stance.wanted if is_sure else is_negated(text, mention.start)
         yield Bid(Claim(field.name, mention.start, mention.end, "refused" if refused else "wanted"), score)
+
+
+def _is_plainly_an_option(field: Field, mention: Mention[Json], text: str) -> bool:
+    if field.lookup:
+        return not mention.weak or text[mention.start].isupper()
+    # A long weak mention is a misspelling, which is no other word.
+    is_spelt_out = mention.end - mention.start > (4 if mention.weak else 2)
+    return field.kind is Kind.CHOICE and is_spelt_out and bool(field.offered or field.required)
 
 
 def _is_contested(mention: Mention[Json], field: Field, everything: Mapping[str, Found]) -> bool:
@@ -156,10 +178,7 @@ def _for_spans(field: Field, found: Found, answer: Answer, text: str, focus: Foc
             start = span.start if _LEAD_IN.search(text[: span.start]) else 0
             yield Bid(replace(claim, start=start, end=len(text), stance="wanted"), span.score + 0.2)
         elif field.kind in WORDED_KINDS and span.score >= (0.3 if asked else ENOUGH):
-            yield Bid(
-                _whole_name(claim, text) if field.kind is Kind.PERSON and asked else claim,
-                span.score + (0.05 if asked else 0),
-            )
+            yield Bid(claim, span.score + (0.05 if asked else 0))
         elif not found and not span.refused and span.score >= (IMPLIED if asked or field.lookup else 0.95):
             # Words meant for this field that are no value of it: the gate will say so.
             is_implied = any(max(stance.wanted, stance.refused) >= ENOUGH for stance in answer.options)
@@ -170,13 +189,17 @@ def _for_spans(field: Field, found: Found, answer: Answer, text: str, focus: Foc
         yield Bid(Claim(field.name, start, start + len(words)), ENOUGH + (0.05 if asked else 0))
 
 
-def _whole_name(claim: Claim, text: str) -> Claim:
-    """A reply of a few capitalised words is all name, though the reader may know only part of it."""
-    words = text.split()
-    is_bare = len(words) <= 4 and all(re.fullmatch(r"[^\W\d_]+(-\w+)?", w) and w.istitle() for w in words)
-    if is_bare and _BESIDE_A_NAME.isdisjoint(map(str.casefold, words)):
-        return replace(claim, start=0, end=len(text))
-    return claim
+def _for_a_flag(field: Field, found: Found, answer: Answer, acts: Mapping[Act, float]) -> Iterator[Bid]:
+    stance = answer.options[0] if answer.options else Stance()
+    score = max(stance.wanted, stance.refused)
+    if (
+        found
+        and score < 0.9
+        and max(acts[Act.ASK_BUSINESS], acts[Act.INDIFFERENT], answer.indifferent) < ENOUGH
+    ):
+        yield Bid(Claim(field.name, 0, 0, option=found[-1].value), IMPLIED)
+    elif score >= IMPLIED:
+        yield Bid(Claim(field.name, 0, 0, option=stance.wanted > stance.refused), score)
 
 
 def _for_implied(field: Field, found: Found, options: tuple[Json, ...], answer: Answer) -> Iterator[Bid]:
@@ -185,9 +208,7 @@ def _for_implied(field: Field, found: Found, options: tuple[Json, ...], answer: 
     start, end = (span.start, span.end) if span else (0, 0)
     for option, stance in zip(options, answer.options, strict=False):
         score = max(stance.wanted, stance.refused)
-        if field.kind is Kind.BOOLEAN and score >= IMPLIED:
-            yield Bid(Claim(field.name, 0, 0, option=stance.wanted > stance.refused), score)
-        elif score >= IMPLIED and option not in named:
+        if score >= IMPLIED and option not in named:
             claim = Claim(
                 field.name, start, end, "wanted" if stance.wanted > stance.refused else "refused", option
             )
@@ -237,8 +258,9 @@ def _without_a_value(text: str, won: list[Bid], answers: Mapping[str, Answer], f
         )
         for field in focus.form.fields.values()
     }
-    for name in focus.form.fields.keys() - claimed:
-        if (score := answers.get(name, Answer()).indifferent) >= IMPLIED:
+    shrugs = dict.fromkeys(shrugged_off(text, focus), CERTAIN)
+    for name in [name for name in focus.form.fields if name not in claimed]:
+        if (score := shrugs.get(name, answers.get(name, Answer()).indifferent)) >= IMPLIED:
             yield Bid(Claim(name, 0, 0, "any"), score)
             claimed.add(name)
     if wants_a_change and not claimed and focus.question and any(named.values()):

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import pairwise
 
-from chatbot.understanding.mentions import Found
+from chatbot.dialogue.state import Question
+from chatbot.understanding.mentions import Found, mentions
 from chatbot.understanding.proposals import Claim
-from chatbot.understanding.scene import Focus
+from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.negation import is_negated
 from pptalk.spec.model import Field, Kind
 from pptalk.spec.words import singular, split_name
@@ -16,8 +18,9 @@ from pptalk.spec.words import singular, split_name
 _UP_TO = re.compile(r"\s*,?\s*(to|until|till?|through|thru|[-–—])\s*(the\s+)?", re.IGNORECASE)
 _AND = re.compile(r"\s+and\s+(the\s+)?", re.IGNORECASE)
 _BETWEEN = re.compile(r"\bbetween\s+(the\s+)?$", re.IGNORECASE)
-_MOVES = re.compile(r"\b(mov|chang|switch|shift|push|reschedul|bring)\w*", re.IGNORECASE)
+MOVES = re.compile(r"\b(mov|chang|switch|shift|push|reschedul|bring)\w*", re.IGNORECASE)
 _OR_ELSE = re.compile(r"\b(or|otherwise|else|failing that|alternatively|if not)\b", re.IGNORECASE)
+_REPLACES = re.compile(r"\b(not|instead|rather|from)\b", re.IGNORECASE)
 _MOST_BETWEEN = 24  # characters from a refused value to the one that replaces it
 
 
@@ -31,7 +34,7 @@ def ranges(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Clai
         for first, second in pairwise(found[start.name]):
             gap, before = text[first.end : second.start], text[: first.start]
             is_joined = _UP_TO.fullmatch(gap) or (_AND.fullmatch(gap) and _BETWEEN.search(before))
-            is_a_move = _MOVES.search(before) and not {start.name, end.name}.isdisjoint(focus.task.values)
+            is_a_move = MOVES.search(before) and not {start.name, end.name}.isdisjoint(focus.task.values)
             is_doubtful = first.weak and second.weak
             if is_joined and not is_a_move and not is_doubtful and not is_negated(text, first.start):
                 yield Claim(start.name, first.start, first.end)
@@ -60,13 +63,15 @@ def fallbacks(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[C
         )
 
 
-def replacements(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Claim]:
+def replacements(text: str, focus: Focus, scene: Scene) -> Iterator[Claim]:
     """ "Not 7, 8" and "from 7 to 8" are about the one field that holds the 7."""
     pairs: list[tuple[Claim, Claim]] = []
-    for name, held in focus.task.values.items():
-        for one, other in pairwise(found.get(name, ())):
+    for name, held in focus.task.values.items() if _REPLACES.search(text) else ():
+        # Bare numbers count as dates and times here, as they would if the field had been asked for.
+        as_if_asked = replace(focus, question=Question("field", name))
+        for one, other in pairwise(mentions(focus.form.fields[name], text, as_if_asked, scene, {})):
             gap = text[one.end : other.start]
-            is_a_move = _MOVES.search(text[: one.start]) and gap.strip().casefold() == "to"
+            is_a_move = MOVES.search(text[: one.start]) and gap.strip().casefold() == "to"
             for old, new in ((one, other), (other, one)):
                 is_given_up = (is_a_move and old is one) or is_negated(text, old.start)
                 is_held = held in (old.value, *old.alternatives)

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
+from itertools import permutations
 
 from chatbot.dialogue import commands as do
 from chatbot.dialogue import rules
+from chatbot.dialogue.state import Question
 from chatbot.understanding.mentions import WORDED_KINDS, mentions, option_names, overlaps
 from chatbot.understanding.probes import FieldProbe
 from chatbot.understanding.proposals import Claim
@@ -19,7 +22,7 @@ from pptalk.spec.model import Field, Json, Kind
 
 MOST_OPTIONS = 12
 LEAST_SUPPORT = 0.2  # how much of the reader's belief an option needs when the words do not name it
-_EDGES = ' \t\n.,;:!?"“”'
+_EDGES = ' \t\n.,;:!?"“”–—-'
 _PARTICLES = frozenset({"van", "von", "der", "den", "de", "da", "di", "del", "la", "le", "bin", "al"})
 
 
@@ -36,6 +39,16 @@ def field_commands(
             if isinstance(command, do.SetField):
                 values[field.name] = command.value
             yield command
+    yield from _swapped(focus, values)
+
+
+def _swapped(focus: Focus, values: Mapping[str, Json]) -> Iterator[do.SetField]:
+    """When one of two places becomes what the other was, and the other is left as it is, they trade."""
+    held = focus.task.values
+    places = [f.name for f in focus.form.fields.values() if f.kind is Kind.TEXT and f.name in held]
+    for one, other in permutations(places, 2) if len(places) == 2 else ():
+        if values[one] != held[one] and values[one] == held[other] == values[other]:
+            yield do.SetField(other, held[one])
 
 
 def option_probe(field: Field, text: str, focus: Focus, scene: Scene) -> tuple[FieldProbe, tuple[Json, ...]]:
@@ -122,12 +135,23 @@ def _readings(
     if field.kind in WORDED_KINDS:
         value = _as_written(field, words)
         return [(value,)] if value else []
-    found = [m for m in mentions(field, text, focus, scene, values) if overlaps(m, claim)]
+    found = mentions(field, text, focus, scene, values)
+    found = [
+        m for m in found if overlaps(m, claim) or (field.kind is Kind.BOOLEAN and claim.option is not None)
+    ]
+    if not found and field.name in values and not focus.is_asked(field):
+        # "Not 7, 8" corrects a time with a bare number, as if it had been asked for.
+        as_if_asked = replace(focus, question=Question("field", field.name))
+        found = [m for m in mentions(field, text, as_if_asked, scene, values) if overlaps(m, claim)]
     if claim.option is not None:
         is_named = any(claim.option in (m.value, *m.alternatives) for m in found)
         return [(claim.option,)] if is_named or _is_implied(field, claim, text, focus, scene) else []
     if field.kind is Kind.REFERENCE:
         codes = [m.value for m in found] or [words.strip(_EDGES + "#")]
+        codes = [
+            code.upper() if why_invalid(field, code) and not why_invalid(field, code.upper()) else code
+            for code in codes
+        ]
         is_number = field.schema.get("type") == "integer"
         return [(int(c) if is_number and c.isdecimal() and len(c) < 19 else c,) for c in codes if c]
     return [_likeliest(field, mention, text, focus, scene, values) for mention in found]

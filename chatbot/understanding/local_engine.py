@@ -9,8 +9,9 @@ from dataclasses import replace
 from chatbot.understanding import routing
 from chatbot.understanding.claiming import claims_in
 from chatbot.understanding.dictation import dictation
+from chatbot.understanding.idioms import GIVES_UP
 from chatbot.understanding.mentions import WORDED_KINDS, blanked, mentions, overlaps
-from chatbot.understanding.naming import named_business
+from chatbot.understanding.naming import Named, named_business
 from chatbot.understanding.plain import plain_words
 from chatbot.understanding.probes import Act, ActProbe
 from chatbot.understanding.proposals import Claim, Proposal
@@ -25,11 +26,13 @@ Acts = Mapping[Act, float]
 SURE_OF_CONSENT = 0.7
 SURE_OF_A_SWITCH = 0.7
 SURE_OF_TWO_TASKS = 0.8
+FIRM_DETAILS = 3
 LONGEST_COMMAND = 18  # words; a longer answer to a question for free text is that text
 _NOT_AN_ANSWER = frozenset(Act) - {Act.INFORM, Act.ADD}
 # When asked for their own words, people may thank, greet or chat in them.
 _NOT_FREE_TEXT = _NOT_AN_ANSWER - {Act.THANK, Act.GREET, Act.GOODBYE, Act.CHAT, Act.REQUEST, Act.AGREE}
 _AROUND_A_WISH = words("a some something somewhere anything any in the and please place one maybe")
+_INSTEAD = re.compile(r"\b(instead|make (it|that)|use|put|meant|change)\b", re.IGNORECASE)
 _AFTERWARDS = re.compile(r"\b(after (that|this)|afterwards|when (we|you|that)\W*\w* done)\b", re.IGNORECASE)
 
 
@@ -40,7 +43,7 @@ def propose(text: str, scene: Scene) -> list[Proposal]:
     going_on = read_about(text, None, scene) if is_busy else None
     if going_on and (focus := scene.focus()) and (said := dictation(text, focus)) and said.is_named:
         return [going_on]
-    if going_on and max(acts[Act.REQUEST], acts[Act.RESUME]) < routing.POSSIBLE:
+    if going_on and max(acts[Act.REQUEST], acts[Act.RESUME]) < routing.POSSIBLE and not GIVES_UP.search(text):
         return [going_on]
     ranking = routing.rank(text, scene)
     if going_on:
@@ -80,6 +83,12 @@ def _read_about(text: str, intent: str | None, scene: Scene) -> Proposal:
     tags = tags_in(text, spent, focus, scene) if _has_more_to_say(text, spent, acts, focus) else {}
     if Act.ASK_BUSINESS in proposal.acts and acts[Act.INFORM] < 0.5 and focus.question:
         tags, claims = {}, []  # asking whether they have a thing is not yet wanting it
+    if Act.CANCEL in proposal.acts and intent is None:
+        # The reason for giving up is no wish, but "cancel that, make it 8" is a correction.
+        tags, claims = {}, [c for c in claims if _is_a_correction(c, text, focus)]
+    if named and not named.refused and (service := scene.catalogue.service(named.service)):
+        own = {tag.name.casefold() for tag in service.tags}
+        tags = {name: wanted for name, wanted in tags.items() if name.casefold() in own}
     proposal = replace(
         proposal,
         claims=tuple(claims),
@@ -93,6 +102,13 @@ def _read_about(text: str, intent: str | None, scene: Scene) -> Proposal:
 
 def _likely(acts: Acts) -> frozenset[Act]:
     return frozenset(act for act, p in acts.items() if p >= (SURE_OF_CONSENT if act is Act.AGREE else 0.5))
+
+
+def _is_a_correction(claim: Claim, text: str, focus: Focus) -> bool:
+    is_spelt_out = claim.option is None and claim.stance == "wanted"
+    return is_spelt_out and (
+        focus.form.fields[claim.field].kind not in WORDED_KINDS or bool(_INSTEAD.search(text))
+    )
 
 
 def _outbids_a_name(claim: Claim, in_full: bool, focus: Focus) -> bool:
@@ -161,7 +177,10 @@ def _switch(going_on: Proposal, ranking: routing.Ranking, scene: Scene) -> Propo
     if best.key == focus.form.intent.key:
         return replace(going_on, intent=best.key, acts=going_on.acts - {Act.RESUME})
     is_open = any(scene.catalogue.intent(task.intent) is best for task in scene.state.tasks)
-    if not (going_on.acts & {Act.REQUEST, Act.RESUME}) or (score < SURE_OF_A_SWITCH and not is_open):
+    gives_up = GIVES_UP.search(text) is not None
+    if not (going_on.acts & {Act.REQUEST, Act.RESUME} or gives_up) or (
+        score < SURE_OF_A_SWITCH and not is_open
+    ):
         return None
     # An answer often sounds like a request for a sister task of the same business.
     is_answered = focus.asked and any(claim.field == focus.asked.name for claim in going_on.claims)
@@ -175,6 +194,11 @@ def _switch(going_on: Proposal, ranking: routing.Ranking, scene: Scene) -> Propo
     if best.verb == "cancel" and not switched.claims and not scene.state.results:
         return replace(going_on, acts=frozenset({Act.CANCEL}), claims=(), tags={})
     acts = switched.acts - {Act.CANCEL} if best.verb == "cancel" else switched.acts
+    if gives_up and best.verb != "cancel":
+        pin = focus.task.pin
+        stays = pin and pin.picked and scene.catalogue.bit(pin.service) & best.members
+        service = switched.service or (pin.service if pin and stays else None)
+        return replace(switched, acts=acts | {Act.CANCEL}, service=service)
     return replace(switched, acts=acts, later=_AFTERWARDS.search(text) is not None)
 
 
@@ -184,6 +208,10 @@ def _open(text: str, acts: Acts, ranking: routing.Ranking, scene: Scene) -> Prop
     named = named_business(text, scene)
     score = ranking[0][1] if ranking else 0.0
     if question and question.kind == "intent":
+        if Act.CANCEL in proposal.acts and not any(
+            i.verb == "cancel" and i.key in question.options for i, _ in ranking
+        ):
+            return proposal
         if (position := find_position(text, len(question.options))) is not None and score < routing.SURE:
             return replace(proposal, position=position)
         offered = [
@@ -199,6 +227,8 @@ def _open(text: str, acts: Acts, ranking: routing.Ranking, scene: Scene) -> Prop
         return replace(started, acts=started.acts - {Act.CANCEL})
     if following := _from_results(proposal, scene):
         return following
+    if backed := _backed_by_details(text, ranking, named, scene):
+        return backed
     if rivals and not proposal.acts & (_NOT_AN_ANSWER - {Act.REQUEST, Act.GREET}):
         return replace(proposal, rivals=rivals)
     if named and (service := scene.catalogue.service(named.service)) and not named.refused:
@@ -211,6 +241,30 @@ def _open(text: str, acts: Acts, ranking: routing.Ranking, scene: Scene) -> Prop
                 else replace(proposal, rivals=tuple(intent.key for intent in main[:4]))
             )
     return _bare_wish(text, ranking, scene) or proposal
+
+
+def _backed_by_details(
+    text: str, ranking: routing.Ranking, named: Named | None, scene: Scene
+) -> Proposal | None:
+    """A doubtful request is settled by details that only one task has a place for."""
+    bit = scene.catalogue.bit(named.service) if named and not named.refused else 0
+    weighed = []
+    for intent, score in ranking[:3]:
+        if (intent.members & bit and intent.verb in ("book", "order")) or score >= routing.POSSIBLE:
+            read = read_about(text, intent.key, scene)
+            focus = scene.focus(intent.key, read.service)
+            fields = focus.form.fields if focus else {}
+            firm = {
+                c.field for c in read.claims if c.field in fields and fields[c.field].kind not in WORDED_KINDS
+            }
+            kinds = [fields[name].kind for name in firm]
+            # Almost any errand has a day and a time, but few share a business's own options.
+            weight = sum(2 if kind is Kind.CHOICE else kind is not Kind.TIME for kind in kinds)
+            weighed.append((weight + 2 * bool(intent.members & bit), read))
+    weighed.sort(key=lambda pair: -pair[0])
+    if not weighed or weighed[0][0] < FIRM_DETAILS or any(count == weighed[0][0] for count, _ in weighed[1:]):
+        return None
+    return replace(weighed[0][1], acts=weighed[0][1].acts - {Act.CANCEL})
 
 
 def _from_results(proposal: Proposal, scene: Scene) -> Proposal | None:

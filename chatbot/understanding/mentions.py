@@ -13,8 +13,10 @@ from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.contacts import find_emails, find_phones, find_references
 from chatbot.understanding.values.dates import find_dates
 from chatbot.understanding.values.mention import Mention
+from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.numbers import find_durations, find_head_counts, find_numbers
 from chatbot.understanding.values.options import OptionIndex
+from chatbot.understanding.values.thesaurus import Shelf, widened
 from chatbot.understanding.values.times import find_times
 from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Field, Json, Kind
@@ -29,6 +31,9 @@ _UNITS = {
     "day": timedelta(days=1),
     "week": timedelta(weeks=1),
 }
+_FLAG_WORDS = words(
+    "has have is are need needs needed want wants with include includes included add required flag"
+)
 _AGE_GROUPS = re.compile(r"child|kid|infant", re.IGNORECASE)
 
 
@@ -55,6 +60,8 @@ def mentions(field: Field, text: str, focus: Focus, scene: Scene, values: Mappin
             return list(find_references(text))
         case Kind.CHOICE:
             return _options(field, text)
+        case Kind.BOOLEAN:
+            return _flags(field, text)
     return []
 
 
@@ -76,13 +83,23 @@ def blanked(text: str, places: Iterable[Any]) -> str:
 
 
 @lru_cache(maxsize=2048)
-def index_of(names: tuple[tuple[Json, tuple[str, ...]], ...]) -> OptionIndex[Json]:
-    return OptionIndex(dict(names))
+def index_of(
+    names: tuple[tuple[Json, tuple[str, ...]], ...], shelf: Shelf | None = None
+) -> OptionIndex[Json]:
+    return OptionIndex(widened(names, shelf) if shelf else dict(names))
 
 
 def _options(field: Field, text: str) -> Found:
-    found = index_of(tuple((option, option_names(field, option)) for option in field.options)).find(text)
+    names = tuple((option, option_names(field, option)) for option in field.options)
+    found = index_of(names, None if field.lookup else "options").find(text)
     return found + _clear_of(_by_part_of_label(field, text), found) if field.lookup else found
+
+
+def _flags(field: Field, text: str) -> Found:
+    """What a yes-or-no field is about, named: true unless it is ruled out."""
+    name = " ".join(word for word in split_name(field.name.rsplit(".", 1)[-1]) if word not in _FLAG_WORDS)
+    found = index_of(((True, (name,)),)).find(text) if len(name) > 2 else []
+    return [replace(mention, value=not is_negated(text, mention.start)) for mention in found]
 
 
 def _by_part_of_label(field: Field, text: str) -> Found:

@@ -16,7 +16,8 @@ from chatbot.understanding.values.numbers import find_position
 from pptalk.spec.model import Kind
 
 _PHRASES = {
-    Act.AGREE: "yes|y|yeah|yep|yup|ok|okay|sure|correct|confirm|confirmed|go ahead",
+    Act.AGREE: "yes|y|yeah|yep|yup|ok|okay|sure|correct|confirm|confirmed|go ahead"
+    "|ya|yea|yes yes|(yes )?(thats (right|correct|fine)|(sounds|looks) (good|great|right)|perfect|do it)",
     Act.REFUSE: "no|n|nope|nah",
     Act.INDIFFERENT: "any|either|whatever|no preference|(i )?(dont|do not) (mind|care)",
     Act.UNSURE: "(im )?not sure|maybe|wait|hold on",

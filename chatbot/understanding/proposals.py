@@ -9,6 +9,9 @@ from typing import Literal
 from chatbot.understanding.probes import Act
 from pptalk.spec.model import Json
 
+ENOUGH = 0.5  # for a bid to count
+CERTAIN = 1.1  # above anything that the reader can bid
+
 
 @dataclass(frozen=True, slots=True)
 class Claim:
@@ -19,6 +22,14 @@ class Claim:
     end: int
     stance: Literal["wanted", "refused", "any", "revise"] = "wanted"
     option: Json = None  # the option or boolean that the words imply
+
+
+@dataclass(frozen=True, slots=True)
+class Bid:
+    """In the local engine, the best bid for any words becomes their claim."""
+
+    claim: Claim
+    score: float
 
 
 @dataclass(frozen=True, slots=True)

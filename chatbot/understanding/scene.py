@@ -12,10 +12,17 @@ from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.state import Pin, Question, State, Task
 from chatbot.dialogue.step import new_task, open_task
 from chatbot.dialogue.world import Form, Intent, World
+from chatbot.understanding.idioms import with_idioms
 from chatbot.understanding.probes import ActProbe, Answer, EveningProbe, FieldProbe, Probe
 from chatbot.understanding.reader import Reader
+from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Field, Kind, Operation, Service
-from pptalk.spec.words import split_name
+from pptalk.spec.words import singular, split_name
+
+_MORNINGS = words("breakfast brunch")
+_EVENINGS = words(
+    "restaurant table dinner dining bistro bar pub cinema movie film theatre theater concert pizza"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +86,9 @@ class Scene:
         """The reader's answers. The gate asks again what the local engine asked, so they are kept."""
         new = list(dict.fromkeys(probe for probe in probes if (text, probe) not in self._answers))
         if new:
-            self._answers.update(zip(((text, p) for p in new), self.reader.read(text, new), strict=True))
+            for probe, answer in zip(new, self.reader.read(text, new), strict=True):
+                acts = with_idioms(answer.acts, text, probe) if isinstance(probe, ActProbe) else {}
+                self._answers[text, probe] = replace(answer, acts=acts)
         return [self._answers[text, probe] for probe in probes]
 
     def act_probe(self) -> ActProbe:
@@ -108,6 +117,9 @@ class Scene:
         return self._vectors[text]
 
     def is_for_evenings(self, intent: Intent) -> bool:
+        about = split_name(f"{intent.domain} {intent.name} {intent.summary}")
+        if not _MORNINGS.isdisjoint(about) or not _EVENINGS.isdisjoint(map(singular, about)):
+            return _MORNINGS.isdisjoint(about)
         [answer] = self.read(f"{' '.join(split_name(intent.name))}: {intent.summary}", [EveningProbe()])
         return answer.options[0].wanted > 0.5
 

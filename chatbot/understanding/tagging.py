@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from chatbot.understanding.conversion import MOST_OPTIONS
-from chatbot.understanding.mentions import index_of, overlaps
+from chatbot.understanding.mentions import blanked, index_of, overlaps
 from chatbot.understanding.probes import TagProbe
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.scene import Focus, Scene
@@ -20,10 +20,9 @@ def tags_in(text: str, claims: Sequence[Claim], focus: Focus, scene: Scene) -> d
     if not tags:
         return {}
     # Words that already fill a field ("12 Garden Row") say nothing about the business.
-    for claim in claims:
-        text = text[: claim.start] + " " * (claim.end - claim.start) + text[claim.end :]
+    text = blanked(text, claims)
     names = tuple(tags)
-    named = index_of(tuple((name, (name, *tags[name].synonyms)) for name in names)).find(text)
+    named = index_of(tuple((name, (name, *tags[name].synonyms)) for name in names), "tags").find(text)
     named = [m for m in named if not any(overlaps(m, claim) for claim in claims)]
     if len(names) > MOST_OPTIONS:
         nearest = [names[position] for position in scene.nearest(text, names, MOST_OPTIONS // 2)]

@@ -1,0 +1,45 @@
+"""Everyday words for common options and tags, so that owners need not list them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from importlib.resources import files
+from typing import Literal, TypeVar
+
+import yaml
+
+from pptalk.spec.words import split_name
+
+T = TypeVar("T", bound=Hashable)
+Shelf = Literal["options", "tags"]
+
+
+def _key(name: str) -> str:
+    return "".join(split_name(name)).replace("center", "centre")
+
+
+def _load() -> dict[str, dict[str, tuple[str, ...]]]:
+    shelves = yaml.load(files(__package__).joinpath("thesaurus.yaml").read_text("utf-8"), yaml.BaseLoader)
+    return {
+        shelf: {
+            _key(name): tuple(filter(None, f"{names}, {others}".split(", ")))
+            for names, others in lines.items()
+            for name in names.split(", ")
+        }
+        for shelf, lines in shelves.items()
+    }
+
+
+_SHELVES = _load()
+
+
+def widened(names: Sequence[tuple[T, tuple[str, ...]]], shelf: Shelf) -> dict[T, tuple[str, ...]]:
+    """Each thing's names and their everyday words, less those that would fit another of the things too."""
+    taken = {_key(name) for _, own in names for name in own}
+    extra = [{word for name in own[:1] for word in _SHELVES[shelf].get(_key(name), ())} for _, own in names]
+    uses = Counter(word for words in extra for word in words)
+    return {
+        thing: (*own, *sorted(word for word in words if uses[word] == 1 and _key(word) not in taken))
+        for (thing, own), words in zip(names, extra, strict=True)
+    }
