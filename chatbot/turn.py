@@ -26,6 +26,7 @@ from chatbot.dialogue.world import World
 from chatbot.inputs import BadRequest, checked_message, checked_opening
 from chatbot.lookups import fetch_choices
 from chatbot.progress import count_progress
+from chatbot.understanding.decoys import errand_vectors
 from chatbot.understanding.llm_engine import consult
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.scene import Scene
@@ -76,6 +77,7 @@ class Chatbot:
         self._store.ping()
         self._follower.current()
         find_dates("tomorrow", date.min)  # compiles the grammar
+        errand_vectors(self._reader)
 
     def open(
         self,

@@ -58,6 +58,11 @@ GIVES_UP = re.compile(
 )
 
 
+SOME_OTHER_TIME = re.compile(
+    r"\b(?:(?:if|when|whenever) (?:i|we) (?:ever |next )?(?:need|want)|next time)\b", re.I
+)
+
+
 def with_idioms(acts: Mapping[Act, float], text: str, probe: ActProbe) -> Mapping[Act, float]:
     if probe.asking == "free_text":
         return acts  # the user's own words may hold any of these

@@ -9,7 +9,7 @@ from dataclasses import replace
 from chatbot.understanding import routing
 from chatbot.understanding.claiming import claims_in
 from chatbot.understanding.dictation import dictation
-from chatbot.understanding.idioms import GIVES_UP
+from chatbot.understanding.idioms import GIVES_UP, SOME_OTHER_TIME
 from chatbot.understanding.mentions import WORDED_KINDS, blanked, mentions, overlaps
 from chatbot.understanding.naming import Named, named_business
 from chatbot.understanding.plain import plain_words
@@ -221,6 +221,8 @@ def _open(text: str, acts: Acts, ranking: routing.Ranking, scene: Scene) -> Prop
             return read_about(text, offered[0].key, scene)
     if named and Act.ASK_BUSINESS in proposal.acts and score < SURE_OF_TWO_TASKS:
         return replace(proposal, service=named.service)
+    if proposal.acts & {Act.THANK, Act.GOODBYE} and SOME_OTHER_TIME.search(text):
+        return replace(proposal, acts=proposal.acts & {Act.THANK, Act.GOODBYE})
     rivals = routing.rivals(ranking)
     if score >= routing.POSSIBLE and not rivals:
         started = read_about(text, ranking[0][0].key, scene)
@@ -303,6 +305,8 @@ def _two_tasks(text: str, scene: Scene, ranking: routing.Ranking) -> list[Propos
         is_a_request = scene.read(second, [ActProbe("nothing")])[0].acts[Act.REQUEST] >= 0.5
         if score < SURE_OF_TWO_TASKS or not is_a_request or (focus and after.key == focus.form.intent.key):
             continue
+        if focus and GIVES_UP.search(first):
+            return []  # a switch, not a second task
         if focus and scene.read(first, [scene.act_probe()])[0].acts[Act.CANCEL] >= 0.5:
             closing = read_about(second, after.key, scene)
             return [replace(closing, acts=frozenset({Act.CANCEL}))]  # "Forget that. Can you…"

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from chatbot.dialogue import memory
 from chatbot.dialogue.world import Intent
 from chatbot.understanding import examples
+from chatbot.understanding.decoys import is_another_errand
 from chatbot.understanding.naming import named_business
 from chatbot.understanding.plain import plain_words
 from chatbot.understanding.probes import IntentProbe
@@ -55,6 +56,14 @@ def rank(text: str, scene: Scene) -> Ranking:
         if intent.examples and similarity >= AS_AN_EXAMPLE:
             scores[intent.key] = max(scores[intent.key], similarity)
     ranking = sorted(((intent, scores[intent.key]) for intent in intents), key=lambda pair: -pair[1])
+    best, top = ranking[0]
+    if (
+        top >= POSSIBLE
+        and not service
+        and not examples.is_taught(best)
+        and is_another_errand(text, best, scene)
+    ):
+        return [(intent, 0.0) for intent, _ in ranking]
     return _in_context(ranking, scene, catalogue.bit(service.id) if service else 0)
 
 

@@ -5,14 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from chatbot.understanding.conversion import MOST_OPTIONS
-from chatbot.understanding.mentions import blanked, index_of, overlaps
-from chatbot.understanding.probes import TagProbe
+from chatbot.understanding.mentions import blanked, index_of
+from chatbot.understanding.plain import plain_words
+from chatbot.understanding.probes import Stance, TagProbe
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.negation import is_negated
-from pptalk.spec.words import split_name
+from chatbot.understanding.values.vocabulary import words
+from pptalk.spec.words import singular, split_name
 
 IMPLIED = 0.7
+_SAYS_NOTHING = words(
+    """a an the i id im we wed us me my our you it is are to at in on for of and or with that this some any
+    can could would will do does like want need looking look please thank thanks hi hello get find book
+    reserve make have eat go place somewhere something one people name under number there what about how
+    actually instead yes no not ok okay serve serving part town priced"""
+)
 
 
 def tags_in(text: str, claims: Sequence[Claim], focus: Focus, scene: Scene) -> dict[str, bool | None]:
@@ -20,19 +28,33 @@ def tags_in(text: str, claims: Sequence[Claim], focus: Focus, scene: Scene) -> d
     if not tags:
         return {}
     # Words that already fill a field ("12 Garden Row") say nothing about the business.
-    text = blanked(text, claims)
+    rest = blanked(text, claims)
     names = tuple(tags)
-    named = index_of(tuple((name, (name, *tags[name].synonyms)) for name in names), "tags").find(text)
-    named = [m for m in named if not any(overlaps(m, claim) for claim in claims)]
+    named = index_of(tuple((name, (name, *tags[name].synonyms)) for name in names), "tags").find(rest)
+    found: dict[str, bool | None] = {m.value: not is_negated(rest, m.start) for m in named if not m.weak}
+    if not _may_imply_a_tag(rest, focus):
+        return found
     if len(names) > MOST_OPTIONS:
-        nearest = [names[position] for position in scene.nearest(text, names, MOST_OPTIONS // 2)]
+        nearest = [names[position] for position in scene.nearest(rest, names, MOST_OPTIONS // 2)]
         names = tuple(dict.fromkeys([*(mention.value for mention in named), *nearest]))[:MOST_OPTIONS]
-    [answer] = scene.read(
-        " ".join(text.split()), [TagProbe(tuple(" ".join(split_name(name)) for name in names))]
-    )
-    stances = dict(zip(names, answer.options, strict=True))
-    found: dict[str, bool | None] = {m.value: not is_negated(text, m.start) for m in named if not m.weak}
-    for name, stance in stances.items():
-        if max(stance.wanted, stance.refused) >= IMPLIED:
-            found[name] = stance.wanted > stance.refused
+    probe = TagProbe(tuple(" ".join(split_name(name)) for name in names))
+    for position, stance in enumerate(scene.read(" ".join(rest.split()), [probe])[0].options):
+        # A sentence with gaps can mislead the reader, so the whole one has to agree.
+        if (
+            _strength(stance) >= IMPLIED
+            and _strength(whole := scene.read(text, [probe])[0].options[position]) >= 0.5
+        ):
+            found[names[position]] = whole.wanted > whole.refused
     return found
+
+
+def _strength(stance: Stance) -> float:
+    return max(stance.wanted, stance.refused)
+
+
+def _may_imply_a_tag(text: str, focus: Focus) -> bool:
+    """Not if all that is left is the request itself."""
+    intent = focus.form.intent
+    labels = " ".join(field.label for field in focus.form.fields.values())
+    own = set(map(singular, split_name(f"{intent.domain} {intent.name} {intent.summary} {labels}")))
+    return any(word not in _SAYS_NOTHING and singular(word) not in own for word in plain_words(text))

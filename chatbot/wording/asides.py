@@ -112,7 +112,7 @@ def _main_intents(draft: Draft) -> list[Intent]:
 
     def needs_sign_in(intent: Intent) -> bool:
         service = next(draft.catalogue.services(intent.members), None)
-        operation = service and draft.catalogue.operation(intent, service)
+        operation = draft.catalogue.operation(intent, service) if service else None
         return draft.world.user is None and operation is not None and needs_user(operation)
 
     def order(intent: Intent) -> tuple[bool, bool, int, str]:
