@@ -63,6 +63,7 @@ def test_typos_spare_names_and_numbers():
 
 def test_the_qa_model_answers_the_bot_from_the_goals_text(play):
     pytest.importorskip("transformers", reason="the simulator extra is not installed")
+    pytest.importorskip("torch").set_num_threads(1)  # its threads spin when other tests hold the cores
     results = play(6, user=qa_user(SMALL_MODEL))
     answers = [move for move in moves(results) if move.source == "qa"]
     assert len(answers) >= 3
