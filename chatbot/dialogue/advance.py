@@ -7,7 +7,16 @@ import json
 from dataclasses import dataclass, replace
 
 from chatbot.dialogue import memory, rules, selection
-from chatbot.dialogue.actions import Effect, Fetch, Note, NothingToChoose, Request, ServiceEvent, TaskEvent
+from chatbot.dialogue.actions import (
+    Effect,
+    Fetch,
+    Note,
+    Noted,
+    NothingToChoose,
+    Request,
+    ServiceEvent,
+    TaskEvent,
+)
 from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.editing import revise, with_value
 from chatbot.dialogue.state import Pin, Question, State, Task
@@ -86,7 +95,7 @@ def _decide(
     if any(world.choices[key] is None for key in lookups):
         notes.append(ServiceEvent("lookup_failed", form.service))
         return task, None
-    task = _recheck(_with_ends(refit(task, form.fields), form), form, world, notes)
+    task = _recheck(_with_ends(refit(task, form.fields), form, notes), form, world, notes)
     task = _recall(task, state, form, world)
     question = _doubt(task, form) or _missing(task, form)
     if question and (field := form.fields[question.name]).lookup and not field.options:
@@ -123,12 +132,14 @@ def _choose(task: Task, form: Form, world: World, notes: list[Note]) -> tuple[Ta
     return replace(task, pin=Pin(service.id, service.revision)), None
 
 
-def _with_ends(task: Task, form: Form) -> Task:
+def _with_ends(task: Task, form: Form, notes: list[Note]) -> Task:
     """A length stays as it was given, so the end moves whenever the start does."""
     ends = [field for field in form.fields.values() if field.after]
     for name, minutes in task.lengths.items():
         end = form.fields.get(name) or (ends[0] if len(ends) == 1 else None)
         if end and (value := rules.later(end, task.values.get(end.after or ""), minutes)):
+            if value != task.values.get(end.name):
+                notes.append(Noted(end, value, "changed" if end.name in task.values else "given"))
             task = replace(with_value(task, end, value), lengths={end.name: minutes}, disputed=task.disputed)
     return task
 

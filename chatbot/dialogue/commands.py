@@ -106,7 +106,7 @@ class Dispute:
 
 @dataclass(frozen=True, slots=True)
 class Cancel:
-    pass
+    task: int | None = None  # its number; by default the one in hand
 
 
 @dataclass(frozen=True, slots=True)

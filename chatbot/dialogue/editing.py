@@ -50,6 +50,9 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
             if field.lookup and field.name not in task.values:
                 task = revise(task, field.name)  # or the only choice would be filled in
             return task, [Rejected(field, "unusable", words, task.values.get(field.name))]
+        case do.Revise() if field.kind in (Kind.TIME, Kind.DATETIME):
+            # The old value stays to settle what the new one leaves out: its day, or a.m. or p.m.
+            return replace(task, revising=(field.name,), disputed=False), []
         case do.Revise():
             return revise(task, field.name), []
 
@@ -75,6 +78,11 @@ def without(mapping: Mapping[str, T], name: str) -> dict[str, T]:
     return {other: value for other, value in mapping.items() if other != name}
 
 
+def _kept(task: Task, name: str) -> Task:
+    revising = tuple(other for other in task.revising if other != name)
+    return replace(task, doubts=without(task.doubts, name), revising=revising)
+
+
 def _cleared(task: Task, name: str) -> Task:
     return replace(
         task,
@@ -95,7 +103,7 @@ def _set(task: Task, field: Field, command: do.SetField, form: Form, world: Worl
     if rejected := rules.objection(field, value, form, task.values, world.now):
         return task, [replace(rejected, kept=old)]
     if value == old:
-        return replace(task, doubts=without(task.doubts, field.name)), []
+        return _kept(task, field.name), []
     is_change = old is not None and not rules.is_partial(field, old)
     task = replace(task, lengths=without(task.lengths, field.name))
     return with_value(task, field, value), [Noted(field, value, "changed" if is_change else "given")]
@@ -132,7 +140,7 @@ def _any_value(task: Task, field: Field, form: Form) -> Edited:
         )
         return replace(task, settled=(*task.settled, field.name), excluded=excluded), []
     if field.name in task.values:
-        return task, []
+        return _kept(task, field.name), []
     # Picking for the user is only safe among the business's own options, and the summary shows the pick.
     allowed = [o for o in field.options if o not in task.excluded.get(field.name, ())]
     first = allowed[0] if allowed and field.kind is Kind.CHOICE and not field.lookup else None

@@ -16,6 +16,7 @@ from chatbot.dialogue.world import World
 
 MOST_TASKS = 5
 MOST_UNDOS = 5
+_PUZZLED = frozenset({"unclear", "unsure", "repeat", "options", "why", "bot"})
 
 
 def step(state: State, commands: Sequence[do.Command], world: World) -> Step:
@@ -44,6 +45,9 @@ def step(state: State, commands: Sequence[do.Command], world: World) -> Step:
     is_undoable = not any(isinstance(command, do.Undo | do.Agree) for command in commands)
     if is_undoable and state.tasks != before.tasks:
         state = replace(state, earlier=(*before.earlier, before.tasks)[-MOST_UNDOS:])
+    is_puzzled = all(isinstance(c, do.Aside) and c.topic in _PUZZLED for c in commands)
+    if is_puzzled and state.question and state.question.kind == "intent":
+        return Step(state, notes)  # the choice between tasks is still open
     return advance(state, world, notes)
 
 
@@ -98,7 +102,8 @@ def _restack(state: State, command: do.Cancel | do.Restart | do.Undo | do.Resume
         return replace(state, question=None), [TaskEvent("cancelled")]
     if not state.tasks:
         return state, [TaskEvent("nothing_to_cancel")]
-    *rest, dropped = state.tasks
+    dropped = next((task for task in state.tasks if task.number == command.task), state.tasks[-1])
+    rest = [task for task in state.tasks if task is not dropped]
     notes: list[Note] = [TaskEvent("cancelled", dropped.intent)]
     notes += [TaskEvent("resumed", task.intent) for task in rest[-1:]]
     return replace(state, tasks=tuple(rest), question=None), notes

@@ -22,6 +22,7 @@ from chatbot.understanding.values.times import impossible_time
 from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import split_name
 
+IMPLIED_EXTRA = 0.85  # for an optional yes or no that the words do not name
 UNCONTESTED = 0.3  # what words gain when they could be the value of one field only
 IMPLIED = 0.7  # for an option that the words do not name
 MOST_PROBES = 20
@@ -33,6 +34,7 @@ _WANTS_A_CHANGE = re.compile(
 )
 _SUGGESTS = re.compile(
     r"\b(about|instead|make|change|move|switch|rather|actually|possible|available|free|ok|okay|work"
+    r"|better|suit|have|book"
     r"|(can|could|shall) (we|i|you|it))\b|^\W*(\w+\W*){1,4}$",
     re.IGNORECASE,
 )
@@ -130,6 +132,7 @@ def _for_mentions(
         field.name in focus.task.values
         and "?" in text
         and not _SUGGESTS.search(text)
+        and (acts[Act.REQUEST] >= ENOUGH or acts[Act.INFORM] < ENOUGH)
         and field.kind in _MOMENTS
         and not focus.is_asked(field)
     )
@@ -148,7 +151,7 @@ def _for_mentions(
             score = max(score, ENOUGH)
         elif not is_aside and not mention.weak and not _is_contested(mention, field, everything):
             score = max(score, min(score + UNCONTESTED, ENOUGH))
-        if score < (0.97 if is_in_passing else ENOUGH):
+        if score < ENOUGH or is_in_passing:
             continue
         is_sure = max(stance.wanted, stance.refused) >= 0.9
         refused = stance.refused > stance.wanted if is_sure else is_negated(text, mention.start)
@@ -198,7 +201,7 @@ def _for_a_flag(field: Field, found: Found, answer: Answer, acts: Mapping[Act, f
         and max(acts[Act.ASK_BUSINESS], acts[Act.INDIFFERENT], answer.indifferent) < ENOUGH
     ):
         yield Bid(Claim(field.name, 0, 0, option=found[-1].value), IMPLIED)
-    elif score >= IMPLIED:
+    elif score >= (IMPLIED if field.required else IMPLIED_EXTRA):
         yield Bid(Claim(field.name, 0, 0, option=stance.wanted > stance.refused), score)
 
 

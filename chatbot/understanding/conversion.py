@@ -192,7 +192,12 @@ def _likeliest(
 ) -> tuple[Json, ...]:
     readings = (mention.value, *mention.alternatives)
     if focus.question and focus.question.reason == "doubt" and focus.is_asked(field):
-        readings = tuple(r for r in readings if r in focus.question.options) or readings
+        offered = focus.question.options
+        readings = (
+            tuple(r for r in readings if r in offered)
+            or _on_that_weekday(field, mention, text, offered)
+            or readings
+        )
     if len(readings) == 2 and (field.kind is Kind.TIME or str(mention.value).startswith("T")):
         return (_half_of_day(field, readings, text, focus, scene, values),)
     if len(readings) == 2 and field.kind in (Kind.DATE, Kind.DATETIME):
@@ -200,6 +205,16 @@ def _likeliest(
         # "Next Friday" has a usual meaning, and the date is said back, so it is not worth a question.
         return readings[:1] if abs(one - other) == timedelta(weeks=1) else readings
     return readings
+
+
+def _on_that_weekday(
+    field: Field, mention: Mention[Json], text: str, offered: tuple[Json, ...]
+) -> tuple[Json, ...]:
+    """Asked to choose between two dates, "Thursday" is the one that is a Thursday."""
+    if field.kind is not Kind.DATE or not text[mention.start : mention.end].isalpha():
+        return ()
+    said = text[mention.start : mention.end][:3].title()
+    return tuple(day for day in offered if f"{date.fromisoformat(day):%a}" == said)
 
 
 def _half_of_day(

@@ -6,14 +6,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from chatbot.catalogue.meaning import nouns_of
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.state import Question
 from chatbot.understanding.conversion import LEAST_SUPPORT, field_commands
-from chatbot.understanding.plain import plain_act
+from chatbot.understanding.plain import plain_act, plain_words
 from chatbot.understanding.probes import Act
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.scene import Focus, Scene
-from pptalk.spec.model import Kind
+from pptalk.spec.model import Field, Kind
+from pptalk.spec.words import singular, split_name
 
 _QUESTIONS: dict[Act, do.Topic] = {
     Act.ASK_OPTIONS: "options",
@@ -35,6 +37,10 @@ _RESERVATION = re.compile(
     r"\b(but|except|although|though|only if|as long as|provided|unless|instead|wait|actually)\b",
     re.IGNORECASE,
 )
+_CANCEL_IT = re.compile(
+    r"(?P<yes>(?:(?:yes|yeah|yep|ok|okay|sure|correct|go ahead)(?: and)? )+)?(?:please )?(?:cancel|delete)"
+    r"(?(yes)(?: it| that| (?:the|my)(?: [a-z]+){1,2})?| it)(?: please| thanks| thank you)*"
+)
 _NO_PREFERENCE = {Act.INDIFFERENT, Act.SKIP}
 
 
@@ -46,6 +52,8 @@ def _admit(proposal: Proposal, scene: Scene) -> list[do.Command]:
     if rivals := tuple(key for key in proposal.rivals if scene.catalogue.intent(key)):
         return [do.WhichTask(rivals)]
     acts, question = proposal.acts, scene.state.question
+    if question and (consent := _consent_to_cancel(proposal, question, scene)):
+        return consent
     intent = _intent(proposal, scene)
     focus = scene.focus(intent, None if proposal.service_refused else proposal.service)
     details = list(_details(proposal, focus, scene)) if focus else []
@@ -56,7 +64,11 @@ def _admit(proposal: Proposal, scene: Scene) -> list[do.Command]:
         commands.append(do.Restart())
         intent = focus.task.intent if focus and details else intent
     elif Act.CANCEL in acts and (is_new_task or not details):
-        commands += [do.Cancel()] if scene.state.tasks or not is_new_task else []
+        commands += (
+            [do.Cancel(None if is_new_task else _task_named(proposal.text, scene))]
+            if scene.state.tasks or not is_new_task
+            else []
+        )
         intent = intent if is_new_task else None
     elif Act.UNDO in acts and not details:
         return [do.Undo()]
@@ -76,6 +88,29 @@ def _admit(proposal: Proposal, scene: Scene) -> list[do.Command]:
     if not details and not topics and all(isinstance(c, do.StartTask) and not is_new_task for c in commands):
         topics = [_remark(acts, scene, is_repeated_request=intent is not None)]
     return [*commands, *(do.Aside(topic, proposal.text, proposal.service) for topic in topics[:1])]
+
+
+def _consent_to_cancel(proposal: Proposal, question: Question, scene: Scene) -> list[do.Command]:
+    """At the summary of a cancellation, "yes, cancel it" means to go on, not to stop."""
+    focus = scene.focus()
+    if question.kind != "confirmation" or focus is None or focus.form.intent.verb not in ("cancel", "delete"):
+        return []
+    said = _CANCEL_IT.fullmatch(" ".join(plain_words(proposal.text)))
+    if said is None:
+        return []
+    return [do.Agree(question.digest)] if said["yes"] and "?" not in proposal.text else [do.Aside("unsure")]
+
+
+def _task_named(text: str, scene: Scene) -> int | None:
+    """ "Forget the taxi" may mean a task that is waiting, not the one in hand."""
+    said = set(map(singular, split_name(text)))
+    named = [
+        task.number
+        for task in scene.state.tasks
+        if (intent := scene.catalogue.intent(task.intent))
+        and said & {*nouns_of(intent.name), *intent.domain.split()}
+    ]
+    return named[0] if len(named) == 1 else None
 
 
 def _number_in_hand(scene: Scene) -> int | None:
@@ -173,13 +208,32 @@ def _field_answer(
         value = question.options[position]
         return [do.SetField(field.name, [value] if field.many else value)]
     if acts & _NO_PREFERENCE:
-        return [do.AnyValue(field.name)]
+        return (is_alone and _search_instead(field, focus, scene)) or [do.AnyValue(field.name)]
     if question.reason == "no_match":
         return [do.AnyValue(field.name)] if Act.AGREE in acts and is_alone else []
     if field.kind is Kind.BOOLEAN and acts & {Act.AGREE, Act.REFUSE}:
         return [do.SetField(field.name, Act.AGREE in acts)]
     has_no_wish = is_alone and field.offered and acts & {Act.REFUSE, Act.UNSURE}
     return [do.AnyValue(field.name)] if has_no_wish else []
+
+
+def _search_instead(field: Field, focus: Focus, scene: Scene) -> list[do.Command]:
+    """Someone who does not mind which hotel needs the business's search, if it has one."""
+    service = focus.form.service
+    if (
+        service is None
+        or field.kind is not Kind.TEXT
+        or split_name(field.name)[-1:] not in (("name",), ("title",))
+    ):
+        return []
+    searches = [intent for intent in scene.catalogue.intents_of(service) if intent.verb == "find"]
+    search = scene.focus(searches[0].key, service.id) if len(searches) == 1 else None
+    if search is None or search.task.intent == focus.task.intent or field.name in search.form.fields:
+        return []
+    known = [
+        do.SetField(name, value) for name, value in focus.task.values.items() if name in search.form.fields
+    ]
+    return [do.Cancel(), do.StartTask(search.task.intent), do.ChooseService(service.id), *known]
 
 
 def _remark(acts: frozenset[Act], scene: Scene, *, is_repeated_request: bool) -> do.Topic:

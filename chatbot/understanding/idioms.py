@@ -24,7 +24,8 @@ _IDIOMS = {
     Act.UNDO: r"undo|take that back",
     Act.INDIFFERENT: rf"(?:{SHRUG}|any(?:thing|where)? (?:is (?:fine|ok|okay|good)|will do|works)|up to you"
     rf"|surprise me){_CLAUSE_ENDS}",
-    Act.ASK_WHY: r"why (?:do|would|should|must) (?:you|they|i)|why are you asking|whats (?:that|it) for"
+    Act.ASK_WHY: r"why (?:do|would|should|must) (?:you|they|i)|why are you asking"
+    r"|what(?:s| is) (?:that|it|this) for"
     r"|what (?:do|would) (?:you|they) (?:need|want) (?:\w+ ){1,3}for"
     r"|why is (?:that|it|this) (?:needed|necessary)",
     Act.ASK_OPTIONS: r"what(?:s| are| is)(?: \w+)? (?:options|choices)|what can i (?:choose|pick)"

@@ -1,38 +1,33 @@
-"""Understands a message with the local reader and the typed recognisers."""
+"""Understands a message with the local reader: which task or tasks it is about, then their details."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 
 from chatbot.understanding import routing
-from chatbot.understanding.claiming import claims_in
+from chatbot.understanding.details import NOT_AN_ANSWER, Acts, likely_acts, read_about
 from chatbot.understanding.dictation import dictation
 from chatbot.understanding.idioms import GIVES_UP, SOME_OTHER_TIME
-from chatbot.understanding.mentions import WORDED_KINDS, blanked, mentions, overlaps
+from chatbot.understanding.mentions import WORDED_KINDS, blanked, mentions
 from chatbot.understanding.naming import Named, named_business
 from chatbot.understanding.plain import plain_words
 from chatbot.understanding.probes import Act, ActProbe
-from chatbot.understanding.proposals import Claim, Proposal
-from chatbot.understanding.scene import Focus, Scene
-from chatbot.understanding.tagging import tags_in
+from chatbot.understanding.proposals import Proposal
+from chatbot.understanding.scene import Scene
 from chatbot.understanding.values.numbers import find_position
 from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Kind
 from pptalk.spec.words import split_name
 
-Acts = Mapping[Act, float]
-SURE_OF_CONSENT = 0.7
 SURE_OF_A_SWITCH = 0.7
 SURE_OF_TWO_TASKS = 0.8
 FIRM_DETAILS = 3
-LONGEST_COMMAND = 18  # words; a longer answer to a question for free text is that text
-_NOT_AN_ANSWER = frozenset(Act) - {Act.INFORM, Act.ADD}
-# When asked for their own words, people may thank, greet or chat in them.
-_NOT_FREE_TEXT = _NOT_AN_ANSWER - {Act.THANK, Act.GREET, Act.GOODBYE, Act.CHAT, Act.REQUEST, Act.AGREE}
-_AROUND_A_WISH = words("a some something somewhere anything any in the and please place one maybe")
-_INSTEAD = re.compile(r"\b(instead|make (it|that)|use|put|meant|change)\b", re.IGNORECASE)
+_AROUND_A_WISH = words(
+    """a some something somewhere anything any in the and or please place one maybe
+    i id we wed fancy feel like want"""
+)
+_TAKES_IT = re.compile(r"\b(book|reserve|take|order|buy) (it|that|this|them)\b", re.IGNORECASE)
 _AFTERWARDS = re.compile(r"\b(after (that|this)|afterwards|when (we|you|that)\W*\w* done)\b", re.IGNORECASE)
 
 
@@ -51,124 +46,6 @@ def propose(text: str, scene: Scene) -> list[Proposal]:
     return _two_tasks(text, scene, ranking) or [_open(text, acts, ranking, scene)]
 
 
-def read_about(text: str, intent: str | None, scene: Scene) -> Proposal:
-    """Read the text as being about one intent, or about the task in hand."""
-    focus = scene.focus(intent)
-    if focus is None or (said := dictation(text, focus)) is None:
-        return _read_about(text, intent, scene)
-    # Nothing in a dictated text is meant for the bot.
-    around = _read_about(blanked(text, [said.claim]).rstrip(), intent, scene)
-    others = [c for c in around.claims if c.field != said.claim.field and not overlaps(c, said.claim)]
-    acts = around.acts & {Act.REQUEST, Act.RESUME} | {Act.INFORM}
-    return replace(around, text=text, acts=frozenset(acts), claims=(*others, said.claim))
-
-
-def _read_about(text: str, intent: str | None, scene: Scene) -> Proposal:
-    acts = scene.read(text, [scene.act_probe()])[0].acts
-    proposal = Proposal(text, _likely(acts), intent)
-    focus = scene.focus(intent)
-    if focus is None:
-        return proposal
-    members = focus.form.intent.members
-    named = named_business(text, scene, members) if members.bit_count() > 1 else None
-    if named and named.in_full and not named.refused:
-        focus = scene.focus(intent, named.service) or focus
-    bids = claims_in(text, focus, scene, acts)
-    if named and any(
-        overlaps(bid.claim, named) and _outbids_a_name(bid.claim, named.in_full, focus) for bid in bids
-    ):
-        named = None
-    claims = [bid.claim for bid in bids if not (named and overlaps(bid.claim, named))]
-    spent = [*claims, *([Claim("", named.start, named.end)] if named else [])]
-    tags = tags_in(text, spent, focus, scene) if _has_more_to_say(text, spent, acts, focus) else {}
-    if Act.ASK_BUSINESS in proposal.acts and acts[Act.INFORM] < 0.5 and focus.question:
-        tags, claims = {}, []  # asking whether they have a thing is not yet wanting it
-    if Act.CANCEL in proposal.acts and intent is None:
-        # The reason for giving up is no wish, but "cancel that, make it 8" is a correction.
-        tags, claims = {}, [c for c in claims if _is_a_correction(c, text, focus)]
-    if named and not named.refused and (service := scene.catalogue.service(named.service)):
-        own = {tag.name.casefold() for tag in service.tags}
-        tags = {name: wanted for name, wanted in tags.items() if name.casefold() in own}
-    proposal = replace(
-        proposal,
-        claims=tuple(claims),
-        tags=tags,
-        service=named.service if named else None,
-        service_refused=bool(named and named.refused),
-        position=_position(text, spent, focus, scene),
-    )
-    return _as_an_answer(proposal, acts, focus)
-
-
-def _likely(acts: Acts) -> frozenset[Act]:
-    return frozenset(act for act, p in acts.items() if p >= (SURE_OF_CONSENT if act is Act.AGREE else 0.5))
-
-
-def _is_a_correction(claim: Claim, text: str, focus: Focus) -> bool:
-    is_spelt_out = claim.option is None and claim.stance == "wanted"
-    return is_spelt_out and (
-        focus.form.fields[claim.field].kind not in WORDED_KINDS or bool(_INSTEAD.search(text))
-    )
-
-
-def _outbids_a_name(claim: Claim, in_full: bool, focus: Focus) -> bool:
-    field = focus.form.fields[claim.field]
-    if field.kind is Kind.FREE_TEXT:
-        return True
-    return not in_full and (focus.is_asked(field) or (field.kind is not Kind.PERSON and claim.option is None))
-
-
-def _has_more_to_say(text: str, spent: list[Claim], acts: Acts, focus: Focus) -> bool:
-    if focus.question and max(acts[Act.INFORM], acts[Act.REQUEST]) < 0.05:
-        return False
-    return any(
-        not any(overlaps(Claim("", *word.span()), c) for c in spent) for word in re.finditer(r"\w{3,}", text)
-    )
-
-
-def _position(text: str, spent: list[Claim], focus: Focus, scene: Scene) -> int | None:
-    question = focus.question
-    text = blanked(text, spent)
-    if question is None:
-        items = scene.state.results[-1].items if scene.state.results else ()
-        return find_position(text, len(items)) if items else None
-    is_a_list = (
-        question.kind == "service" or question.reason == "doubt" or (focus.asked and focus.asked.lookup)
-    )
-    return find_position(text, len(question.options)) if is_a_list else None
-
-
-def _as_an_answer(proposal: Proposal, acts: Acts, focus: Focus) -> Proposal:
-    """A reply to "what is the…?" that is nothing else is the answer, however odd it looks."""
-    field, text = focus.asked, proposal.text
-    if field is None or field.kind not in WORDED_KINDS:
-        return proposal
-    is_free, whole = field.kind is Kind.FREE_TEXT, (Claim(field.name, 0, len(text)),)
-    own = [claim for claim in proposal.claims if claim.field == field.name and claim.stance == "wanted"]
-    if is_free and ("\n" in text.strip() or len(plain_words(text)) > LONGEST_COMMAND):
-        return Proposal(text, frozenset({Act.INFORM}), proposal.intent, claims=whole)
-    if not is_free and len(plain_words(text)) <= 4:
-        # A few words in answer to one question are not the free text of another.
-        kept = [c for c in proposal.claims if focus.form.fields[c.field].kind is not Kind.FREE_TEXT]
-        proposal = replace(proposal, claims=tuple(kept))
-    if own:
-        others = {act for act in proposal.acts & _NOT_FREE_TEXT if acts[act] > acts[Act.INFORM]}
-        if is_free and others:
-            return replace(proposal, claims=())
-        return replace(proposal, acts=proposal.acts - _NOT_AN_ANSWER, tags={}) if is_free else proposal
-    is_something_else = proposal.acts & (_NOT_FREE_TEXT if is_free else _NOT_AN_ANSWER)
-    has_details = proposal.claims or proposal.service or (proposal.tags and not is_free)
-    looks_wrong = not is_free and (len(plain_words(text)) > 4 or "?" in text)
-    if (
-        is_something_else
-        or has_details
-        or looks_wrong
-        or (field.kind is Kind.PERSON and re.search(r"\d", text))
-    ):
-        return proposal
-    return Proposal(text, frozenset({Act.INFORM}), proposal.intent, claims=whole)
-
-
 def _switch(going_on: Proposal, ranking: routing.Ranking, scene: Scene) -> Proposal | None:
     focus = scene.focus()
     if focus is None or not ranking or ranking[0][1] < routing.SURE:
@@ -184,8 +61,9 @@ def _switch(going_on: Proposal, ranking: routing.Ranking, scene: Scene) -> Propo
         return None
     # An answer often sounds like a request for a sister task of the same business.
     is_answered = focus.asked and any(claim.field == focus.asked.name for claim in going_on.claims)
+    is_corrected = best.verb == "find" and any(claim.field in focus.task.values for claim in going_on.claims)
     if (
-        (is_answered or Act.AGREE in going_on.acts)
+        (is_answered or is_corrected or Act.AGREE in going_on.acts)
         and best.members & focus.form.intent.members
         and not is_open
     ):
@@ -204,7 +82,7 @@ def _switch(going_on: Proposal, ranking: routing.Ranking, scene: Scene) -> Propo
 
 def _open(text: str, acts: Acts, ranking: routing.Ranking, scene: Scene) -> Proposal:
     """No task is in hand: start one, ask which, or pass on what else the message does."""
-    proposal, question = Proposal(text, _likely(acts)), scene.state.question
+    proposal, question = Proposal(text, likely_acts(acts)), scene.state.question
     named = named_business(text, scene)
     score = ranking[0][1] if ranking else 0.0
     if question and question.kind == "intent":
@@ -223,6 +101,14 @@ def _open(text: str, acts: Acts, ranking: routing.Ranking, scene: Scene) -> Prop
         return replace(proposal, service=named.service)
     if proposal.acts & {Act.THANK, Act.GOODBYE} and SOME_OTHER_TIME.search(text):
         return replace(proposal, acts=proposal.acts & {Act.THANK, Act.GOODBYE})
+    if (
+        _TAKES_IT.search(text)
+        and scene.state.results
+        and not scene.state.results[-1].changed
+        and (intent := routing.follow_up("book", scene) or routing.follow_up("order", scene))
+        and not any(other is not intent and p >= SURE_OF_TWO_TASKS for other, p in ranking)
+    ):
+        return read_about(text, intent.key, scene)
     rivals = routing.rivals(ranking)
     if score >= routing.POSSIBLE and not rivals:
         started = read_about(text, ranking[0][0].key, scene)
@@ -231,7 +117,7 @@ def _open(text: str, acts: Acts, ranking: routing.Ranking, scene: Scene) -> Prop
         return following
     if backed := _backed_by_details(text, ranking, named, scene):
         return backed
-    if rivals and not proposal.acts & (_NOT_AN_ANSWER - {Act.REQUEST, Act.GREET}):
+    if rivals and not proposal.acts & (NOT_AN_ANSWER - {Act.REQUEST, Act.GREET}):
         return replace(proposal, rivals=rivals)
     if named and (service := scene.catalogue.service(named.service)) and not named.refused:
         intents = scene.catalogue.intents_of(service)
@@ -282,7 +168,7 @@ def _from_results(proposal: Proposal, scene: Scene) -> Proposal | None:
 
 def _bare_wish(text: str, ranking: routing.Ranking, scene: Scene) -> Proposal | None:
     """Nothing but a value that sets businesses apart is a wish to deal with one of them."""
-    for intent, _ in ranking if len(plain_words(text)) <= 3 else ():
+    for intent, _ in ranking if len(plain_words(text)) <= 8 else ():
         focus = scene.focus(intent.key)
         for name in intent.offers if focus and intent.verb in ("book", "order") else ():
             found = mentions(intent.fields[name], text, focus, scene, {}) if focus else []
@@ -330,7 +216,11 @@ def _is_one_errand(text: str, second: str, intent: str | None, after: str, scene
     one, other = scene.focus(intent), scene.focus(after)
     if intent is None or one is None or other is None:
         return False
-    if one.form.intent.verb == "find" and one.form.intent.members & other.form.intent.members:
+    leads_on = one.form.intent.verb == "find" or (one.form.intent.verb, other.form.intent.verb) == (
+        "get",
+        "book",
+    )
+    if leads_on and one.form.intent.members & other.form.intent.members:
         return True
     free = {
         name for name, field in one.form.fields.items() if field.kind is Kind.FREE_TEXT and field.required

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from chatbot.catalogue.meaning import nouns_of
 from chatbot.dialogue import memory
 from chatbot.dialogue.world import Intent
 from chatbot.understanding import examples
@@ -13,6 +14,7 @@ from chatbot.understanding.naming import named_business
 from chatbot.understanding.plain import plain_words
 from chatbot.understanding.probes import IntentProbe
 from chatbot.understanding.scene import Scene
+from pptalk.spec.words import singular, split_name
 
 SHORT_LIST = 6
 SURE = 0.5
@@ -55,6 +57,8 @@ def rank(text: str, scene: Scene) -> Ranking:
     for intent, similarity in nearest[:1]:
         if intent.examples and similarity >= AS_AN_EXAMPLE:
             scores[intent.key] = max(scores[intent.key], similarity)
+    if nearest and nearest[0][0].key in scores and _is_spelt_out(text, nearest[0][0], intents):
+        scores = {key: 1.0 if key == nearest[0][0].key else min(p, POSSIBLE / 2) for key, p in scores.items()}
     ranking = sorted(((intent, scores[intent.key]) for intent in intents), key=lambda pair: -pair[1])
     best, top = ranking[0]
     if (
@@ -97,6 +101,14 @@ def splits(text: str) -> Iterator[tuple[str, str]]:
         is_a_name = examples.SENTENCE_END.split(second)[0].istitle() and joiner[0].strip().endswith("and")
         if plain_words(first) and len(plain_words(second)) >= 2 and not is_a_name:
             yield first, second
+
+
+def _is_spelt_out(text: str, intent: Intent, shown: list[Intent]) -> bool:
+    """Among near twins ("insure a boat", "insure a van") the reader falters, but the words do not."""
+    said = set(map(singular, plain_words(text)))
+    spelt = [i for i in shown if len(own := set(map(singular, split_name(i.name)))) > 1 and own <= said]
+    twins = sum(other.verb == intent.verb or nouns_of(other.name) == nouns_of(intent.name) for other in shown)
+    return spelt == [intent] and twins > len(shown) / 2 + 1 and not _JOINER.search(text)
 
 
 def _in_context(ranking: Ranking, scene: Scene, named: int) -> Ranking:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from chatbot.understanding.conversion import MOST_OPTIONS
-from chatbot.understanding.mentions import blanked, index_of
+from chatbot.understanding.mentions import Found, blanked, index_of
 from chatbot.understanding.plain import plain_words
 from chatbot.understanding.probes import Stance, TagProbe
 from chatbot.understanding.proposals import Claim
@@ -15,6 +16,7 @@ from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.words import singular, split_name
 
 IMPLIED = 0.7
+_FANCIES = re.compile(r"\b(i|we) fancy\b", re.IGNORECASE)  # wants, and says nothing of luxury
 _SAYS_NOTHING = words(
     """a an the i id im we wed us me my our you it is are to at in on for of and or with that this some any
     can could would will do does like want need looking look please thank thanks hi hello get find book
@@ -30,9 +32,9 @@ def tags_in(text: str, claims: Sequence[Claim], focus: Focus, scene: Scene) -> d
     # Words that already fill a field ("12 Garden Row") say nothing about the business.
     rest = blanked(text, claims)
     names = tuple(tags)
-    named = index_of(tuple((name, (name, *tags[name].synonyms)) for name in names), "tags").find(rest)
+    named = named_tags(rest, focus)
     found: dict[str, bool | None] = {m.value: not is_negated(rest, m.start) for m in named if not m.weak}
-    if not _may_imply_a_tag(rest, focus):
+    if not may_imply_more(rest, focus):
         return found
     if len(names) > MOST_OPTIONS:
         nearest = [names[position] for position in scene.nearest(rest, names, MOST_OPTIONS // 2)]
@@ -48,13 +50,21 @@ def tags_in(text: str, claims: Sequence[Claim], focus: Focus, scene: Scene) -> d
     return found
 
 
+def named_tags(text: str, focus: Focus) -> Found:
+    names = tuple((name, (name, *tag.synonyms)) for name, tag in focus.form.intent.tags.items())
+    return index_of(names, "tags").find(text)
+
+
 def _strength(stance: Stance) -> float:
     return max(stance.wanted, stance.refused)
 
 
-def _may_imply_a_tag(text: str, focus: Focus) -> bool:
+def may_imply_more(text: str, focus: Focus) -> bool:
     """Not if all that is left is the request itself."""
     intent = focus.form.intent
     labels = " ".join(field.label for field in focus.form.fields.values())
     own = set(map(singular, split_name(f"{intent.domain} {intent.name} {intent.summary} {labels}")))
-    return any(word not in _SAYS_NOTHING and singular(word) not in own for word in plain_words(text))
+    return any(
+        word not in _SAYS_NOTHING and singular(word) not in own
+        for word in plain_words(_FANCIES.sub("", text))
+    )

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from chatbot.dialogue import commands as do
 from chatbot.understanding import local_engine
 from chatbot.understanding.buttons import button_commands
+from chatbot.understanding.details import read_about
 from chatbot.understanding.gate import admit
 from chatbot.understanding.plain import plain_proposal
 from chatbot.understanding.proposals import Proposal
@@ -65,5 +66,5 @@ def _from_held_message(commands: list[do.Command], scene: Scene) -> list[do.Comm
     if intent is None:
         return []
     then = replace(scene, state=replace(state, question=None))
-    proposal = replace(local_engine.read_about(state.held, intent, then), acts=frozenset())
+    proposal = replace(read_about(state.held, intent, then), acts=frozenset())
     return [command for command in admit([proposal], then) if not isinstance(command, do.Aside)]

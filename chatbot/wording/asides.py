@@ -68,7 +68,7 @@ def answer(aside: Aside, draft: Draft) -> None:
             if topic == "unclear" and draft.state.results and draft.state.results[-1].changed:
                 draft.say("What I sent before stands as it was.")
             if is_idle or topic == "out_of_scope":
-                abilities(draft)
+                abilities(draft, most=3)
 
 
 _DECLINES = {
@@ -78,14 +78,14 @@ _DECLINES = {
 }
 
 
-def abilities(draft: Draft) -> None:
+def abilities(draft: Draft, most: int = MOST_ERRANDS) -> None:
     intents = _main_intents(draft)
     if not intents:
         draft.say("No business is taking requests here at the moment.")
         return
     errands = list(dict.fromkeys(errand(intent) for intent in intents))
     is_all = len(draft.catalogue.intents()) == len(intents)
-    draft.say(f"I can {listed(errands)}." if is_all else f"I can {', '.join(errands[:3])} and more.")
+    draft.say(f"I can {listed(errands)}." if is_all else f"I can {', '.join(errands[:most])} and more.")
     if draft.state.question is None and not draft.choices:
         for intent in intents:
             if intent.examples:

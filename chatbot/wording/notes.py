@@ -11,7 +11,7 @@ from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import clipped, sentence, shown
 from chatbot.wording.questions import in_brief
 from pptalk.spec.model import Field, Kind
-from pptalk.spec.words import listed, singular
+from pptalk.spec.words import is_plural, listed
 
 _TASK_EVENTS = {
     "queued": "After this, we'll {errand}.",
@@ -40,10 +40,13 @@ def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
     # "Yes, and where is it?" gets the result first.
     ordered = sorted(notes, key=lambda note: has_result and isinstance(note, Aside))
     _acknowledge([] if has_result else notes, draft)
+    is_resuming = any(isinstance(note, actions.TaskEvent) and note.event == "resumed" for note in notes)
     for note in ordered:
         match note:
             case actions.Rejected():
                 _rejected(note, draft)
+            case actions.TaskEvent("cancelled") if note.intent and draft.state.task and not is_resuming:
+                draft.say(f"All right, let's {draft.errand(draft.state.task.intent)} instead.")
             case actions.TaskEvent(event, intent):
                 draft.say(_TASK_EVENTS[event].format(errand=draft.errand(intent)))
             case actions.ServiceEvent("chosen", service) if service and draft.form:
@@ -85,7 +88,11 @@ def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
     question = draft.state.question
     if not said["given"] or question is None or question.kind == "confirmation" or question.reason:
         return
-    moments = [n for n in said["given"] if n.field.kind in _ECHOED and n.field.name != question.name]
+    moments = [
+        n
+        for n in said["given"]
+        if n.field.kind in _ECHOED and n.field.name in values.keys() - {question.name}
+    ]
     if moments:
         echo = listed([shown(note.field, note.value, draft.today) for note in moments], "and")
         if [note.field.kind for note in moments] == [Kind.DATE, Kind.TIME]:
@@ -98,7 +105,9 @@ def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
 def _called(field: Field) -> str:
     """ "The diners" would be the people, not how many they are."""
     is_a_count = (
-        field.kind is Kind.INTEGER and " " not in field.label and singular(field.label) != field.label
+        field.kind is Kind.INTEGER
+        and " " not in field.label
+        and (is_plural(field.label) or field.label == "people")
     )
     return f"number of {field.label}" if is_a_count else field.label
 

@@ -69,7 +69,7 @@ def _field(question: Question, field: Field, task: Task, form: Form, draft: Draf
         draft.say(f"Which day, at {known}?" if held.startswith("T") else f"What time on {known}?")
     elif len(column) > max(1, len(held or [])):
         draft.say(f"For {column[len(held or [])]}: {field.question}")
-    elif held:
+    elif held and field.many:
         draft.say(f"I need at least {field.min_items}. {field.question}")
     else:
         questions = (field.question, *field.other_questions)

@@ -23,7 +23,7 @@ MOST_NAMES = 8
 
 def greeting(draft: Draft, alone: Service | None) -> Turn:
     draft.say(f"Hello, and welcome to {alone.name}!" if alone else "Hello!")
-    asides.abilities(draft)
+    asides.abilities(draft, most=3)
     if draft.choices:
         draft.say("What would you like to do?")
     return _turn(draft, [], Understood([], "none")) | {"service": _named(alone)}

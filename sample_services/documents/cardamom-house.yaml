@@ -52,7 +52,7 @@ paths:
                   x-synonyms:
                     cheap: [budget, inexpensive, affordable]
                     moderate: [mid-range, medium]
-                    expensive: [upmarket, fancy, fine dining]
+                    expensive: [upmarket, fine dining]
                 party_size:
                   type: integer
                   minimum: 1

@@ -49,7 +49,7 @@ paths:
             x-synonyms:
               cheap: [budget, inexpensive, affordable]
               moderate: [mid-range, medium]
-              expensive: [upmarket, fancy, fine dining]
+              expensive: [upmarket, fine dining]
         - name: people
           in: query
           required: true

@@ -48,7 +48,7 @@ paths:
                   x-synonyms:
                     cheap: [budget, inexpensive, affordable]
                     moderate: [mid-range, medium]
-                    expensive: [upmarket, fancy, fine dining]
+                    expensive: [upmarket, fine dining]
                 guests:
                   type: integer
                   minimum: 1

@@ -55,7 +55,7 @@ paths:
                   x-synonyms:
                     cheap: [budget, inexpensive, affordable]
                     moderate: [mid-range, medium]
-                    expensive: [upmarket, fancy, fine dining]
+                    expensive: [upmarket, fine dining]
                 date:
                   type: string
                   format: date

@@ -4,7 +4,8 @@ options:
   cheap, budget, inexpensive, low cost, low price: affordable, cheaply, cheaply priced, low priced, bargain, economical
   moderate, mid range, medium price: moderately, medium priced, mid priced, middle priced, average price, average priced,
     reasonably priced, reasonable price, fairly priced, middle of the road, medium price range, middle price range
-  expensive, pricey, high end, upscale: upmarket, fancy, posh, high priced, highly priced, costly, expensively, fine dining
+  expensive, pricey, high end, upscale: upmarket, a fancy, somewhere fancy, something fancy, posh,
+    high priced, highly priced, costly, expensively, fine dining
   centre, central, downtown, city centre: town centre, middle of town, middle of the city, heart of town
   north: northern, northside
   south: southern, southside
