@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import Any
 
 from chatbot.dialogue.world import Form
-from chatbot.understanding import local_engine
 from chatbot.understanding.conversion import LEAST_SUPPORT
+from chatbot.understanding.details import read_about
 from chatbot.understanding.llm_prompt import INSTRUCTIONS, STANCES, build_prompt
 from chatbot.understanding.mentions import mentions, overlaps
 from chatbot.understanding.naming import named_business
@@ -87,7 +87,7 @@ def _following(
     start = next((start for start, _ in _places(answer.get("next_words"), text) if start), None)
     if form is None or start is None:
         return None
-    proposal = local_engine.read_about(text[start:], form.intent.key, scene)
+    proposal = read_about(text[start:], form.intent.key, scene)
     return replace(proposal, acts=frozenset(), later=True)
 
 
@@ -95,7 +95,7 @@ def _about_a_task(
     answer: Mapping[str, Any], text: str, acts: frozenset[Act], intent: str | None, scene: Scene
 ) -> Proposal:
     # Names of businesses and places in a list are matched here; the model is shown neither.
-    local = local_engine.read_about(text, intent, scene)
+    local = read_about(text, intent, scene)
     focus = scene.focus(intent, None if local.service_refused else local.service)
     if focus is None:
         return Proposal(text, acts)
