@@ -23,6 +23,8 @@ from pptalk.spec.words import (
 METHODS = ("get", "post", "put", "patch", "delete", "head", "options", "trace")
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 _VERBS = {"get": "get", "post": "create", "put": "update", "patch": "update", "delete": "delete"}
+_ACTS = {"booking": "Book", "reservation": "Reserve", "rental": "Rent", "order": "Order", "purchase": "Buy"}
+_NOT_THINGS = LISTS["record_verbs"] | LISTS["editing_verbs"] | LISTS["self_roles"] | {"new", "my", "online"}
 _PATH_NOISE = re.compile(r"api|rest|v\d+|json|\d+")
 
 
@@ -63,14 +65,26 @@ class Endpoint:
 
     @property
     def summary(self) -> str:
-        written = plain_text(as_text(self.node.get("summary")) or first_sentence(self.description), 200)
+        """What the customer does. Neither `boatBooking` nor "Returns a booking" says that."""
+        written, (*thing, act) = self._written_summary, self.words
+        is_unsaid = not written or written.lower().startswith("returns ")
+        is_noun = (
+            len(thing) == 1 and act in _ACTS and not _verb(self.words[:1]) and thing[0] not in _NOT_THINGS
+        )
+        if is_unsaid and is_noun and (self.method == "POST" or (self.method == "GET" and _acts(self.path))):
+            noun = singular(thing[0])
+            return f"{_ACTS[act]} {'an' if noun[0] in 'aeio' else 'a'} {noun}"
         named = phrase(self.words)
         return written or named[:1].upper() + named[1:]
 
     @property
+    def _written_summary(self) -> str:
+        return plain_text(as_text(self.node.get("summary")) or first_sentence(self.description), 200)
+
+    @property
     def only_reads(self) -> bool:
         """The method alone does not tell: some services book with GET, and some search with POST."""
-        words, said = self.words, split_name(self.summary)
+        words, said = self.words, split_name(self._written_summary or phrase(self.words))
         verb, said_verb = _verb(words), _verb(said[:2])
         if said[:1] and said[0] in LISTS["acting_verbs"] and said[1:2] not in _NOUN_FOLLOWERS:
             return False

@@ -46,6 +46,8 @@ def test_it_can_be_booked(shared, store, reader, recorder, name):
     diner = Diner(Chatbot(store, reader, HttpCaller(store, allow_hosts=("127.0.0.1",))))
     opening, path = REQUESTS[name]
     diner.says(opening)
+    if diner.is_asked == "intent":  # some of them also search
+        diner.presses(next(one["label"] for one in diner.turn["choices"] if "book" in one["label"].lower()))
     expected = {}
     while diner.is_asked in ANSWERS.keys() - expected.keys():
         field = diner.is_asked

@@ -200,3 +200,19 @@ def test_the_same_field_in_two_businesses_is_the_same_value():
     body = having(day=DATE, crew=list_of(having(name=TEXT)))
     one, other = (only_operation(document(body=body, title=title, path=f"/{title}")) for title in "AB")
     assert repr(one.fields) == repr(other.fields)
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "id", "description", "summary"),
+    [
+        ("post", "/boats", "boatRental", "", "Rent a boat"),
+        ("get", "/bookboat", "boatBooking", "Returns a booking for the boat", "Book a boat"),
+        ("post", "/boats", "boatRental", "Hire a dinghy", "Hire a dinghy"),
+        ("get", "/bookings", "boatBooking", "Returns a booking", "Returns a booking"),
+        ("post", "/bookings", "createBooking", "", "Create booking"),
+        ("post", "/bookings", "confirmBooking", "", "Confirm booking"),
+    ],
+)
+def test_an_operation_named_by_a_noun_is_summarised_by_what_it_does(method, path, id, description, summary):
+    spec = document(method=method, path=path, id=id, description=description)
+    assert only_operation(spec).summary == summary
