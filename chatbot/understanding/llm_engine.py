@@ -9,8 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from chatbot.dialogue.world import Form
-from chatbot.understanding.conversion import LEAST_SUPPORT
-from chatbot.understanding.details import read_about
+from chatbot.understanding.details import likely_acts, read_about
 from chatbot.understanding.llm_prompt import INSTRUCTIONS, STANCES, build_prompt
 from chatbot.understanding.mentions import mentions, overlaps
 from chatbot.understanding.naming import named_business
@@ -74,8 +73,7 @@ def _acts(answer: Mapping[str, Any], text: str, scene: Scene) -> frozenset[Act]:
     named = answer.get("acts")
     acts = {act for act in Act if isinstance(named, list) and act in named}
     if acts & _NEED_A_WITNESS:
-        heard = scene.read(text, [scene.act_probe()])[0].acts
-        acts -= {act for act in _NEED_A_WITNESS if heard[act] < LEAST_SUPPORT}
+        acts -= _NEED_A_WITNESS - likely_acts(scene.read(text, [scene.act_probe()])[0].acts)
     return frozenset(acts)
 
 
