@@ -16,7 +16,7 @@ MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 @pytest.fixture(scope="module")
 def llm():
     with serving(programs.model(MODEL)) as url:
-        yield Llm(MODEL, base_url=url, timeout=600)
+        yield Llm(MODEL, base_url=url, timeout=600, most_tokens=48)
 
 
 def test_a_real_server_answers_in_json_and_counts_its_tokens(llm):
