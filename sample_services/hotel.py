@@ -84,7 +84,7 @@ def _list_rooms(stay: Stay, bookings: Sequence[Booking]) -> Reply:
     rooms = [
         {
             "room": room.name,
-            "summary": f"{room.name.title()} room, sleeps {room.sleeps}, €{room.price} a night",
+            "summary": f"{room.name.title()}, sleeps {room.sleeps}, €{room.price} a night",
         }
         for room in _free_rooms(stay, bookings)
     ]
