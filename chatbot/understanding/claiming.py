@@ -10,8 +10,9 @@ from chatbot.understanding.constructions import fallback_list, fallbacks, ranges
 from chatbot.understanding.conversion import option_probe
 from chatbot.understanding.extents import address_parts, whole
 from chatbot.understanding.labels import INTRODUCES, labelled, shrugged_off
-from chatbot.understanding.mentions import WORDED_KINDS, Found, mentions, overlaps
+from chatbot.understanding.mentions import MOMENTS, UNMISTAKABLE, WORDED_KINDS, Found, mentions, overlaps
 from chatbot.understanding.probes import Act, Answer, Stance
+from chatbot.understanding.probing import answers_for
 from chatbot.understanding.proposals import CERTAIN, ENOUGH, Bid, Claim
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.dates import impossible_date
@@ -20,15 +21,11 @@ from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.numbers import find_durations
 from chatbot.understanding.values.times import impossible_time
 from pptalk.spec.model import Field, Json, Kind
-from pptalk.spec.words import split_name
+from pptalk.spec.words import singular, split_name
 
 IMPLIED_EXTRA = 0.85  # for an optional yes or no that the words do not name
 UNCONTESTED = 0.3  # what words gain when they could be the value of one field only
 IMPLIED = 0.7  # for an option that the words do not name
-MOST_PROBES = 20
-_ALWAYS_READ = WORDED_KINDS | {Kind.CHOICE, Kind.BOOLEAN, Kind.REFERENCE}
-_UNMISTAKABLE = frozenset({Kind.PHONE, Kind.EMAIL})
-_MOMENTS = frozenset({Kind.DATE, Kind.TIME, Kind.DATETIME})
 _WANTS_A_CHANGE = re.compile(
     r"\b(change|wrong|incorrect|different|another|edit|fix|update|not right)\b", re.I
 )
@@ -38,16 +35,18 @@ _SUGGESTS = re.compile(
     r"|(can|could|shall) (we|i|you|it))\b|^\W*(\w+\W*){1,4}$",
     re.IGNORECASE,
 )
+_PICKS = re.compile(
+    r"\b(pick|choose|suggest|recommend|find|any|which|that|this|the|another|other|either|good)( me| us)? $",
+    re.I,
+)
+_OFFERS = ("place", "option", "suggestion", "choice", "result")
 _LEAD_IN = re.compile(r"\b(say|says|saying|write|put|read|reads|that|tell \w+|just|is)\W*$", re.IGNORECASE)
 
 
 def claims_in(text: str, focus: Focus, scene: Scene, acts: Mapping[Act, float]) -> list[Bid]:
     fields = list(focus.form.fields.values())
     found = {f.name: mentions(f, text, focus, scene, focus.task.values) for f in fields}
-    worth_reading = [f for f in fields if _is_worth_reading(f, found[f.name], focus, acts)]
-    worth_reading.sort(key=lambda f: (not focus.is_asked(f), not found[f.name], not f.required))
-    probes = {f.name: option_probe(f, text, focus, scene) for f in worth_reading[:MOST_PROBES]}
-    answers = dict(zip(probes, scene.read(text, [probe for probe, _ in probes.values()]), strict=True))
+    answers = answers_for(text, found, focus, scene, acts)
     built = [*replacements(text, focus, scene), *ranges(text, found, focus), *fallbacks(text, found, focus)]
     bids = [Bid(claim, CERTAIN) for claim in built]
     if not (focus.asked and focus.asked.kind is Kind.FREE_TEXT):
@@ -63,8 +62,9 @@ def claims_in(text: str, focus: Focus, scene: Scene, acts: Mapping[Act, float]) 
             continue
         bids += _for_mentions(field, found, answer, text, focus, acts)
         bids += _for_spans(field, found[field.name], answer, text, focus)
-        if field.name in probes:
-            bids += _for_implied(field, found[field.name], probes[field.name][1], answer)
+        if answer.options:
+            options = option_probe(field, text, focus, scene)[1]
+            bids += _for_implied(field, found[field.name], options, answer)
         if field.after:
             bids += [Bid(Claim(field.name, m.start, m.end), ENOUGH) for m in _lengths(field, text)]
     businesses = [mention for mention, _ in scene.catalogue.named(text) if not mention.weak]
@@ -92,15 +92,6 @@ def _is_a_business(bid: Bid, businesses: list[Mention[str]], text: str, focus: F
 def _is_a_fallback(field: Field, focus: Focus) -> bool:
     """A list of moments beside a main one takes only what is offered as a second choice."""
     return field is fallback_list(focus) and not focus.is_asked(field)
-
-
-def _is_worth_reading(field: Field, found: Found, focus: Focus, acts: Mapping[Act, float]) -> bool:
-    if field.kind in _UNMISTAKABLE:
-        return bool(found) and sum(f.kind is field.kind for f in focus.form.fields.values()) > 1
-    if found or focus.is_asked(field):
-        return True
-    may_inform = max(acts[Act.INFORM], acts[Act.INDIFFERENT], acts[Act.REQUEST]) >= 0.05
-    return field.kind in _ALWAYS_READ and (may_inform or focus.question is None)
 
 
 def _longest(field: Field, found: Mapping[str, Found], focus: Focus) -> Found:
@@ -133,7 +124,7 @@ def _for_mentions(
         and "?" in text
         and not _SUGGESTS.search(text)
         and (acts[Act.REQUEST] >= ENOUGH or acts[Act.INFORM] < ENOUGH)
-        and field.kind in _MOMENTS
+        and field.kind in MOMENTS
         and not focus.is_asked(field)
     )
     for mention in _longest(field, everything, focus):
@@ -141,21 +132,33 @@ def _for_mentions(
         score = stance.wanted + stance.refused
         if focus.is_asked(field) and not (mention.weak and field.kind is Kind.CHOICE) and not is_aside:
             score = max(score + 0.05, ENOUGH + 0.05)
-        elif not mention.weak and field.kind in _UNMISTAKABLE and len(alike) == 1:
+        elif not mention.weak and field.kind in UNMISTAKABLE and len(alike) == 1:
             score = CERTAIN
         elif (
             not mention.weak
             and not is_aside
-            and (field.offered or (field.kind in _MOMENTS and len(alike) == 1))
+            and (field.offered or (field.kind in MOMENTS and len(alike) == 1))
         ) or (not is_aside and _is_plainly_an_option(field, mention, text)):
             score = max(score, ENOUGH)
         elif not is_aside and not mention.weak and not _is_contested(mention, field, everything):
             score = max(score, min(score + UNCONTESTED, ENOUGH))
-        if score < ENOUGH or is_in_passing:
+        if score < ENOUGH or is_in_passing or _counts_something_else(field, mention, text, focus):
             continue
         is_sure = max(stance.wanted, stance.refused) >= 0.9
         refused = stance.refused > stance.wanted if is_sure else is_negated(text, mention.start)
         yield Bid(Claim(field.name, mention.start, mention.end, "refused" if refused else "wanted"), score)
+
+
+def _counts_something_else(field: Field, mention: Mention[Json], text: str, focus: Focus) -> bool:
+    """ "Pick one" and "show me three places" are about the businesses."""
+    if field.kind is not Kind.INTEGER or focus.is_asked(field):
+        return False
+    noun = "".join(map(singular, split_name(text[mention.end :])[:1]))
+    is_a_pronoun = text[mention.start : mention.end].casefold() == "one" and _PICKS.search(
+        text[: mention.start]
+    )
+    is_own = noun in map(singular, split_name(f"{field.name} {field.description}"))
+    return bool(is_a_pronoun) or (not is_own and noun in {*focus.form.intent.domain.split(), *_OFFERS})
 
 
 def _is_plainly_an_option(field: Field, mention: Mention[Json], text: str) -> bool:
@@ -262,7 +265,9 @@ def _without_a_value(text: str, won: list[Bid], answers: Mapping[str, Answer], f
         for field in focus.form.fields.values()
     }
     shrugs = dict.fromkeys(shrugged_off(text, focus), CERTAIN)
-    for name in [name for name in focus.form.fields if name not in claimed]:
+    for name, field in focus.form.fields.items():
+        if name in claimed or (field.required and not field.options and not focus.is_asked(field)):
+            continue
         if (score := shrugs.get(name, answers.get(name, Answer()).indifferent)) >= IMPLIED:
             yield Bid(Claim(name, 0, 0, "any"), score)
             claimed.add(name)

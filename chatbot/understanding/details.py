@@ -63,7 +63,12 @@ def _read_about(text: str, intent: str | None, scene: Scene) -> Proposal:
     spent = [*claims, *([Claim("", named.start, named.end)] if named else [])]
     tags = tags_in(text, spent, focus, scene) if _has_more_to_say(text, spent, acts, focus) else {}
     if Act.ASK_BUSINESS in proposal.acts and acts[Act.INFORM] < 0.5 and focus.question:
-        tags, claims = {}, []  # asking whether they have a thing is not yet wanting it
+        # Asking whether they have a thing is not yet wanting it, but it does say which business is meant.
+        is_open = focus.task.pin is None
+        tags, claims = (
+            {},
+            [c for c in claims if is_open and c.option is None and focus.form.fields[c.field].offered],
+        )
     if Act.CANCEL in proposal.acts and intent is None:
         # The reason for giving up is no wish, but "cancel that, make it 8" is a correction.
         tags, claims = {}, [c for c in claims if _is_a_correction(c, text, focus)]

@@ -12,7 +12,7 @@ from chatbot.dialogue.world import Intent
 from chatbot.understanding.scene import Scene
 
 # Log-odds for a whole vote, for each unit of the reader's log-probability, and for no task at all.
-_VOTE_WEIGHT, _READER_WEIGHT, _NO_TASK_BIAS = 20.0, 0.3, 0.5
+_VOTE_WEIGHT, _READER_WEIGHT, _NO_TASK_BIAS = 20.0, 0.8, 0.0
 _READER_DOUBT = 0.02
 _MOST_SENTENCES = 4
 SENTENCE_END = re.compile(r"(?<!\b[DM][rs])(?<!\bMrs)(?<!\bProf)(?<!\b[a-zA-Z])[.!?]+\s+")

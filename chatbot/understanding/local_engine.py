@@ -76,7 +76,8 @@ def _switch(going_on: Proposal, ranking: routing.Ranking, scene: Scene) -> Propo
         pin = focus.task.pin
         stays = pin and pin.picked and scene.catalogue.bit(pin.service) & best.members
         service = switched.service or (pin.service if pin and stays else None)
-        return replace(switched, acts=acts | {Act.CANCEL}, service=service)
+        tags = {} if service and not switched.service else switched.tags
+        return replace(switched, acts=acts | {Act.CANCEL}, service=service, tags=tags)
     return replace(switched, acts=acts, later=_AFTERWARDS.search(text) is not None)
 
 
@@ -170,13 +171,15 @@ def _bare_wish(text: str, ranking: routing.Ranking, scene: Scene) -> Proposal | 
     """Nothing but a value that sets businesses apart is a wish to deal with one of them."""
     for intent, _ in ranking if len(plain_words(text)) <= 8 else ():
         focus = scene.focus(intent.key)
-        for name in intent.offers if focus and intent.verb in ("book", "order") else ():
-            found = mentions(intent.fields[name], text, focus, scene, {}) if focus else []
-            offered = [m for m in found if not m.weak]
-            rest = blanked(text, offered)
-            about = split_name(f"{name} {intent.name} {intent.domain} {intent.fields[name].description}")
-            if offered and _AROUND_A_WISH.union(about).issuperset(plain_words(rest)):
-                return read_about(text, intent.key, scene)
+        if focus is None or intent.verb not in ("book", "order"):
+            continue
+        fields = [intent.fields[name] for name in intent.offers]
+        offered = [m for field in fields for m in mentions(field, text, focus, scene, {}) if not m.weak]
+        about = split_name(
+            " ".join([intent.name, intent.domain, *(f"{f.name} {f.description}" for f in fields)])
+        )
+        if offered and _AROUND_A_WISH.union(about).issuperset(plain_words(blanked(text, offered))):
+            return read_about(text, intent.key, scene)
     return None
 
 

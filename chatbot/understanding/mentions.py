@@ -24,6 +24,8 @@ from pptalk.spec.words import singular, split_name
 
 Found = list[Mention[Json]]
 WORDED_KINDS = frozenset({Kind.TEXT, Kind.FREE_TEXT, Kind.PERSON})
+UNMISTAKABLE = frozenset({Kind.PHONE, Kind.EMAIL})
+MOMENTS = frozenset({Kind.DATE, Kind.TIME, Kind.DATETIME})
 _UNITS = {
     "minute": timedelta(minutes=1),
     "hour": timedelta(hours=1),
@@ -59,7 +61,7 @@ def mentions(field: Field, text: str, focus: Focus, scene: Scene, values: Mappin
         case Kind.REFERENCE:
             return list(find_references(text))
         case Kind.CHOICE:
-            return _options(field, text)
+            return named_options(field, text)
         case Kind.BOOLEAN:
             return _flags(field, text)
     return []
@@ -89,7 +91,7 @@ def index_of(
     return OptionIndex(widened(names, shelf) if shelf else dict(names))
 
 
-def _options(field: Field, text: str) -> Found:
+def named_options(field: Field, text: str) -> Found:
     names = tuple((option, option_names(field, option)) for option in field.options)
     found = index_of(names, None if field.lookup else "options").find(text)
     return found + _clear_of(_by_part_of_label(field, text), found) if field.lookup else found

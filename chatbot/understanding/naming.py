@@ -13,6 +13,7 @@ from chatbot.understanding.values.negation import is_negated
 _LEADS_TO_A_NAME = re.compile(
     r"\b(at|try|called|book|prefer|choose|go with|go for)( the)?\s+$", re.IGNORECASE
 )
+_PRONOUNS = frozenset({"one", "it", "that", "this", "any", "another", "other"})
 _PADDING = re.compile(r"\W*(the)?\W*(one|please|thanks|then)?\W*", re.IGNORECASE)
 
 
@@ -49,6 +50,8 @@ def _reads_as_a_name(mention: Mention[str], text: str) -> bool:
     before, after = text[: mention.start], text[mention.end :]
     is_capitalised = text[mention.start].isupper() and re.search(r"\w[ ,]+$", before) is not None
     stands_alone = _PADDING.fullmatch(before + after) is not None
+    if text[mention.start : mention.end].casefold() in _PRONOUNS:
+        return False
     if mention.weak:
         return " " in mention.value or _LEADS_TO_A_NAME.search(before) is not None
     return is_capitalised or stands_alone or _LEADS_TO_A_NAME.search(before) is not None

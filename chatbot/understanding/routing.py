@@ -10,6 +10,7 @@ from chatbot.dialogue import memory
 from chatbot.dialogue.world import Intent
 from chatbot.understanding import examples
 from chatbot.understanding.decoys import is_another_errand
+from chatbot.understanding.mentions import named_options
 from chatbot.understanding.naming import named_business
 from chatbot.understanding.plain import plain_words
 from chatbot.understanding.probes import IntentProbe
@@ -23,6 +24,7 @@ CLOSE = 0.1  # a lead smaller than this is no lead
 AS_AN_EXAMPLE = 0.9  # cosine similarity to one of the owner's example requests
 
 Ranking = list[tuple[Intent, float]]
+_LOOKS = re.compile(r"\b(find|search|look|looking|list|show|available|free|any|which|what|options)\b", re.I)
 _JOINER = re.compile(
     r"[,.;!?]?\s+(?:and (?:then|also|after that)|and|then|also|plus|after that|afterwards|as well as)\b,?\s*"
     f"|{examples.SENTENCE_END.pattern}",
@@ -68,6 +70,7 @@ def rank(text: str, scene: Scene) -> Ranking:
         and is_another_errand(text, best, scene)
     ):
         return [(intent, 0.0) for intent, _ in ranking]
+    ranking = _booking_before_search(text, _by_wishes(text, ranking, nearest, scene))
     return _in_context(ranking, scene, catalogue.bit(service.id) if service else 0)
 
 
@@ -101,6 +104,40 @@ def splits(text: str) -> Iterator[tuple[str, str]]:
         is_a_name = examples.SENTENCE_END.split(second)[0].istitle() and joiner[0].strip().endswith("and")
         if plain_words(first) and len(plain_words(second)) >= 2 and not is_a_name:
             yield first, second
+
+
+def _by_wishes(text: str, ranking: Ranking, nearest: Ranking, scene: Scene) -> Ranking:
+    """ "An Italian place" is wanted from the businesses that differ in being Italian."""
+    (best, top), said = ranking[0], set(map(singular, plain_words(text)))
+    if top < POSSIBLE or said & {*nouns_of(best.name), *best.domain.split()} or _names_an_offer(text, best):
+        return ranking
+    likeness = {intent.key: similarity for intent, similarity in nearest}
+    for intent, score in ranking[1:]:
+        is_close = score >= CLOSE / 2 or likeness.get(intent.key, 0) > likeness.get(best.key, 1) - CLOSE / 2
+        if (
+            is_close
+            and intent.verb == "book"
+            and not intent.members & best.members
+            and _names_an_offer(text, intent)
+        ):
+            return [
+                (intent, max(top, SURE)),
+                *((other, min(p, CLOSE)) for other, p in ranking if other is not intent),
+            ]
+    return ranking
+
+
+def _names_an_offer(text: str, intent: Intent) -> bool:
+    return any(not found.weak for name in intent.offers for found in named_options(intent.fields[name], text))
+
+
+def _booking_before_search(text: str, ranking: Ranking) -> Ranking:
+    """Between a business's search and its booking, someone who says what they need means to book."""
+    close = {intent.verb: (intent, score) for intent, score in ranking[:2] if score >= POSSIBLE}
+    if close.keys() != {"book", "find"} or len(rivals(ranking)) != 2 or _LOOKS.search(text):
+        return ranking
+    (booking, own), (search, other) = close["book"], close["find"]
+    return [(booking, min(1.0, own + other)), *ranking[2:]] if booking.members & search.members else ranking
 
 
 def _is_spelt_out(text: str, intent: Intent, shown: list[Intent]) -> bool:

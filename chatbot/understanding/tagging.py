@@ -21,7 +21,9 @@ _SAYS_NOTHING = words(
     """a an the i id im we wed us me my our you it is are to at in on for of and or with that this some any
     can could would will do does like want need looking look please thank thanks hi hello get find book
     reserve make have eat go place somewhere something one people name under number there what about how
-    actually instead yes no not ok okay serve serving part town priced"""
+    actually instead yes no not ok okay serve serving part town priced
+    be been ill well were am was then make sorry just only around say suit fine good great
+    also too tell put"""
 )
 
 
