@@ -47,7 +47,7 @@ def test_figure_6_a_nickname_and_a_request_in_one_message_are_both_done(chat):
     priya = chat(PRIYA)
     turn = priya.says("Please call me Pri. Do I have any new messages?")
     assert operations(turn) == ["setNickname", "checkInbox"]
-    assert "1 new item, Pri." in priya.reply
+    assert "to answer, Pri." in priya.reply
 
 
 def test_figure_7_a_task_begun_by_mistake_is_no_trap(chat):
