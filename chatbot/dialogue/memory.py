@@ -21,7 +21,7 @@ _OWN_WORDS = frozenset(_NAME_PARTS) | {
     "name", "fullname", "full", "your", "my", "user", "customer", "client", "guest", "lead", "main",
     "booking", "reservation", "order", "holder", "passenger", "rider", "visitor", "patient", "sender", "for",
     "under", "booked", "by", "phone", "telephone", "tel", "mobile", "cell", "number", "no", "email",
-    "e", "mail", "contact", "address", "details", "info",
+    "e", "mail", "contact", "address", "details", "info", "owner", "member", "applicant", "renter",
 }  # fmt: skip
 _SOMEBODY_ELSE = re.compile(r"recipient|receiving|receiver|friend|child|\bpet\b|emergency|\bnew\b", re.I)
 

@@ -104,6 +104,8 @@ def _out_of_order(field: Field, value: Json, form: Form, values: Values) -> Reje
         return None
     if field.kind is Kind.TIME and sum(f.kind is Kind.DATE for f in form.fields.values()) > 1:
         return None  # the two times may be on different days
+    if field.kind is Kind.TIME and start >= "18:00" and value < "05:00":
+        return None  # it runs past midnight
     may_be_equal = field.kind is Kind.DATE and not _NOT_THE_SAME_DAY.search(
         f"{field.name} {field.description}"
     )

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from chatbot.understanding.constructions import fallback_list, fallbacks, ranges, replacements
+from chatbot.understanding.constructions import bare_hours, fallback_list, fallbacks, ranges, replacements
 from chatbot.understanding.conversion import option_probe
 from chatbot.understanding.extents import address_parts, whole
 from chatbot.understanding.labels import INTRODUCES, labelled, shrugged_off
@@ -39,6 +39,7 @@ _PICKS = re.compile(
     r"\b(pick|choose|suggest|recommend|find|any|which|that|this|the|another|other|either|good)( me| us)? $",
     re.I,
 )
+_SUGGESTS_A_CHANGE = re.compile(r"\b(instead|actually|sorry|meant?|change|make|not?|from)\b", re.I)
 _OFFERS = ("place", "option", "suggestion", "choice", "result")
 _LEAD_IN = re.compile(r"\b(say|says|saying|write|put|read|reads|that|tell \w+|just|is)\W*$", re.IGNORECASE)
 
@@ -47,7 +48,12 @@ def claims_in(text: str, focus: Focus, scene: Scene, acts: Mapping[Act, float]) 
     fields = list(focus.form.fields.values())
     found = {f.name: mentions(f, text, focus, scene, focus.task.values) for f in fields}
     answers = answers_for(text, found, focus, scene, acts)
-    built = [*replacements(text, focus, scene), *ranges(text, found, focus), *fallbacks(text, found, focus)]
+    built = [
+        *replacements(text, focus, scene),
+        *ranges(text, found, focus),
+        *bare_hours(text, focus, scene),
+        *fallbacks(text, found, focus),
+    ]
     bids = [Bid(claim, CERTAIN) for claim in built]
     if not (focus.asked and focus.asked.kind is Kind.FREE_TEXT):
         spans = [s for f in fields if f.kind is Kind.TEXT for s in answers.get(f.name, Answer()).spans]
@@ -142,11 +148,28 @@ def _for_mentions(
             score = max(score, ENOUGH)
         elif not is_aside and not mention.weak and not _is_contested(mention, field, everything):
             score = max(score, min(score + UNCONTESTED, ENOUGH))
+        if _answers_the_question(mention, field, everything, text, focus):
+            score = min(score, ENOUGH)
         if score < ENOUGH or is_in_passing or _counts_something_else(field, mention, text, focus):
             continue
         is_sure = max(stance.wanted, stance.refused) >= 0.9
         refused = stance.refused > stance.wanted if is_sure else is_negated(text, mention.start)
         yield Bid(Claim(field.name, mention.start, mention.end, "refused" if refused else "wanted"), score)
+
+
+def _answers_the_question(
+    mention: Mention[Json], field: Field, everything: Mapping[str, Found], text: str, focus: Focus
+) -> bool:
+    """A short reply that fits what was asked is not a change to a field that is already filled."""
+    asked = focus.asked
+    if asked is None or asked is field or field.name not in focus.task.values or len(text.split()) > 4:
+        return False
+    is_a_change = _SUGGESTS_A_CHANGE.search(text) or not set(split_name(field.name)).isdisjoint(
+        split_name(text)
+    )
+    return not is_a_change and any(
+        overlaps(mention, other) and not other.weak for other in everything[asked.name]
+    )
 
 
 def _counts_something_else(field: Field, mention: Mention[Json], text: str, focus: Focus) -> bool:

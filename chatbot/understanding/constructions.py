@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from chatbot.dialogue.state import Question
 from chatbot.understanding.mentions import Found, mentions
@@ -21,6 +21,8 @@ _BETWEEN = re.compile(r"\bbetween\s+(the\s+)?$", re.IGNORECASE)
 MOVES = re.compile(r"\b(mov|chang|switch|shift|push|reschedul|bring)\w*", re.IGNORECASE)
 _OR_ELSE = re.compile(r"\b(or|otherwise|else|failing that|alternatively|if not)\b", re.IGNORECASE)
 _REPLACES = re.compile(r"\b(not|instead|rather|from)\b", re.IGNORECASE)
+_FROM = re.compile(r"\b(from|between)\s+$", re.IGNORECASE)
+_AFTER_AN_HOUR = re.compile(r"\s*($|[-–,.]|(to|until|till?|and|for|on)\b)", re.IGNORECASE)
 _MOST_BETWEEN = 24  # characters from a refused value to the one that replaces it
 
 
@@ -39,6 +41,21 @@ def ranges(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Clai
             if is_joined and not is_a_move and not is_doubtful and not is_negated(text, first.start):
                 yield Claim(start.name, first.start, first.end)
                 yield Claim(end.name, second.start, second.end)
+
+
+def bare_hours(text: str, focus: Focus, scene: Scene) -> Iterator[Claim]:
+    """In a form with a start and an end time, "from 2 till 4" and "from 6 for an hour" are hours."""
+    ends = [f for f in focus.form.fields.values() if f.after in focus.form.fields]
+    if len(ends) != 1 or ends[0].kind is not Kind.TIME or MOVES.search(text):
+        return
+    start = focus.form.fields[ends[0].after or ""]
+    hours = mentions(start, text, replace(focus, question=Question("field", start.name)), scene, {})
+    for first, second in zip_longest(hours, hours[1:]):
+        if first.weak and _FROM.search(text[: first.start]) and _AFTER_AN_HOUR.match(text, first.end):
+            yield Claim(start.name, first.start, first.end)
+            gap = text[first.end : second.start] if second else ""
+            if _UP_TO.fullmatch(gap) or _AND.fullmatch(gap):
+                yield Claim(ends[0].name, second.start, second.end)
 
 
 def fallback_list(focus: Focus) -> Field | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
@@ -139,7 +140,7 @@ def _readings(
     found = [
         m for m in found if overlaps(m, claim) or (field.kind is Kind.BOOLEAN and claim.option is not None)
     ]
-    if not found and field.name in values and not focus.is_asked(field):
+    if not found and (field.name in values or field.kind is Kind.TIME) and not focus.is_asked(field):
         # "Not 7, 8" corrects a time with a bare number, as if it had been asked for.
         as_if_asked = replace(focus, question=Question("field", field.name))
         found = [m for m in mentions(field, text, as_if_asked, scene, values) if overlaps(m, claim)]
@@ -152,6 +153,11 @@ def _readings(
             code.upper() if why_invalid(field, code) and not why_invalid(field, code.upper()) else code
             for code in codes
         ]
+        if len(codes) == 1 and why_invalid(field, codes[0]):  # "gf 9921" for GF9921
+            run = re.search(r"([a-z]{1,4}[ -]?)?$", text[: claim.start], re.IGNORECASE)
+            typed = text[run.start() if run else claim.start : claim.end].strip(_EDGES).upper()
+            tries = (re.sub("[ -]", joint, typed) for joint in ("", "-"))
+            codes = [next((code for code in tries if not why_invalid(field, code)), codes[0])]
         is_number = field.schema.get("type") == "integer"
         return [(int(c) if is_number and c.isdecimal() and len(c) < 19 else c,) for c in codes if c]
     return [_likeliest(field, mention, text, focus, scene, values) for mention in found]

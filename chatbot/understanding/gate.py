@@ -9,7 +9,7 @@ from dataclasses import replace
 from chatbot.catalogue.meaning import nouns_of
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.state import Question
-from chatbot.understanding.conversion import LEAST_SUPPORT, field_commands
+from chatbot.understanding.conversion import field_commands
 from chatbot.understanding.plain import plain_act, plain_words
 from chatbot.understanding.probes import Act
 from chatbot.understanding.proposals import Proposal
@@ -33,6 +33,7 @@ _REMARKS: dict[Act, do.Topic] = {
     Act.CHAT: "chat",
     Act.GREET: "greet",
 }
+_CONSENT, _CONSENT_IN_A_QUESTION = 0.5, 0.95  # the belief that the reader must have
 _RESERVATION = re.compile(
     r"\b(but|except|although|though|only if|as long as|provided|unless|instead|wait|actually)\b",
     re.IGNORECASE,
@@ -41,6 +42,7 @@ _CANCEL_IT = re.compile(
     r"(?P<yes>(?:(?:yes|yeah|yep|ok|okay|sure|correct|go ahead)(?: and)? )+)?(?:please )?(?:cancel|delete)"
     r"(?(yes)(?: it| that| (?:the|my)(?: [a-z]+){1,2})?| it)(?: please| thanks| thank you)*"
 )
+_NOTHING = re.compile(r"(no|none|nothing)( \w+)?( please| thanks| thank you)?")
 _NO_PREFERENCE = {Act.INDIFFERENT, Act.SKIP}
 
 
@@ -181,8 +183,9 @@ def _verdict(
     has_reservations = _RESERVATION.search(text) is not None
     if Act.AGREE in acts and not has_reservations:
         # An engine's word alone is not consent.
-        is_heard = plain_act(text) is Act.AGREE or (
-            scene.read(text, [scene.act_probe()])[0].acts[Act.AGREE] >= LEAST_SUPPORT
+        needed = _CONSENT_IN_A_QUESTION if "?" in text or acts & _QUESTIONS.keys() else _CONSENT
+        is_heard = (
+            plain_act(text) is Act.AGREE or scene.read(text, [scene.act_probe()])[0].acts[Act.AGREE] >= needed
         )
         return [do.Agree(question.digest)] if is_heard else []
     wants_a_change = acts & {Act.REFUSE, Act.AGREE} and not acts & {Act.UNSURE, *_QUESTIONS}
@@ -207,6 +210,9 @@ def _field_answer(
     if position is not None and position < len(question.options):
         value = question.options[position]
         return [do.SetField(field.name, [value] if field.many else value)]
+    may_be_empty = field.many and not field.min_items and not field.row and not field.offered
+    if may_be_empty and is_alone and _NOTHING.fullmatch(" ".join(plain_words(proposal.text))):
+        return [do.SetField(field.name, [])]
     if acts & _NO_PREFERENCE:
         return (is_alone and _search_instead(field, focus, scene)) or [do.AnyValue(field.name)]
     if question.reason == "no_match":

@@ -29,6 +29,7 @@ _IDIOMS = {
     r"|what (?:do|would) (?:you|they) (?:need|want) (?:\w+ ){1,3}for"
     r"|why is (?:that|it|this) (?:needed|necessary)",
     Act.ASK_OPTIONS: r"what(?:s| are| is)(?: \w+)? (?:options|choices)|what can i (?:choose|pick)"
+    r"|whats the difference"
     r"|(?:what|which)(?: \w+){0,3} "
     r"(?:are there|is there|are available|do (?:you|they) (?:have|offer)|have you got)"
     rf"(?! so far){_CLAUSE_ENDS}",

@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import Literal
 
 from chatbot.dialogue.memory import own_detail
+from chatbot.understanding.adjustments import noun
 from chatbot.understanding.constructions import MOVES
 from chatbot.understanding.idioms import SHRUG, tidy
 from chatbot.understanding.mentions import Found, overlaps
@@ -40,7 +41,9 @@ _PROPER = r"(?:\d+[a-zA-Z]?|(?!I\b)[^\W\d_a-z][\w'’-]*)"
 _PLACE = re.compile(rf"(?:the )?({_PROPER}(?: (?:(?:of|upon|&) )?{_PROPER})*)")
 _WAY = re.compile(r"\b(from|(?<!close )(?<!next )(?<!near )to)\s+", re.IGNORECASE)
 INTRODUCES = re.compile(
-    r"\b(?:(?P<outright>(?:my|the) name(?: is|['’]?s))|under(?: the name(?: of)?)?|name:)\s+", re.I
+    r"\b(?:(?P<outright>(?:my|the) name(?: is|['’]?s))|under(?: the name(?: of)?)?"
+    r"|name:|(?P<am>i['’]m|i am))\s+",
+    re.I,
 )
 _ANY = re.compile(r"\b(?:any|whatever|forget the) ((?:\w+ of )?\w+)")
 _NAME = re.compile(r"[^\W\d_][\w'’-]*(?: [^\W\d_][\w'’-]*){0,3}")
@@ -55,7 +58,7 @@ def labelled(text: str, found: Mapping[str, Found], spans: Sequence[Span], focus
     moments = [m for f in focus.form.fields.values() if f.kind in typed for m in found[f.name] if not m.weak]
     yield from _beside_their_name(text, found, focus)
     yield from _party(text, found, focus)
-    yield from _journey(text, moments, spans, focus)
+    yield from _journey(text, found, moments, spans, focus)
     yield from _own_name(text, moments, focus)
 
 
@@ -71,7 +74,7 @@ def shrugged_off(text: str, focus: Focus) -> Iterator[str]:
 
 
 def _stem(word: str) -> str:
-    return singular(word)[:5]
+    return noun(word)[:5]
 
 
 def _words_of(field: Field) -> set[str]:
@@ -122,8 +125,8 @@ def _party(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Bid]
     heads = [count for count in find_head_counts(text) if not count.weak]
     for mention in found[counts[0].name]:
         after = _AFTER_A_COUNT.match(text, mention.end)
-        noun = after[1].casefold() if after else ""
-        if noun == "of us" or noun in _PEOPLE or singular(noun) in _PEOPLE:
+        counted = after[1].casefold() if after else ""
+        if counted == "of us" or counted in _PEOPLE or noun(counted) in _PEOPLE:
             yield _bid(counts[0], mention, text, LIKELY)
         elif any(overlaps(mention, count) for count in heads) or (
             _BEFORE_A_PARTY.search(text[: mention.start]) and not _UNIT_FOLLOWS.match(text, mention.end)
@@ -131,9 +134,11 @@ def _party(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Bid]
             yield _bid(counts[0], mention, text, ENOUGH + 0.02)
 
 
-def _journey(text: str, moments: Found, spans: Sequence[Span], focus: Focus) -> Iterator[Bid]:
+def _journey(
+    text: str, found: Mapping[str, Found], moments: Found, spans: Sequence[Span], focus: Focus
+) -> Iterator[Bid]:
     """ "From" leads to the origin, and "to" to the destination."""
-    places = [f for f in focus.form.fields.values() if f.kind is Kind.TEXT and not f.many]
+    places = [f for f in focus.form.fields.values() if f.kind in (Kind.TEXT, Kind.CHOICE) and not f.many]
     ends = {
         way: [f for f in places if not role.isdisjoint(split_name(f.name))]
         for way, role in (("from", _ORIGINS), ("to", _DESTINATIONS))
@@ -141,6 +146,12 @@ def _journey(text: str, moments: Found, spans: Sequence[Span], focus: Focus) -> 
     if MOVES.search(text) or any(len(fields) != 1 for fields in ends.values()):
         return
     for way in _WAY.finditer(text):
+        field = ends[way[1].casefold()][0]
+        if field.kind is Kind.CHOICE:
+            yield from (
+                _bid(field, m, text, CERTAIN - 0.02) for m in found[field.name] if m.start == way.end()
+            )
+            continue
         limit = min((m.start for m in moments if m.end > way.end()), default=len(text))
         read = [
             s for s in spans if text[way.end() : s.start].casefold() in ("", "the ") and s.end > way.end()
@@ -150,7 +161,7 @@ def _journey(text: str, moments: Found, spans: Sequence[Span], focus: Focus) -> 
         if read and (not end or (read[0].score >= ENOUGH and end <= read[0].end <= limit)):
             start, end = read[0].start, read[0].end
         if end and start < limit and not is_negated(text, start):
-            yield Bid(Claim(ends[way[1].casefold()][0].name, start, end), CERTAIN - 0.02)
+            yield Bid(Claim(field.name, start, end), CERTAIN - 0.02)
 
 
 def _own_name(text: str, moments: Found, focus: Focus) -> Iterator[Bid]:
@@ -163,5 +174,7 @@ def _own_name(text: str, moments: Found, focus: Focus) -> Iterator[Bid]:
         parts = list(takewhile(lambda part: tidy(part) not in _AFTER_A_NAME, name[0].split(" ")))
         while parts and name[0][0].isupper() and not parts[-1][0].isupper():
             parts.pop()
-        if parts and not is_negated(text, name.start()):
-            yield Bid(Claim(fields[0].name, name.start(), name.start() + len(" ".join(parts))), LIKELY)
+        # "I'm Italian" is no name, but "I'm Ana Ruiz" is.
+        if len(parts) > bool(lead["am"]) and not is_negated(text, name.start()):
+            score = CERTAIN - 0.02 if name[0][0].isupper() and (lead["outright"] or lead["am"]) else LIKELY
+            yield Bid(Claim(fields[0].name, name.start(), name.start() + len(" ".join(parts))), score)

@@ -96,8 +96,9 @@ def _open(text: str, acts: Acts, ranking: routing.Ranking, scene: Scene) -> Prop
         offered = [
             intent for intent, p in ranking if intent.key in question.options and p >= routing.POSSIBLE
         ]
-        if offered and Act.REFUSE not in proposal.acts:
-            return read_about(text, offered[0].key, scene)
+        picked = routing.named_among(text, question.options, scene) or next(iter(offered), None)
+        if picked and Act.REFUSE not in proposal.acts:
+            return read_about(text, picked.key, scene)
     if named and Act.ASK_BUSINESS in proposal.acts and score < SURE_OF_TWO_TASKS:
         return replace(proposal, service=named.service)
     if proposal.acts & {Act.THANK, Act.GOODBYE} and SOME_OTHER_TIME.search(text):

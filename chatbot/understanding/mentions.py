@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import Any
 
+from chatbot.understanding.adjustments import adjustments
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.contacts import find_emails, find_phones, find_references
 from chatbot.understanding.values.dates import find_dates
@@ -36,11 +37,25 @@ _UNITS = {
 _FLAG_WORDS = words(
     "has have is are need needs needed want wants with include includes included add required flag"
 )
+_OF_US = re.compile(r"\w+ (of us|people|in (all|total))\b", re.IGNORECASE)
+_SOME_ARE_YOUNG = re.compile(
+    r"\b(are|is|including|of (them|whom|which)) (\w+ )?(child|kid|infant)", re.IGNORECASE
+)
+_WITH = re.compile(r"\b(with|without|no|need|want)( the)? $", re.IGNORECASE)
+_PHRASE_ENDS = re.compile(r"\s*($|[,.;!]|(and|please|for|on|at|from)\b)", re.IGNORECASE)
 _AGE_GROUPS = re.compile(r"child|kid|infant", re.IGNORECASE)
 
 
 def mentions(field: Field, text: str, focus: Focus, scene: Scene, values: Mapping[str, Json]) -> Found:
     """Values as the dialogue holds them. A date and time gives its halves: "2026-03-05T", "T19:30"."""
+    found = _outright(field, text, focus, scene, values)
+    # The day "two days later" than a check-in is counted by the date recogniser.
+    held = None if field.after and focus.is_asked(field) else focus.task.values.get(field.name)
+    adjusted = adjustments(field, text, held)
+    return sorted(adjusted + _clear_of(found, adjusted), key=lambda m: m.start) if adjusted else found
+
+
+def _outright(field: Field, text: str, focus: Focus, scene: Scene, values: Mapping[str, Json]) -> Found:
     asked = focus.is_asked(field)
     match field.kind:
         case Kind.DATE:
@@ -101,6 +116,9 @@ def _flags(field: Field, text: str) -> Found:
     """What a yes-or-no field is about, named: true unless it is ruled out."""
     name = " ".join(word for word in split_name(field.name.rsplit(".", 1)[-1]) if word not in _FLAG_WORDS)
     found = index_of(((True, (name,)),)).find(text) if len(name) > 2 else []
+    if not found and len(first := name.partition(" ")[0]) > 3:  # "with drums" for a drum kit
+        alone = index_of(((True, (first,)),)).find(text)
+        found = [m for m in alone if _WITH.search(text, 0, m.start) and _PHRASE_ENDS.match(text, m.end)]
     return [replace(mention, value=not is_negated(text, mention.start)) for mention in found]
 
 
@@ -164,6 +182,8 @@ def _amounts(field: Field, text: str, focus: Focus, scene: Scene) -> Found:
         lengths = _mapped(find_durations(text), lambda length: length / unit)
         wholes += [replace(m, value=int(m.value)) if m.value.is_integer() else m for m in lengths]
     found = wholes + _clear_of(find_numbers(text), wholes)
+    if counts_by_age and not focus.is_asked(field) and _SOME_ARE_YOUNG.search(text):
+        found = [m for m in found if not _OF_US.match(text, m.start)]  # the whole party, of every age
     # Asked for an amount, "2025" or "5551234" is one, whatever else it looks like.
     if focus.is_asked(field) and len(found) == 1 and text.strip() == text[found[0].start : found[0].end]:
         return found

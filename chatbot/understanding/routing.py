@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from chatbot.catalogue.meaning import nouns_of
+from chatbot.catalogue.meaning import nouns_of, verb_of
 from chatbot.dialogue import memory
 from chatbot.dialogue.world import Intent
 from chatbot.understanding import examples
@@ -15,6 +15,7 @@ from chatbot.understanding.naming import named_business
 from chatbot.understanding.plain import plain_words
 from chatbot.understanding.probes import IntentProbe
 from chatbot.understanding.scene import Scene
+from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.words import singular, split_name
 
 SHORT_LIST = 6
@@ -24,6 +25,9 @@ CLOSE = 0.1  # a lead smaller than this is no lead
 AS_AN_EXAMPLE = 0.9  # cosine similarity to one of the owner's example requests
 
 Ranking = list[tuple[Intent, float]]
+_ANY_BOOKING = words(
+    "i id would like want need to can could you please a my the cancel change booking reservation"
+)
 _LOOKS = re.compile(r"\b(find|search|look|looking|list|show|available|free|any|which|what|options)\b", re.I)
 _JOINER = re.compile(
     r"[,.;!?]?\s+(?:and (?:then|also|after that)|and|then|also|plus|after that|afterwards|as well as)\b,?\s*"
@@ -71,6 +75,8 @@ def rank(text: str, scene: Scene) -> Ranking:
     ):
         return [(intent, 0.0) for intent, _ in ranking]
     ranking = _booking_before_search(text, _by_wishes(text, ranking, nearest, scene))
+    if not service and not scene.state.results and not scene.state.tasks:
+        ranking = _evened(text, ranking)
     return _in_context(ranking, scene, catalogue.bit(service.id) if service else 0)
 
 
@@ -82,6 +88,15 @@ def rivals(ranking: Ranking) -> tuple[str, ...]:
     lead = possible[0][1] - (possible[1][1] if len(possible) > 1 else 0)
     is_clear = lead >= CLOSE and sum(score for _, score in possible) >= SURE
     return () if is_clear else tuple(intent.key for intent, _ in possible)
+
+
+def named_among(text: str, keys: Sequence[str], scene: Scene) -> Intent | None:
+    """The one task on offer that a short reply has a word of, as in "the van"."""
+    said = set(map(singular, plain_words(text))) - {"a", "an", "the", "to", "one"}
+    intents = [intent for key in keys if (intent := scene.catalogue.intent(key))]
+    own = [set(map(singular, split_name(f"{i.domain} {i.name} {i.summary}"))) for i in intents]
+    fitting = [i for i, words in zip(intents, own, strict=True) if said and said <= words]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def follow_up(verb: str, scene: Scene) -> Intent | None:
@@ -127,6 +142,21 @@ def _by_wishes(text: str, ranking: Ranking, nearest: Ranking, scene: Scene) -> R
     return ranking
 
 
+def _evened(text: str, ranking: Ranking) -> Ranking:
+    """ "Cancel my booking" does not say which kind, whatever the reader fancies."""
+    best, top = ranking[0]
+    if (
+        top < POSSIBLE
+        or best.verb not in ("cancel", "change")
+        or not _ANY_BOOKING.issuperset(plain_words(text))
+    ):
+        return ranking
+    alike = [i for i, _ in ranking if i.verb == best.verb and (i is best or not i.members & best.members)]
+    if len(alike) < 2 or any(examples.is_taught(intent) for intent in alike[:1]):
+        return ranking
+    return [(intent, 1 / 3) for intent in alike[:3]]
+
+
 def _names_an_offer(text: str, intent: Intent) -> bool:
     return any(not found.weak for name in intent.offers for found in named_options(intent.fields[name], text))
 
@@ -134,7 +164,8 @@ def _names_an_offer(text: str, intent: Intent) -> bool:
 def _booking_before_search(text: str, ranking: Ranking) -> Ranking:
     """Between a business's search and its booking, someone who says what they need means to book."""
     close = {intent.verb: (intent, score) for intent, score in ranking[:2] if score >= POSSIBLE}
-    if close.keys() != {"book", "find"} or len(rivals(ranking)) != 2 or _LOOKS.search(text):
+    is_open = len(rivals(ranking)) == 2 or verb_of(text) == "book"
+    if close.keys() != {"book", "find"} or not is_open or _LOOKS.search(text):
         return ranking
     (booking, own), (search, other) = close["book"], close["find"]
     return [(booking, min(1.0, own + other)), *ranking[2:]] if booking.members & search.members else ranking

@@ -35,7 +35,7 @@ def answer(aside: Aside, draft: Draft) -> None:
         case "options" | "abilities" if is_idle:
             abilities(draft)
         case "options":
-            _options(draft)
+            _options(aside.words, draft)
         case "abilities":
             abilities(draft)
             draft.say("You can also say “undo”, “cancel” or “start over” at any time.")
@@ -129,9 +129,11 @@ def _asked(draft: Draft) -> Field | None:
     return form.fields.get(question.name) if form and question and question.kind == "field" else None
 
 
-def _options(draft: Draft) -> None:
-    question = draft.state.question
-    if field := _asked(draft):
+def _options(words: str, draft: Draft) -> None:
+    question, said = draft.state.question, set(map(singular, split_name(words)))
+    fields = draft.form.fields.values() if draft.form else ()
+    named = (f for f in fields if f.options and not said.isdisjoint(map(singular, split_name(f.label))))
+    if field := next(named, None) or _asked(draft):
         draft.say(what_fits(field, draft) or sentence(field.description) or "It can be anything you like.")
     elif question and question.kind == "tag":
         draft.say("You can say yes, no, or that you don't mind.")
@@ -173,7 +175,8 @@ def _business(aside: Aside, draft: Draft) -> None:
     if not keys and question and question.kind == "service":
         keys = list(question.options)
     if not keys and form is None:
-        keys = [result.service for result in results[-1:]]
+        alone = draft.catalogue.only_service()
+        keys = [alone.id] if alone else [result.service for result in results[-1:]]
     services = [service for key in keys if (service := draft.catalogue.service(key))]
     for service in services:
         draft.say(_about(service, aside.words, form, draft))

@@ -99,7 +99,7 @@ def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
             echo = echo.replace(" and ", " at ")
         draft.say(f"{echo}, noted.", f"Got it: {echo}.")
     elif len(noted) == len(notes) == len(said["given"]):
-        draft.say("Thanks.", "Got it.", "Great.", "Noted.", "")
+        draft.say("Thanks.", "Got it.", "Noted.", "")
 
 
 def _called(field: Field) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from datetime import date
 
@@ -13,7 +14,7 @@ from pptalk.spec.words import LISTS, holds, listed, split_name
 
 def shown(field: Field, value: Json, today: date) -> str:
     if isinstance(value, list | tuple):
-        return listed([shown(field, one, today) for one in value], "and" if field.many else "or")
+        return listed([shown(field, one, today) for one in value], "and" if field.many else "or") or "none"
     if isinstance(value, bool):
         return "yes" if value else "no"
     if field.lookup:
@@ -50,6 +51,8 @@ def spaced(name: str) -> str:
 def errand(intent: Intent) -> str:
     """The task as it completes "I can…": "book a table"."""
     summary = intent.summary.strip().rstrip(".")
+    if len(summary) > 70:
+        summary = re.split(r",| with | based on | by | using ", summary)[0]
     if not split_name(summary) or len(summary) > 70 or split_name(summary)[0].endswith("s"):
         summary = " ".join(split_name(intent.name))
     summary = summary if summary[:2].isupper() else summary[:1].lower() + summary[1:]

@@ -15,6 +15,9 @@ from pptalk.spec.model import Field, Json, Kind, Service, Tag
 from pptalk.spec.words import listed
 
 MOST_BUTTONS = 8
+_ADJECTIVES = frozenset(
+    {"cheap", "quiet", "luxury", "fast", "cosy", "lively", "modern", "halal", "kosher", "open late"}
+)
 
 
 def ask(question: Question, draft: Draft) -> None:
@@ -92,7 +95,12 @@ def _tag(tag: Tag, draft: Draft) -> None:
 
 def tag_question(name: str) -> str:
     words = spaced(name)
-    if words.endswith(("friendly", "ible", "able", "free", "ed", "ian", "an", "al", "ic", "ous", "grown")):
+    if words.endswith((" allowed", " accepted", " included")):
+        thing, _, state = words.rpartition(" ")
+        return f"Should {thing} be {state}?"
+    if words in _ADJECTIVES or words.endswith(
+        ("friendly", "ible", "able", "free", "ed", "ian", "an", "al", "ic", "ous", "grown")
+    ):
         return f"Should it be {words}?"
     return f"Would you like one with {words}?"
 

@@ -133,6 +133,6 @@ def _unmet_as_sent(field: Field, sent: Json) -> str | None:
     if not matches(schema.get("pattern", ""), text):
         if "example" in schema:
             return f"look like {schema['example']}"
-        hint = field.description.rstrip(".") if 0 < len(field.description) <= 160 else schema["pattern"]
-        return f"be in the expected form ({hint})"
+        hint = f" ({field.description.rstrip('.')})" if 0 < len(field.description) <= 160 else ""
+        return f"be in the form that the business expects{hint}"
     return None

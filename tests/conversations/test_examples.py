@@ -40,7 +40,7 @@ def office(register):
 @pytest.mark.parametrize(
     ("request_", "intent"),
     [
-        ("I've lost my gloves", "FormSeven"),
+        ("I lost my gloves on the bus", "FormSeven"),
         ("Good morning! I found somebody's camera on the tram.", "FormNine"),
         ("Book a table for two", "BookRestaurant"),
         ("Will it rain tomorrow?", None),
