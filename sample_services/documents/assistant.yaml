@@ -506,10 +506,13 @@ paths:
                   <<: &own_words {type: string, maxLength: 1500, pattern: \S, x-kind: free_text}
                   description: Text of the message
                   x-custom-question: What should the message say?
-                anonymous:
+                anonymous: &anonymous
                   type: boolean
-                  description: Whether to send it anonymously, hiding the sender's name
+                  description: Whether to send it anonymously
                   x-custom-question: Should it be anonymous?
+                  x-synonyms:
+                    "true": [anonymous, anonymously, without my name, hide my name, leave my name off, unsigned]
+                    "false": [with my name, under my name, show my name, use my name, sign it]
       responses: *done
   /inbox:
     post:
@@ -1028,10 +1031,7 @@ paths:
                   <<: *own_words
                   description: Text of the user's feedback
                   x-custom-question: What is your feedback?
-                anonymous:
-                  type: boolean
-                  description: Whether to send it anonymously, hiding the sender's name
-                  x-custom-question: Should it be anonymous?
+                anonymous: *anonymous
       responses: *done
   /questions/{topic}/answers:
     post:

@@ -138,3 +138,14 @@ def test_a_replys_wording_is_not_taken_for_the_users_message(chat):
 def test_a_list_of_names_is_not_cut_into_two_requests(chat):
     turn = chat(AMIR).says("I'd like to create a group with Priya Raman, Sam Becker and Lucia Ferrer")
     assert (turn["intent"], turn["values"]) == ("CreateGroup", {"members": [PRIYA, BECKER, LUCIA]})
+
+
+@pytest.mark.parametrize(
+    ("words", "hidden"),
+    [("Send it without my name", True), ("Send it with my name", False), ("Don't use my name", True)],
+)
+def test_anonymity_can_be_asked_for_in_other_words(chat, words, hidden):
+    amir = chat(AMIR)
+    amir.says("Send a message to Lucia", "Your notes were an anonymous gift.")
+    assert "anonymous" not in amir.values
+    assert amir.says(words)["values"]["anonymous"] is hidden
