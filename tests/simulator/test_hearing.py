@@ -40,6 +40,7 @@ def test_the_question_is_the_last_thing_said_however_it_is_worded(ear, reply, to
         ("I have nothing greek. The nearest is thai. Would that do?", [], "nothing fits"),
         ("Do you mean 07:00 or 19:00?", [], "doubt"),
         ("I didn't follow. What would you like to do?", [], "no question"),
+        ("Would you like to book a table?", ["Book a table", "Something else"], "no question"),
         ("That is done.", [], "no question"),
     ],
 )
@@ -56,3 +57,10 @@ def test_a_numbered_list_gives_its_businesses_in_order(ear, layout):
 def test_a_tag_question_is_not_mistaken_for_a_summary(food_court):
     heard = Ear(food_court.world.task(INTENT)).hear("Shall I book one with a terrace?", ["Yes", "No"])
     assert (heard.kind, heard.topic) == ("tag", "terrace")
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_number_that_ends_a_sentence_starts_no_list(food_court, number):
+    ear = Ear(food_court.world.task("BookRestaurant"))
+    reply = f"I've changed the number of people to {number}. \nCasa Bellini: Book a table\nShall I go ahead?"
+    assert ear.hear(reply, ["Yes, go ahead"]).kind == "summary"

@@ -42,6 +42,7 @@ _DOUBTS = _cue(r"(do|did) you mean")
 _ASKS_TO_PROCEED = _cue(r"confirm|go ahead|proceed|correct|right|book|send|submit|ok|okay|good|do (it|that)")
 _ASKS_FOR_A_TASK = _cue(r"help|anything else|do for you|(like|want) to do|rephrase|another way")
 _YES_OR_NO = re.compile(r"(^|[,:;—] ?)(do|does|did|is|are|shall|should|will|would|can|may|all|ok)\b", re.I)
+_LIST_START = re.compile(r"(?:^|(?<=[:.?!]) +)\(?1[.)] ", re.MULTILINE)
 _NUMBERED = re.compile(r"(?:^|\s)\(?(\d{1,2})[.)]\s+(.+?)(?=\s+\(?\d{1,2}[.)]\s|\n|$)")
 _FILLER = _cue(
     r"a|an|the|of|for|to|in|on|at|be|is|are|it|or|and|i|we|you|your|do|would|like|what|which|please|shall"
@@ -99,6 +100,8 @@ class Ear:
         candidates = [topic for topic in self._topics if topic.yes_or_no or not closed]
         best = max(candidates, key=lambda topic: self._fit(topic, plain), default=None)
         fit = self._fit(best, plain) if best else 0.0
+        if fit <= _ENOUGH and not closed and any(mentions(question, f"like to {each}") for each in buttons):
+            return Heard("no question", question)  # It offers a task, so the user says what it came for.
         if fit <= _ENOUGH and (closed or _YES_OR_NO.search(question)) and _ASKS_TO_PROCEED.search(question):
             return Heard("summary", question)
         if fit <= _ENOUGH and _ASKS_FOR_A_TASK.search(question):
@@ -114,7 +117,9 @@ class Ear:
         return shared + 2 * any(cue.search(question) for cue in topic.cues)
 
     def _listed(self, reply: str) -> list[str]:
-        items = (item for _, item in _NUMBERED.findall(reply))
+        # "I've changed the number of people to 2. Casa Bellini fits." is no list.
+        start = _LIST_START.search(reply)
+        items = (item for _, item in _NUMBERED.findall(reply[start.start() :])) if start else ()
         # The name that an item starts with, before one in its description.
         named = (
             next((name for name in self._names if item.casefold().startswith(name.casefold())), None)
