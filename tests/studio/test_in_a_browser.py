@@ -73,6 +73,7 @@ def chat(window, *messages):
 
 def test_by_form_from_sign_up_to_a_booking_in_the_owner_s_list(studio, diner):
     start_a_restaurant(studio, "Casa Lola")
+    studio.get_by_label("Opening hours").fill("Daily from noon")
     press(studio, "spanish")
     go_on(studio, "What can customers do?")
     open_detail(studio, "number of people").get_by_label("Largest").fill("6")
@@ -85,6 +86,7 @@ def test_by_form_from_sign_up_to_a_booking_in_the_owner_s_list(studio, diner):
     press(studio, "Publish")
 
     diner.goto(studio.get_by_label("A link to chat").input_value())
+    expect(chat(diner, "When are you open?")).to_contain_text("Daily from noon")
     reply = chat(
         diner, "I'd like to book a table", "tomorrow", "7pm", "4", "Noor Haddad", "07700 900123", "yes"
     )
