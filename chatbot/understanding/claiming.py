@@ -199,10 +199,17 @@ def _is_contested(mention: Mention[Json], field: Field, everything: Mapping[str,
 
 def _for_spans(field: Field, found: Found, answer: Answer, text: str, focus: Focus) -> Iterator[Bid]:
     asked = focus.is_asked(field)
-    for span in answer.spans:
+    is_in_passing = (
+        field.name in focus.task.values and "?" in text and not _SUGGESTS.search(text) and not asked
+    )
+    is_named = not set(split_name(field.name)).isdisjoint(split_name(text))
+    for span in () if is_in_passing and field.kind is Kind.PERSON and not is_named else answer.spans:
         if not re.search(r"\w", text[span.start : span.end]):
             continue
-        claim = Claim(field.name, span.start, span.end, "refused" if span.refused else "wanted")
+        refused = span.refused and not (
+            asked and field.kind is Kind.PERSON and not is_negated(text, span.start)
+        )
+        claim = Claim(field.name, span.start, span.end, "refused" if refused else "wanted")
         if field.kind is Kind.FREE_TEXT and asked and span.score >= ENOUGH:
             start = span.start if _LEAD_IN.search(text[: span.start]) else 0
             yield Bid(replace(claim, start=start, end=len(text), stance="wanted"), span.score + 0.2)

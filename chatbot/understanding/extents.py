@@ -9,6 +9,7 @@ from dataclasses import replace
 from chatbot.understanding.mentions import overlaps
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.scene import Focus
+from chatbot.understanding.values.spelling import fold, is_english, nearest
 from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Kind
 from pptalk.spec.words import split_name
@@ -56,6 +57,9 @@ def whole(claim: Claim, text: str, others: Sequence[Claim], *, is_asked: bool) -
         if opens_a_sentence and not (is_asked and not text[end:].strip(" .!")):
             break
         start = word.start()
+    first, _, rest = text[start:end].partition(" ")
+    if rest and first[0] in "uU" and not is_english(fold(first)) and nearest(fold(first), ["under"]):
+        start += len(first) + 1  # a mistyped "under" leads to the name
     return replace(claim, start=start, end=end)
 
 

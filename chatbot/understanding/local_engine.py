@@ -15,6 +15,7 @@ from chatbot.understanding.plain import plain_words
 from chatbot.understanding.probes import Act, ActProbe
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.scene import Scene
+from chatbot.understanding.tagging import named_tags
 from chatbot.understanding.values.numbers import find_position
 from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Kind
@@ -25,7 +26,7 @@ SURE_OF_TWO_TASKS = 0.8
 FIRM_DETAILS = 3
 _AROUND_A_WISH = words(
     """a some something somewhere anything any in the and or please place one maybe
-    i id we wed fancy feel like want"""
+    i id we wed fancy feel like want with no not but"""
 )
 _TAKES_IT = re.compile(r"\b(book|reserve|take|order|buy) (it|that|this|them)\b", re.IGNORECASE)
 _AFTERWARDS = re.compile(r"\b(after (that|this)|afterwards|when (we|you|that)\W*\w* done)\b", re.IGNORECASE)
@@ -99,6 +100,10 @@ def _open(text: str, acts: Acts, ranking: routing.Ranking, scene: Scene) -> Prop
         picked = routing.named_among(text, question.options, scene) or next(iter(offered), None)
         if picked and Act.REFUSE not in proposal.acts:
             return read_about(text, picked.key, scene)
+        if len(question.options) == 1 and Act.INFORM in proposal.acts and Act.REFUSE not in proposal.acts:
+            going_on = read_about(text, question.options[0], scene)
+            if going_on.claims:  # a detail of the task on offer says yes to it
+                return going_on
     if named and Act.ASK_BUSINESS in proposal.acts and score < SURE_OF_TWO_TASKS:
         return replace(proposal, service=named.service)
     if proposal.acts & {Act.THANK, Act.GOODBYE} and SOME_OTHER_TIME.search(text):
@@ -117,7 +122,7 @@ def _open(text: str, acts: Acts, ranking: routing.Ranking, scene: Scene) -> Prop
         return replace(started, acts=started.acts - {Act.CANCEL})
     if following := _from_results(proposal, scene):
         return following
-    if backed := _backed_by_details(text, ranking, named, scene):
+    if backed := _backed_by_details(text, ranking, named, scene) or _bare_wish(text, ranking, scene):
         return backed
     if rivals and not proposal.acts & (NOT_AN_ANSWER - {Act.REQUEST, Act.GREET}):
         return replace(proposal, rivals=rivals)
@@ -130,7 +135,7 @@ def _open(text: str, acts: Acts, ranking: routing.Ranking, scene: Scene) -> Prop
                 if len(main) == 1
                 else replace(proposal, rivals=tuple(intent.key for intent in main[:4]))
             )
-    return _bare_wish(text, ranking, scene) or proposal
+    return proposal
 
 
 def _backed_by_details(
@@ -179,7 +184,9 @@ def _bare_wish(text: str, ranking: routing.Ranking, scene: Scene) -> Proposal | 
         about = split_name(
             " ".join([intent.name, intent.domain, *(f"{f.name} {f.description}" for f in fields)])
         )
-        if offered and _AROUND_A_WISH.union(about).issuperset(plain_words(blanked(text, offered))):
+        if offered and _AROUND_A_WISH.union(about).issuperset(
+            plain_words(blanked(text, [*offered, *named_tags(text, focus)]))
+        ):
             return read_about(text, intent.key, scene)
     return None
 

@@ -35,7 +35,9 @@ def tags_in(text: str, claims: Sequence[Claim], focus: Focus, scene: Scene) -> d
     rest = blanked(text, claims)
     names = tuple(tags)
     named = named_tags(rest, focus)
-    found: dict[str, bool | None] = {m.value: not is_negated(rest, m.start) for m in named if not m.weak}
+    found: dict[str, bool | None] = {
+        m.value: not is_negated(rest, m.start) for m in named if not m.weak or m.end - m.start > 4
+    }
     if not may_imply_more(rest, focus):
         return found
     if len(names) > MOST_OPTIONS:

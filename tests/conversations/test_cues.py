@@ -88,3 +88,13 @@ def test_a_one_word_name_keeps_the_values_beside_it(diner):
 def test_at_the_summary_of_a_cancellation_only_a_yes_cancels(at_the_summary, recorder, reply, calls):
     at_the_summary.says("yes", "cancel my booking", reply)
     assert len(recorder.requests) == calls
+
+
+def test_a_wish_and_a_tag_alone_start_the_task(diner):
+    diner.says("italian with live music")
+    assert diner.business == "Vesuvio"
+
+
+def test_a_garbled_question_is_no_new_name(at_the_summary):
+    at_the_summary.says("wehre is teh palce?")
+    assert at_the_summary.values["name"] == "Ana Ruiz"
