@@ -10,7 +10,15 @@ from chatbot.understanding.constructions import bare_hours, fallback_list, fallb
 from chatbot.understanding.conversion import option_probe
 from chatbot.understanding.extents import address_parts, whole
 from chatbot.understanding.labels import INTRODUCES, labelled, shrugged_off
-from chatbot.understanding.mentions import MOMENTS, UNMISTAKABLE, WORDED_KINDS, Found, mentions, overlaps
+from chatbot.understanding.mentions import (
+    MOMENTS,
+    UNMISTAKABLE,
+    WORDED_KINDS,
+    Found,
+    mentions,
+    overlaps,
+    owners_flags,
+)
 from chatbot.understanding.probes import Act, Answer, Stance
 from chatbot.understanding.probing import answers_for
 from chatbot.understanding.proposals import CERTAIN, ENOUGH, Bid, Claim
@@ -61,6 +69,10 @@ def claims_in(text: str, focus: Focus, scene: Scene, acts: Mapping[Act, float]) 
         bids += labelled(text, found, sorted(spans, key=lambda span: -span.score), focus)
     for field in fields:
         answer = answers.get(field.name, Answer())
+        if field.kind is Kind.BOOLEAN and (own := owners_flags(field, text)):
+            # Below a sure span, so that these words inside a free text stay a part of it.
+            bids.append(Bid(Claim(field.name, own[-1].start, own[-1].end, option=own[-1].value), 0.98))
+            continue
         if field.kind is Kind.BOOLEAN:
             bids += _for_a_flag(field, found[field.name], answer, acts)
             continue
@@ -147,7 +159,9 @@ def _for_mentions(
         ) or (not is_aside and _is_plainly_an_option(field, mention, text)):
             score = max(score, ENOUGH)
         elif not is_aside and not mention.weak and not _is_contested(mention, field, everything):
-            score = max(score, min(score + UNCONTESTED, ENOUGH))
+            in_minutes = "minute" in f"{field.name} {field.description}"
+            is_a_length = in_minutes and "hour" in text[mention.start : mention.end].casefold()
+            score = max(score, ENOUGH if is_a_length else min(score + UNCONTESTED, ENOUGH))
         if _answers_the_question(mention, field, everything, text, focus):
             score = min(score, ENOUGH)
         if score < ENOUGH or is_in_passing or _counts_something_else(field, mention, text, focus):

@@ -20,6 +20,8 @@ _IDIOMS = {
     Act.CANCEL: rf"(?:never ?mind|nvm|(?:forget|forget about|cancel|scrap|drop|ditch|abandon) {_IT}"
     rf"|(?:ill|well|lets|just) leave it|call it off"
     rf"|(?:dont|do not) (?:bother|go ahead|(?:book|order|send) {_IT})"
+    r"|(?:dont|do not) need (?:anything|(?:your |any )?help) after all"
+    r"|actually,? (?:im|i am) (?:all set|good) for now"
     rf"|(?:dont|do not|no longer) need (?:it|one)){_CLAUSE_ENDS}",
     Act.UNDO: r"undo|take that back",
     Act.INDIFFERENT: rf"(?:{SHRUG}|any(?:thing|where)? (?:is (?:fine|ok|okay|good)|will do|works)|up to you"

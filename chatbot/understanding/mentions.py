@@ -78,7 +78,7 @@ def _outright(field: Field, text: str, focus: Focus, scene: Scene, values: Mappi
         case Kind.CHOICE:
             return named_options(field, text)
         case Kind.BOOLEAN:
-            return _flags(field, text)
+            return owners_flags(field, text) or _flags(field, text)
     return []
 
 
@@ -110,6 +110,13 @@ def named_options(field: Field, text: str) -> Found:
     names = tuple((option, option_names(field, option)) for option in field.options)
     found = index_of(names, None if field.lookup else "options").find(text)
     return found + _clear_of(_by_part_of_label(field, text), found) if field.lookup else found
+
+
+def owners_flags(field: Field, text: str) -> Found:
+    """The owner's own phrases for a yes and for a no, such as "without my name" for anonymous."""
+    phrases = tuple((key.lower() == "true", names) for key, names in field.synonyms.items())
+    found = index_of(phrases).find(text)
+    return [replace(m, value=m.value != is_negated(text, m.start)) for m in found if not m.weak]
 
 
 def _flags(field: Field, text: str) -> Found:
