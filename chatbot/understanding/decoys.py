@@ -1,6 +1,6 @@
 """Tells a request for something that nobody here offers from a request for its nearest neighbour.
 
-Shown only "book a table", the reader takes any booking for one. Beside "book a tennis court" it does not.
+Shown one kind of booking, the reader takes any booking for it. Shown the right kind too, it does not.
 """
 
 from __future__ import annotations

@@ -20,14 +20,12 @@ from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Field, Json, Kind
-from pptalk.spec.words import singular, split_name
+from pptalk.spec.words import LISTS, singular, split_name
 
 LIKELY = 0.95
 _VAGUE = words("a an the of to from for at on by is per number num count date time day total how many type")
 _STARTS, _ENDS = words("from start begin arriv"), words("until till end back retur")
-_PEOPLE = words(
-    "people person ppl pax guest diner passenger party cover attendee traveller traveler adult rider visitor"
-)
+_PEOPLE = LISTS["counted_people"]
 _ORIGINS, _DESTINATIONS = (
     words("from origin pickup pick source departure"),
     words("to destination dropoff drop"),

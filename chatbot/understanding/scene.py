@@ -17,12 +17,9 @@ from chatbot.understanding.probes import ActProbe, Answer, EveningProbe, FieldPr
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Field, Kind, Operation, Service
-from pptalk.spec.words import singular, split_name
+from pptalk.spec.words import split_name
 
-_MORNINGS = words("breakfast brunch")
-_EVENINGS = words(
-    "restaurant table dinner dining bistro bar pub cinema movie film theatre theater concert pizza"
-)
+_MORNINGS = words("morning breakfast brunch")
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,9 +114,8 @@ class Scene:
         return self._vectors[text]
 
     def is_for_evenings(self, intent: Intent) -> bool:
-        about = split_name(f"{intent.domain} {intent.name} {intent.summary}")
-        if not _MORNINGS.isdisjoint(about) or not _EVENINGS.isdisjoint(map(singular, about)):
-            return _MORNINGS.isdisjoint(about)
+        if not _MORNINGS.isdisjoint(split_name(f"{intent.name} {intent.summary}")):
+            return False
         [answer] = self.read(f"{' '.join(split_name(intent.name))}: {intent.summary}", [EveningProbe()])
         return answer.options[0].wanted > 0.5
 

@@ -92,6 +92,8 @@ lists:
   named_roles: >-
     applicant attendee beneficiary booker cardholder customer diner guest passenger patient payee person
     receiver recipient renter traveler traveller visitor
+  counted_people: >-
+    adult attendee cover diner guest party passenger pax people person ppl rider traveler traveller visitor
   name_parts: family first full given last legal maiden middle preferred
   person_names: forename nickname surname
   # "Name of the reservation" is still a person's.
