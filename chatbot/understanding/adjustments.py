@@ -17,6 +17,7 @@ _NONE_OR_ONE = re.compile(
     r"\b(?:(?P<none>no|without(?: any)?)|an?|(?P<another>another))(?= (?P<noun>[a-z]+))", re.I
 )
 _MORE = re.compile(r" (?:(?P<more>more|extra|additional)|fewer|less)\b(?! than)", re.IGNORECASE)
+_PUSHED = re.compile(r"\b(?:push|move|put|bring) (?:\w+ ){1,2}(?:(?P<later>back)|forward)\b", re.IGNORECASE)
 _SHIFTED = re.compile(r" ?\b(?:(?P<later>later)|earlier|sooner)\b", re.IGNORECASE)
 
 
@@ -49,11 +50,11 @@ def _counts(field: Field, text: str, held: Json) -> Iterator[Mention[Json]]:
 
 
 def _shifts(field: Field, text: str, held: str) -> Iterator[Mention[Json]]:
-    if field.kind not in (Kind.DATE, Kind.TIME, Kind.DATETIME) or not _SHIFTED.search(text):
+    if field.kind not in (Kind.DATE, Kind.TIME, Kind.DATETIME):
         return
-    for length in find_durations(text):
-        shift = _SHIFTED.match(text, length.end)
+    for length in find_durations(text) if _SHIFTED.search(text) or _PUSHED.search(text) else ():
+        shift = _SHIFTED.match(text, length.end) or _PUSHED.search(text, 0, length.start)
         if shift and (field.kind is Kind.DATETIME or (field.kind is Kind.DATE) == (length.value.days > 0)):
             minutes = length.value // timedelta(minutes=1) * (1 if shift["later"] else -1)
             if value := rules.later(field, held, minutes):
-                yield Mention(length.start, shift.end(), value)
+                yield Mention(length.start, max(length.end, shift.end()), value)

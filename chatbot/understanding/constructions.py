@@ -23,6 +23,7 @@ _OR_ELSE = re.compile(r"\b(or|otherwise|else|failing that|alternatively|if not)\
 _REPLACES = re.compile(r"\b(not|instead|rather|from)\b", re.IGNORECASE)
 _FROM = re.compile(r"\b(from|between)\s+$", re.IGNORECASE)
 _AFTER_AN_HOUR = re.compile(r"\s*($|[-–,.]|(to|until|till?|and|for|on)\b)", re.IGNORECASE)
+_COUNTS_ON = re.compile(r"\b(later|after that|afterwards|(next|following|same) day)\b", re.IGNORECASE)
 _MOST_BETWEEN = 24  # characters from a refused value to the one that replaces it
 
 
@@ -36,7 +37,12 @@ def ranges(text: str, found: Mapping[str, Found], focus: Focus) -> Iterator[Clai
         for first, second in pairwise(found[start.name]):
             gap, before = text[first.end : second.start], text[: first.start]
             is_joined = _UP_TO.fullmatch(gap) or (_AND.fullmatch(gap) and _BETWEEN.search(before))
-            is_a_move = MOVES.search(before) and not {start.name, end.name}.isdisjoint(focus.task.values)
+            is_joined = is_joined or _COUNTS_ON.search(text, second.start, second.end)
+            is_a_move = (
+                MOVES.search(before)
+                and not _COUNTS_ON.search(text)
+                and not {start.name, end.name}.isdisjoint(focus.task.values)
+            )
             is_doubtful = first.weak and second.weak
             if is_joined and not is_a_move and not is_doubtful and not is_negated(text, first.start):
                 yield Claim(start.name, first.start, first.end)

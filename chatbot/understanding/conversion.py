@@ -24,6 +24,9 @@ from pptalk.spec.model import Field, Json, Kind
 MOST_OPTIONS = 12
 LEAST_SUPPORT = 0.2  # how much of the reader's belief an option needs when the words do not name it
 _EDGES = ' \t\n.,;:!?"“”–—-'
+_NEVER_IN_A_NAME = frozenset(
+    {"this", "it", "is", "what", "yes", "ok", "okay", "please", "thanks", "great", "sounds"}
+)
 _PARTICLES = frozenset({"van", "von", "der", "den", "de", "da", "di", "del", "la", "le", "bin", "al"})
 
 
@@ -171,6 +174,8 @@ def _as_written(field: Field, words: str) -> str:
         )
         return words[1:-1] if is_quoted else words
     words = " ".join(words.strip(_EDGES).split())
+    if field.kind is Kind.PERSON and not _NEVER_IN_A_NAME.isdisjoint(words.casefold().split()):
+        return ""
     if field.kind is Kind.PERSON and words.islower():
         return " ".join(w if w in _PARTICLES and i else w.title() for i, w in enumerate(words.split()))
     return words if any(character.isalnum() for character in words) else ""

@@ -211,8 +211,9 @@ def _field_answer(
         value = question.options[position]
         return [do.SetField(field.name, [value] if field.many else value)]
     may_be_empty = field.many and not field.min_items and not field.row and not field.offered
-    if may_be_empty and is_alone and _NOTHING.fullmatch(" ".join(plain_words(proposal.text))):
-        return [do.SetField(field.name, [])]
+    is_free = field.kind is Kind.FREE_TEXT and not field.many
+    if (may_be_empty or is_free) and is_alone and _NOTHING.fullmatch(" ".join(plain_words(proposal.text))):
+        return [do.SetField(field.name, proposal.text.strip() if is_free else [])]
     if acts & _NO_PREFERENCE:
         return (is_alone and _search_instead(field, focus, scene)) or [do.AnyValue(field.name)]
     if question.reason == "no_match":

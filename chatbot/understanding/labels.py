@@ -66,9 +66,15 @@ def shrugged_off(text: str, focus: Focus) -> Iterator[str]:
         shrugs = re.search(rf"\b(?:{SHRUG}|regardless|no matter)\b", clause)
         about = clause if shrugs else " ".join(_ANY.findall(clause))
         said = set(map(_stem, split_name(about)))
-        for field in focus.form.fields.values():
-            if field.offered and not said.isdisjoint(_own_words(field, focus.form.fields.values())):
-                yield field.name
+        wishes = {
+            f.name: _words_of(f) | set(map(_stem, split_name(f.description)))
+            for f in focus.form.fields.values()
+            if f.offered
+        }
+        for name, own in wishes.items():
+            shared = set(_VAGUE).union(*(other for key, other in wishes.items() if key != name))
+            if said & (own - shared - set(map(_stem, split_name(focus.form.intent.domain)))):
+                yield name
 
 
 def _stem(word: str) -> str:

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 
 from chatbot.dialogue.world import Businesses
+from chatbot.understanding.plain import plain_words
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.negation import is_negated
@@ -13,6 +14,7 @@ from chatbot.understanding.values.negation import is_negated
 _LEADS_TO_A_NAME = re.compile(
     r"\b(at|try|called|book|prefer|choose|go with|go for)( the)?\s+$", re.IGNORECASE
 )
+_MOST_NAMESAKES = 20
 _PRONOUNS = frozenset({"one", "it", "that", "this", "any", "another", "other"})
 _PADDING = re.compile(r"\W*(the)?\W*(one|please|thanks|then)?\W*", re.IGNORECASE)
 
@@ -34,6 +36,10 @@ def named_business(text: str, scene: Scene, among: Businesses = -1) -> Named | N
     found: list[Named] = []
     for mention, bearers in scene.catalogue.named(text):
         bearers = bearers & among & on_offer or bearers & among
+        if 1 < bearers.bit_count() <= _MOST_NAMESAKES:  # one name may be the start of another
+            typed = plain_words(text[mention.start : mention.end])
+            exact = [s.id for s in scene.catalogue.services(bearers) if plain_words(s.name) == typed]
+            bearers = sum(map(scene.catalogue.bit, exact)) or bearers
         service = next(scene.catalogue.services(bearers), None)
         if service is None or bearers.bit_count() > 1:
             continue

@@ -16,12 +16,14 @@ from chatbot.understanding.plain import plain_words
 from chatbot.understanding.probes import IntentProbe
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.values.vocabulary import words
+from pptalk.spec.model import Kind
 from pptalk.spec.words import singular, split_name
 
 SHORT_LIST = 6
 SURE = 0.5
 POSSIBLE = 0.2
 CLOSE = 0.1  # a lead smaller than this is no lead
+NAMED_BY_AN_OPTION = 0.85
 AS_AN_EXAMPLE = 0.9  # cosine similarity to one of the owner's example requests
 
 Ranking = list[tuple[Intent, float]]
@@ -66,15 +68,17 @@ def rank(text: str, scene: Scene) -> Ranking:
     if nearest and nearest[0][0].key in scores and _is_spelt_out(text, nearest[0][0], intents):
         scores = {key: 1.0 if key == nearest[0][0].key else min(p, POSSIBLE / 2) for key, p in scores.items()}
     ranking = sorted(((intent, scores[intent.key]) for intent in intents), key=lambda pair: -pair[1])
+    ranking = _by_own_options(text, ranking, nearest)
     best, top = ranking[0]
     if (
         top >= POSSIBLE
+        and top != NAMED_BY_AN_OPTION
         and not service
         and not examples.is_taught(best)
         and is_another_errand(text, best, scene)
     ):
         return [(intent, 0.0) for intent, _ in ranking]
-    ranking = _booking_before_search(text, _by_wishes(text, ranking, nearest, scene))
+    ranking = _booking_before_search(text, _by_wishes(text, ranking, nearest))
     if not service and not scene.state.results and not scene.state.tasks:
         ranking = _evened(text, ranking)
     return _in_context(ranking, scene, catalogue.bit(service.id) if service else 0)
@@ -121,7 +125,32 @@ def splits(text: str) -> Iterator[tuple[str, str]]:
             yield first, second
 
 
-def _by_wishes(text: str, ranking: Ranking, nearest: Ranking, scene: Scene) -> Ranking:
+def _by_own_options(text: str, ranking: Ranking, nearest: Ranking) -> Ranking:
+    """The reader sees no options, so it cannot know that "Dune" is one of a cinema's films."""
+    best, top = ranking[0]
+    naming = [i for i, _ in nearest[:2] if i.verb in ("book", "order") and _names_a_needed_option(text, i)]
+    if len(naming) != 1:
+        return ranking
+    [intent] = naming
+    if intent is best:
+        is_meant = top >= CLOSE or sum(word[0].isdigit() for word in plain_words(text)) >= 2
+    else:
+        said = set(map(singular, plain_words(text)))
+        is_spoken_for = said & {*nouns_of(best.name), *best.domain.split()} or _names_an_offer(text, best)
+        has_details = sum(word[0].isdigit() for word in plain_words(text)) >= 2
+        is_rival = not intent.members & best.members and not examples.is_taught(best)
+        is_meant = has_details and is_rival and not (is_spoken_for and top >= POSSIBLE)
+    if not is_meant or (intent is best and top >= NAMED_BY_AN_OPTION):
+        return ranking
+    return [(intent, NAMED_BY_AN_OPTION), *((i, min(p, CLOSE)) for i, p in ranking if i is not intent)]
+
+
+def _names_a_needed_option(text: str, intent: Intent) -> bool:
+    fields = (f for f in intent.fields.values() if f.required and f.kind is Kind.CHOICE and not f.offered)
+    return any(not m.weak and m.end - m.start > 3 for field in fields for m in named_options(field, text))
+
+
+def _by_wishes(text: str, ranking: Ranking, nearest: Ranking) -> Ranking:
     """ "An Italian place" is wanted from the businesses that differ in being Italian."""
     (best, top), said = ranking[0], set(map(singular, plain_words(text)))
     if top < POSSIBLE or said & {*nouns_of(best.name), *best.domain.split()} or _names_an_offer(text, best):

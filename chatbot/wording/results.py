@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Mapping
 
+from chatbot.catalogue.meaning import verb_of
 from chatbot.dialogue.actions import Answered
 from chatbot.dialogue.memory import MOST_ITEMS, digest_reply, list_in, reference_of
 from chatbot.dialogue.settle import reason_in
@@ -71,7 +72,9 @@ def _done(answered: Answered, draft: Draft) -> None:
         return
     reference = reference_of(facts)
     if request.operation.confirm:
-        title = f"Done: {request.service.name} has accepted it"
+        is_cancelled = verb_of(request.operation.intent) == "cancel"
+        reference = None if is_cancelled else reference
+        title = f"Done: {request.service.name} has {'cancelled' if is_cancelled else 'accepted'} it"
         own = {name: field for name, field in request.operation.fields.items() if not field.lookup}
         rows = rows_of(own, request.values, draft)
         if reference is not None and str(reference) not in rows.values():

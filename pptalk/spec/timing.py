@@ -45,7 +45,11 @@ def infer_order(moments: Sequence[Moment], task: Words) -> dict[str, str]:
     # Of two times on different days, neither need be the later.
     spans_days = sum(moment.kind is Kind.DATE for moment in moments) > 1
     for index, moment in enumerate(moments):
-        if holds(moment.words, "later") and not (moment.kind is Kind.TIME and spans_days):
+        dropped = [peer for peer in moments[:index] if "drop" in peer.words and peer.kind is moment.kind]
+        is_fetched = not {"pick", "pickup", "collect", "collection"}.isdisjoint(moment.words)
+        if is_fetched and dropped and moment.kind is not Kind.TIME and not holds(task, "journeys"):
+            order[moment.name] = dropped[0].name  # what is left for repair is fetched afterwards
+        elif holds(moment.words, "later") and not (moment.kind is Kind.TIME and spans_days):
             starts = _starts(moment, moments[:index], moments[index + 1 :], task)
             group = moment.name.rpartition(".")[0]
             starts.sort(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.conversations.town import business, day, hour, operation, several, text
+from tests.conversations.town import business, day, hour, operation, restaurant, several, text
 
 ISLANDS = ["Arran", "Bute", "Islay"]
 
@@ -71,3 +71,18 @@ def test_a_start_and_an_end(diner, hours, start, end):
 def test_a_time_moves_by_a_length(at_the_summary):
     at_the_summary.says("half an hour earlier please")
     assert at_the_summary.values["time"] == "18:30"
+
+
+def test_what_is_left_for_repair_is_fetched_afterwards(diner, register):
+    days = {"drop_off_date": day("Drop-off date"), "collect_date": day("Collection date")}
+    register(
+        "cobbler", business("Heel Bar", "cobblers", operation("repairShoes", "Have shoes repaired", days))
+    )
+    diner.says("I need my shoes repaired, I'll bring them on the 17th and fetch them three days later")
+    assert diner.values == {"drop_off_date": "2025-03-17", "collect_date": "2025-03-20"}
+
+
+def test_a_name_that_begins_another_is_still_a_name(diner, register):
+    register("annexe", restaurant("Vesuvio Old Town", "italian", "cheap"))
+    diner.says("I'd like a table", "Vesuvio")
+    assert diner.business == "Vesuvio"
