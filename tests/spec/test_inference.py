@@ -122,7 +122,7 @@ def test_a_date_lies_ahead_or_behind_only_where_that_is_clear(id, method, name, 
         ("bookFerry", ["departure_date", "return_date"], {"return_date": "departure_date"}),
         ("getReport", ["from", "to"], {"to": "from"}),
         ("rentCar", ["dropoff_date", "pickup_date"], {"dropoff_date": "pickup_date"}),
-        ("cleanSails", ["dropoff_date", "pickup_date"], {}),
+        ("cleanSails", ["dropoff_date", "pickup_date"], {"pickup_date": "dropoff_date"}),
     ],
 )
 def test_an_end_follows_its_start(id, names, order):
