@@ -48,6 +48,7 @@ _PICKS = re.compile(
     re.I,
 )
 _SUGGESTS_A_CHANGE = re.compile(r"\b(instead|actually|sorry|meant?|change|make|not?|from)\b", re.I)
+_NOT_THAT = re.compile(r"\bnot( [^\s,]+){1,3}, $", re.IGNORECASE)
 _OFFERS = ("place", "option", "suggestion", "choice", "result")
 _LEAD_IN = re.compile(r"\b(say|says|saying|write|put|read|reads|that|tell \w+|just|is)\W*$", re.IGNORECASE)
 
@@ -166,7 +167,8 @@ def _for_mentions(
             score = min(score, ENOUGH)
         if score < ENOUGH or is_in_passing or _counts_something_else(field, mention, text, focus):
             continue
-        is_sure = max(stance.wanted, stance.refused) >= 0.9
+        # The reader lets a "not" run on over the comma in "not Tuesday, Thursday".
+        is_sure = max(stance.wanted, stance.refused) >= 0.9 and not _NOT_THAT.search(text, 0, mention.start)
         refused = stance.refused > stance.wanted if is_sure else is_negated(text, mention.start)
         yield Bid(Claim(field.name, mention.start, mention.end, "refused" if refused else "wanted"), score)
 

@@ -52,10 +52,14 @@ def test_businesses_to_choose_from_are_listed_once(demo):
 
 def test_ctrl_c_leaves_quietly(demo):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*CHAT, "--url", demo.url], text=True, **pipes) as process:
+    # Tests that run as a background job ignore Ctrl-C, and a child would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen([*CHAT, "--url", demo.url], text=True, **pipes)
+    signal.signal(signal.SIGINT, before)
+    with process:
         next(line for line in process.stdout if "/why" in line)
         process.send_signal(signal.SIGINT)
-        assert (process.wait(), process.stderr.read()) == (0, "")
+        assert (process.wait(60), process.stderr.read()) == (0, "")
 
 
 def test_a_number_is_an_answer_where_the_choices_are_numbers(recorder):

@@ -98,3 +98,8 @@ def test_a_wish_and_a_tag_alone_start_the_task(diner):
 def test_a_garbled_question_is_no_new_name(at_the_summary):
     at_the_summary.says("wehre is teh palce?")
     assert at_the_summary.values["name"] == "Ana Ruiz"
+
+
+def test_a_refusal_ends_at_the_comma(diner):
+    diner.says(TABLE, "not Tuesday, Thursday")
+    assert diner.values["date"] == "2025-03-13"

@@ -47,7 +47,7 @@ def test_a_name_comes_without_the_words_around_it(reader):
 
 
 def test_a_correction_refuses_the_old_value(reader):
-    assert values(reader, "not Tuesday, Thursday", DAY) == {"not Tuesday", "Thursday"}
+    assert values(reader, "Thursday, not Tuesday", DAY) == {"not Tuesday", "Thursday"}
 
 
 def test_a_date_inside_the_users_own_words_fills_no_field(reader):
