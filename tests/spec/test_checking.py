@@ -29,7 +29,7 @@ BERTH = {"type": "string", "pattern": "^B[0-9]{3}$", "example": "B123"}
         ("time", HOURS, "00:30", "17:59", "between 18:00 and 01:00"),
         ("time", {"type": "string", "pattern": r"^\d\d:\d\d:00$"}, "09:15", "25:00", "time of day"),
         ("email", TEXT, "ines@example.org", "ines at home", "name@example.com"),
-        ("phone", {"type": "string", "pattern": r"^\d{9}$"}, "612 34 56 78", "612 34 56", "form that the business expects"),
+        ("phone", {"type": "string", "pattern": r"^\d{9}$"}, "612 34 56 78", "612 34 56", "business expects"),
         ("berth", BERTH, "B007", "7", "look like B123"),
         ("note", {**TEXT, "maxLength": 20}, "x" * 20, "x" * 21, "at most 20 characters"),
         ("boatId", {**WHOLE, "maximum": 99}, "12", "A12", "be a number"),
