@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import pairwise, zip_longest
 
-from chatbot.dialogue.state import Question
 from chatbot.understanding.mentions import Found, mentions
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.scene import Focus, Scene
@@ -55,7 +53,7 @@ def bare_hours(text: str, focus: Focus, scene: Scene) -> Iterator[Claim]:
     if len(ends) != 1 or ends[0].kind is not Kind.TIME or MOVES.search(text):
         return
     start = focus.form.fields[ends[0].after or ""]
-    hours = mentions(start, text, replace(focus, question=Question("field", start.name)), scene, {})
+    hours = mentions(start, text, focus.as_if_asking(start.name), scene, {})
     for first, second in zip_longest(hours, hours[1:]):
         if first.weak and _FROM.search(text[: first.start]) and _AFTER_AN_HOUR.match(text, first.end):
             yield Claim(start.name, first.start, first.end)
@@ -91,7 +89,7 @@ def replacements(text: str, focus: Focus, scene: Scene) -> Iterator[Claim]:
     pairs: list[tuple[Claim, Claim]] = []
     for name, held in focus.task.values.items() if _REPLACES.search(text) else ():
         # Bare numbers count as dates and times here, as they would if the field had been asked for.
-        as_if_asked = replace(focus, question=Question("field", name))
+        as_if_asked = focus.as_if_asking(name)
         for one, other in pairwise(mentions(focus.form.fields[name], text, as_if_asked, scene, {})):
             gap = text[one.end : other.start]
             is_a_move = MOVES.search(text[: one.start]) and gap.strip().casefold() == "to"

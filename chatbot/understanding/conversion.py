@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from datetime import date, timedelta
 from itertools import permutations
 
 from chatbot.dialogue import commands as do
 from chatbot.dialogue import rules
-from chatbot.dialogue.state import Question
 from chatbot.understanding.mentions import WORDED_KINDS, mentions, option_names, overlaps
 from chatbot.understanding.probes import FieldProbe
 from chatbot.understanding.proposals import Claim
@@ -145,7 +143,7 @@ def _readings(
     ]
     if not found and (field.name in values or field.kind is Kind.TIME) and not focus.is_asked(field):
         # "Not 7, 8" corrects a time with a bare number, as if it had been asked for.
-        as_if_asked = replace(focus, question=Question("field", field.name))
+        as_if_asked = focus.as_if_asking(field.name)
         found = [m for m in mentions(field, text, as_if_asked, scene, values) if overlaps(m, claim)]
     if claim.option is not None:
         is_named = any(claim.option in (m.value, *m.alternatives) for m in found)

@@ -132,14 +132,12 @@ def _by_own_options(text: str, ranking: Ranking, nearest: Ranking) -> Ranking:
     if len(naming) != 1:
         return ranking
     [intent] = naming
+    has_details = sum(word[0].isdigit() for word in plain_words(text)) >= 2
     if intent is best:
-        is_meant = top >= CLOSE or sum(word[0].isdigit() for word in plain_words(text)) >= 2
+        is_meant = top >= CLOSE or has_details
     else:
-        said = set(map(singular, plain_words(text)))
-        is_spoken_for = said & {*nouns_of(best.name), *best.domain.split()} or _names_an_offer(text, best)
-        has_details = sum(word[0].isdigit() for word in plain_words(text)) >= 2
         is_rival = not intent.members & best.members and not examples.is_taught(best)
-        is_meant = has_details and is_rival and not (is_spoken_for and top >= POSSIBLE)
+        is_meant = has_details and is_rival and not (top >= POSSIBLE and _is_spoken_for(text, best))
     if not is_meant or (intent is best and top >= NAMED_BY_AN_OPTION):
         return ranking
     return [(intent, NAMED_BY_AN_OPTION), *((i, min(p, CLOSE)) for i, p in ranking if i is not intent)]
@@ -152,8 +150,8 @@ def _names_a_needed_option(text: str, intent: Intent) -> bool:
 
 def _by_wishes(text: str, ranking: Ranking, nearest: Ranking) -> Ranking:
     """ "An Italian place" is wanted from the businesses that differ in being Italian."""
-    (best, top), said = ranking[0], set(map(singular, plain_words(text)))
-    if top < POSSIBLE or said & {*nouns_of(best.name), *best.domain.split()} or _names_an_offer(text, best):
+    best, top = ranking[0]
+    if top < POSSIBLE or _is_spoken_for(text, best):
         return ranking
     likeness = {intent.key: similarity for intent, similarity in nearest}
     for intent, score in ranking[1:]:
@@ -184,6 +182,13 @@ def _evened(text: str, ranking: Ranking) -> Ranking:
     if len(alike) < 2 or any(examples.is_taught(intent) for intent in alike[:1]):
         return ranking
     return [(intent, 1 / 3) for intent in alike[:3]]
+
+
+def _is_spoken_for(text: str, intent: Intent) -> bool:
+    said = set(map(singular, plain_words(text)))
+    return not said.isdisjoint({*nouns_of(intent.name), *intent.domain.split()}) or _names_an_offer(
+        text, intent
+    )
 
 
 def _names_an_offer(text: str, intent: Intent) -> bool:

@@ -41,6 +41,10 @@ class Focus:
     def is_asked(self, field: Field) -> bool:
         return self.asked is not None and self.asked.name == field.name
 
+    def as_if_asking(self, name: str) -> Focus:
+        """For reading bare numbers as this field's dates or times."""
+        return replace(self, question=Question("field", name))
+
     def probe(self, field: Field, options: tuple[str, ...] = ()) -> FieldProbe:
         other = self.asked.name if self.asked and not self.is_asked(field) else ""
         description = field.description or field.label
