@@ -1,0 +1,1 @@
+"""Fits the decider on labelled conversations: python -m training.decider"""
