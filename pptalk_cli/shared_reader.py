@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from chatbot.understanding.probes import Answer, Probe
 from chatbot.understanding.reader import Reader
+from chatbot.understanding.reader.probes import Answer, Probe
 from pptalk.models.encoder import Encoder, Floats
 from pptalk_cli.settings import cores
 

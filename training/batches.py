@@ -9,9 +9,9 @@ import numpy as np
 import torch
 from torch.utils.data import Dataset
 
-from chatbot.understanding import pairs
-from chatbot.understanding.pairs import Pairing, Tokens
-from chatbot.understanding.probes import Act, ActProbe, FieldProbe
+from chatbot.understanding.reader import pairs
+from chatbot.understanding.reader.pairs import Pairing, Tokens
+from chatbot.understanding.reader.probes import Act, ActProbe, FieldProbe
 from pptalk.models.encoder import Vocabulary
 from training.examples import UNKNOWN, Example
 from training.mixture import Mixture

@@ -11,8 +11,8 @@ from random import Random
 
 import yaml
 
-from chatbot.understanding.pairs import WANTED
-from chatbot.understanding.probes import Act, ActProbe
+from chatbot.understanding.reader.pairs import WANTED
+from chatbot.understanding.reader.probes import Act, ActProbe
 from training.examples import UNKNOWN, Example, Piece, act_example, roughen, text_of
 from training.intents import Intents
 from training.schemas import OperationSchema

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import yaml
 
-from chatbot.understanding.probes import Act
+from chatbot.understanding.reader.probes import Act
 from pptalk.spec.model import Json, Kind
 from training.schemas import FieldSchema, OperationSchema
 

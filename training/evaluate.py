@@ -9,9 +9,9 @@ from random import Random
 
 import click
 
-from chatbot.understanding.pairs import REFUSED, UNMENTIONED, WANTED, probe_text
-from chatbot.understanding.probes import ActProbe, Answer, FieldProbe, IntentProbe, Stance
 from chatbot.understanding.reader import Reader
+from chatbot.understanding.reader.pairs import REFUSED, UNMENTIONED, WANTED, probe_text
+from chatbot.understanding.reader.probes import ActProbe, Answer, FieldProbe, IntentProbe, Stance
 from pptalk.models.encoder import Encoder, EncoderUnavailable
 from training import sgd
 from training.corpus_files import Corpus

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from chatbot.understanding.pairs import REFUSED, UNMENTIONED, WANTED
-from chatbot.understanding.probes import Act, ActProbe, FieldProbe, Probe
+from chatbot.understanding.reader.pairs import REFUSED, UNMENTIONED, WANTED
+from chatbot.understanding.reader.probes import Act, ActProbe, FieldProbe, Probe
 
 UNKNOWN = -100  # a label that the source cannot vouch for; it is left out of the loss
 

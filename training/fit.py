@@ -12,7 +12,7 @@ from torch import Tensor
 from torch.nn import functional
 from torch.utils.data import DataLoader
 
-from chatbot.understanding import pairs
+from chatbot.understanding.reader import pairs
 from training.batches import Batch, Batches
 from training.examples import UNKNOWN
 from training.network import Network

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from chatbot.understanding.pairs import MAX_OPTIONS, REFUSED, UNMENTIONED, WANTED, plain_words
-from chatbot.understanding.probes import Act, ActProbe, TagProbe
+from chatbot.understanding.reader.pairs import MAX_OPTIONS, REFUSED, UNMENTIONED, WANTED, plain_words
+from chatbot.understanding.reader.probes import Act, ActProbe, TagProbe
 from training.corpus_files import Business, Corpus, TagSchema
 from training.examples import UNKNOWN, Example, Likeness, Message, act_example, roughen, text_of
 from training.intents import Intents

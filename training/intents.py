@@ -9,8 +9,14 @@ from random import Random
 
 import numpy as np
 
-from chatbot.understanding.pairs import MAX_OPERATIONS, UNMENTIONED, WANTED, operation_text, plain_words
-from chatbot.understanding.probes import EveningProbe, IntentProbe
+from chatbot.understanding.reader.pairs import (
+    MAX_OPERATIONS,
+    UNMENTIONED,
+    WANTED,
+    operation_text,
+    plain_words,
+)
+from chatbot.understanding.reader.probes import EveningProbe, IntentProbe
 from pptalk.models.encoder import Floats
 from training.examples import UNKNOWN, Example, Likeness
 from training.schemas import OperationSchema

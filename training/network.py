@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoModel
 
-from chatbot.understanding.pairs import COLUMNS, TRAITS
+from chatbot.understanding.reader.pairs import COLUMNS, TRAITS
 
 BASE = "sentence-transformers/all-MiniLM-L12-v2"
 

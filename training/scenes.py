@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from chatbot.understanding.probes import Act, ActProbe
+from chatbot.understanding.reader.probes import Act, ActProbe
 from training.corpus_files import TagSchema
 from training.examples import Message, Piece, fill, refusing, text_of
 from training.phrasing import FACTS

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from chatbot.understanding.pairs import MAX_OPTIONS, plain_words
-from chatbot.understanding.probes import ActProbe, FieldProbe
+from chatbot.understanding.reader.pairs import MAX_OPTIONS, plain_words
+from chatbot.understanding.reader.probes import ActProbe, FieldProbe
 from training.examples import Example, Message, field_example, text_of
 
 _QUALIFIERS = "north south extra premium semi modern light large mini classic express double new half deluxe"

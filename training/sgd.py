@@ -11,8 +11,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
-from chatbot.understanding.pairs import UNMENTIONED, WANTED, plain_words
-from chatbot.understanding.probes import Act, ActProbe
+from chatbot.understanding.reader.pairs import UNMENTIONED, WANTED, plain_words
+from chatbot.understanding.reader.probes import Act, ActProbe
 from pptalk.spec.model import Json
 from training.examples import UNKNOWN, Example, Message, Piece, act_example, roughen, text_of
 from training.intents import Intents

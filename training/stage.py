@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
-from chatbot.understanding.probes import Act, ActProbe
+from chatbot.understanding.reader.probes import Act, ActProbe
 from training.corpus_files import Business, Corpus
 from training.examples import Message, Piece, text_of
 from training.phrasing import FACTS, Phrasing, rivals

@@ -19,9 +19,9 @@ from chatbot.understanding.mentions import (
     overlaps,
     owners_flags,
 )
-from chatbot.understanding.probes import Act, Answer, Stance
 from chatbot.understanding.probing import answers_for
 from chatbot.understanding.proposals import CERTAIN, ENOUGH, Bid, Claim
+from chatbot.understanding.reader.probes import Act, Answer, Stance
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.dates import impossible_date
 from chatbot.understanding.values.mention import Mention

@@ -10,8 +10,8 @@ from itertools import permutations
 from chatbot.dialogue import commands as do
 from chatbot.dialogue import rules
 from chatbot.understanding.mentions import WORDED_KINDS, mentions, option_names, overlaps
-from chatbot.understanding.probes import FieldProbe
 from chatbot.understanding.proposals import Claim
+from chatbot.understanding.reader.probes import FieldProbe
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.numbers import find_durations

@@ -13,8 +13,8 @@ import yaml
 
 from chatbot.catalogue.intents import Vectors
 from chatbot.dialogue.world import Intent
-from chatbot.understanding.probes import IntentProbe
 from chatbot.understanding.reader import Reader
+from chatbot.understanding.reader.probes import IntentProbe
 from chatbot.understanding.scene import Scene
 from pptalk.spec.words import singular, split_name
 

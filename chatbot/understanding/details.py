@@ -12,8 +12,8 @@ from chatbot.understanding.dictation import dictation
 from chatbot.understanding.mentions import WORDED_KINDS, blanked, mentions, overlaps
 from chatbot.understanding.naming import Named, named_business
 from chatbot.understanding.plain import plain_words
-from chatbot.understanding.probes import Act
 from chatbot.understanding.proposals import Claim, Proposal
+from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.tagging import may_imply_more, named_tags, tags_in
 from chatbot.understanding.values.numbers import find_position

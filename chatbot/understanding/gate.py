@@ -11,8 +11,8 @@ from chatbot.dialogue import commands as do
 from chatbot.dialogue.state import Question
 from chatbot.understanding.conversion import field_commands
 from chatbot.understanding.plain import plain_act, plain_words
-from chatbot.understanding.probes import Act
 from chatbot.understanding.proposals import Proposal
+from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Focus, Scene
 from pptalk.spec.model import Field, Kind
 from pptalk.spec.words import singular, split_name

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from chatbot.understanding.probes import Act, ActProbe
+from chatbot.understanding.reader.probes import Act, ActProbe
 
 _CLAUSE_ENDS = (
     r"(?=\s*(?:$|[,.;!?—–-]|(?:then|please|thanks|actually|for now|after all|any ?more|i|we|lets)\b))"

@@ -12,8 +12,8 @@ from chatbot.understanding.adjustments import noun
 from chatbot.understanding.constructions import MOVES
 from chatbot.understanding.idioms import SHRUG, tidy
 from chatbot.understanding.mentions import Found, overlaps
-from chatbot.understanding.probes import Span
 from chatbot.understanding.proposals import CERTAIN, ENOUGH, Bid, Claim
+from chatbot.understanding.reader.probes import Span
 from chatbot.understanding.scene import Focus
 from chatbot.understanding.values.head_counts import find_head_counts
 from chatbot.understanding.values.mention import Mention

@@ -13,8 +13,8 @@ from chatbot.understanding.details import likely_acts, read_about
 from chatbot.understanding.llm_prompt import INSTRUCTIONS, STANCES, build_prompt
 from chatbot.understanding.mentions import mentions, overlaps
 from chatbot.understanding.naming import named_business
-from chatbot.understanding.probes import Act
 from chatbot.understanding.proposals import Claim, Proposal
+from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.understander import Consultation
 from chatbot.understanding.values.negation import is_negated

@@ -14,7 +14,7 @@ from typing import Any
 from chatbot.dialogue.step import new_task, open_task
 from chatbot.dialogue.world import Form
 from chatbot.understanding import routing
-from chatbot.understanding.probes import Act
+from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
 from pptalk.spec.model import Field, Kind
 

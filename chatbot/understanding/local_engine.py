@@ -12,8 +12,8 @@ from chatbot.understanding.idioms import GIVES_UP, SOME_OTHER_TIME
 from chatbot.understanding.mentions import WORDED_KINDS, blanked, mentions
 from chatbot.understanding.naming import Named, named_business
 from chatbot.understanding.plain import plain_words
-from chatbot.understanding.probes import Act, ActProbe
 from chatbot.understanding.proposals import Proposal
+from chatbot.understanding.reader.probes import Act, ActProbe
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.tagging import named_tags
 from chatbot.understanding.values.numbers import find_position

@@ -9,8 +9,8 @@ import re
 from dataclasses import replace
 
 from chatbot.understanding.mentions import mentions
-from chatbot.understanding.probes import Act
 from chatbot.understanding.proposals import Claim, Proposal
+from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.values.numbers import find_position
 from pptalk.spec.model import Kind

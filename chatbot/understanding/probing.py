@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from chatbot.understanding.conversion import option_probe
 from chatbot.understanding.mentions import MOMENTS, UNMISTAKABLE, WORDED_KINDS, Found, blanked, overlaps
-from chatbot.understanding.probes import Act, Answer
+from chatbot.understanding.reader.probes import Act, Answer
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.tagging import may_imply_more
 from chatbot.understanding.values.spelling import fold, is_english

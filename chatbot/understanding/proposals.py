@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from chatbot.understanding.probes import Act
+from chatbot.understanding.reader.probes import Act
 from pptalk.spec.model import Json
 
 ENOUGH = 0.5  # for a bid to count

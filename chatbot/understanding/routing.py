@@ -13,7 +13,7 @@ from chatbot.understanding.decoys import is_another_errand
 from chatbot.understanding.mentions import named_options
 from chatbot.understanding.naming import named_business
 from chatbot.understanding.plain import plain_words
-from chatbot.understanding.probes import IntentProbe
+from chatbot.understanding.reader.probes import IntentProbe
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Kind

@@ -13,8 +13,8 @@ from chatbot.dialogue.state import Pin, Question, State, Task
 from chatbot.dialogue.step import new_task, open_task
 from chatbot.dialogue.world import Form, Intent, World
 from chatbot.understanding.idioms import with_idioms
-from chatbot.understanding.probes import ActProbe, Answer, EveningProbe, FieldProbe, Probe
 from chatbot.understanding.reader import Reader
+from chatbot.understanding.reader.probes import ActProbe, Answer, EveningProbe, FieldProbe, Probe
 from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Field, Kind, Operation, Service
 from pptalk.spec.words import split_name

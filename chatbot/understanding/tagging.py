@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from chatbot.understanding.conversion import MOST_OPTIONS
 from chatbot.understanding.mentions import Found, blanked, index_of
 from chatbot.understanding.plain import plain_words
-from chatbot.understanding.probes import Stance, TagProbe
 from chatbot.understanding.proposals import Claim
+from chatbot.understanding.reader.probes import Stance, TagProbe
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.vocabulary import words

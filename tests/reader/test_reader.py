@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chatbot.understanding.pairs import plain_words
-from chatbot.understanding.probes import Act, ActProbe, EveningProbe, FieldProbe, IntentProbe, TagProbe
+from chatbot.understanding.reader.pairs import plain_words
+from chatbot.understanding.reader.probes import Act, ActProbe, EveningProbe, FieldProbe, IntentProbe, TagProbe
 
 OPERATIONS = (
     ("ballooning", "BookBalloonFlight", "Book a hot air balloon flight"),

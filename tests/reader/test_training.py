@@ -19,8 +19,8 @@ from tokenizers import Tokenizer
 
 import pptalk.models
 import training
-from chatbot.understanding.pairs import ACT_COLUMNS
-from chatbot.understanding.probes import FieldProbe
+from chatbot.understanding.reader.pairs import ACT_COLUMNS
+from chatbot.understanding.reader.probes import FieldProbe
 from pptalk.models.encoder import MODEL_FILE, TOKENIZER_FILE, Encoder
 from training import fit, mixture
 from training.__main__ import main

@@ -8,9 +8,9 @@ from itertools import groupby
 
 import numpy as np
 
-from chatbot.understanding import pairs
-from chatbot.understanding.pairs import Pairing, Tokens
-from chatbot.understanding.probes import (
+from chatbot.understanding.reader import pairs
+from chatbot.understanding.reader.pairs import Pairing, Tokens
+from chatbot.understanding.reader.probes import (
     Act,
     ActProbe,
     Answer,

@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from chatbot.understanding.probes import Act, ActProbe, FieldProbe, IntentProbe, Probe, TagProbe
+from chatbot.understanding.reader.probes import Act, ActProbe, FieldProbe, IntentProbe, Probe, TagProbe
 from pptalk.models.encoder import Vocabulary
 
 # The columns of the model's scores.

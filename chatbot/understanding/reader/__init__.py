@@ -1,0 +1,5 @@
+"""The encoder's questions and answers."""
+
+from chatbot.understanding.reader.reading import Reader
+
+__all__ = ["Reader"]
