@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from hashlib import sha256
 from pathlib import Path
 
 import click
@@ -9,12 +10,16 @@ import torch
 from tokenizers import Tokenizer
 from transformers import AutoTokenizer
 
-from pptalk.models.encoder import Floats, Vocabulary
+from pptalk.models.encoder import MODEL_FILE, EncoderUnavailable, Floats, Vocabulary
 from training.batches import Batches
+from training.decider.notation import written_towns
+from training.decider.public import public_towns
 from training.export import export
 from training.fit import fit
 from training.mixture import Mixture
 from training.network import BASE, Network
+from training.resume import OtherBase, load_reader
+from training.wider import Wider
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -29,7 +34,21 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
     "--work", default="build/training", type=_FOLDER, help="For checkpoints; a run resumes from its own."
 )
 @click.option("--out", default="build/reader", type=_FOLDER, help="Where the model is written.")
-def main(data: Path, seed: int, steps: int, rows: int, base: str, work: Path, out: Path) -> None:
+@click.option("--from-reader", type=_FOLDER, help="Go on from this reader, such as pptalk/models/weights.")
+@click.option(
+    "--wider", is_flag=True, help="Also train on the decider's towns; --data must hold their corpora."
+)
+def main(
+    data: Path,
+    seed: int,
+    steps: int,
+    rows: int,
+    base: str,
+    work: Path,
+    out: Path,
+    from_reader: Path | None,
+    wider: bool,
+) -> None:
     """Train the local reader, on a GPU if there is one."""
     torch.manual_seed(seed)
     device = "cuda" if torch.cuda.is_available() else "cpu"
@@ -38,6 +57,16 @@ def main(data: Path, seed: int, steps: int, rows: int, base: str, work: Path, ou
     # A short run hardly sees a sentence twice, and on a CPU dropout costs a good part of the time.
     dropout = 0.1 if steps * rows > 100_000 else 0.0
     network, original = Network(base, dropout).to(device), Network(base).to(device).eval()
+    run = f"seed{seed}-steps{steps}-rows{rows}{'-wider' * wider}"
+    if from_reader:
+        try:
+            load_reader(network, tokenizer, from_reader)
+        except EncoderUnavailable as error:
+            raise click.BadParameter(str(error), param_hint="--from-reader") from error
+        except OtherBase as error:
+            raise click.ClickException(f"{error}. Give the --base that it was trained from.") from error
+        # A checkpoint of a run that started elsewhere must not replace these weights.
+        run += f"-from{sha256((from_reader / MODEL_FILE).read_bytes()).hexdigest()[:8]}"
 
     def embed(texts: list[str]) -> Floats:
         chunks = (
@@ -46,10 +75,11 @@ def main(data: Path, seed: int, steps: int, rows: int, base: str, work: Path, ou
         return torch.cat([original.embed(chunk) for chunk in chunks]).cpu().numpy()
 
     try:
-        mixture = Mixture(data, work, seed, embed)
+        towns = Wider(public_towns(data, seed), written_towns()) if wider else None
+        mixture = Mixture(data, work, seed, embed, towns)
     except FileNotFoundError as error:
         raise click.ClickException(f"{error}. docs/model-card.md says what --data must hold.") from error
-    checkpoint = work / f"seed{seed}-steps{steps}-rows{rows}.pt"
+    checkpoint = work / f"{run}.pt"
     fit(network, original, Batches(mixture, vocabulary, seed, rows), steps, checkpoint, click.echo)
     export(network.cpu(), tokenizer, out)
     click.echo(f"Wrote {out}. To use it, set PPTALK_READER={out}")

@@ -16,10 +16,21 @@ from training.examples import Example, Likeness
 from training.generated import Generated
 from training.intents import Intents, evening_example
 from training.pools import Pools
+from training.wider import Wider
+
+_WIDER_SHARE = 0.35
 
 
 class Mixture:
-    def __init__(self, data: Path, work: Path, seed: int, embed: Callable[[list[str]], Floats]) -> None:
+    def __init__(
+        self,
+        data: Path,
+        work: Path,
+        seed: int,
+        embed: Callable[[list[str]], Floats],
+        wider: Wider | None = None,
+    ) -> None:
+        self._wider = wider
         corpus = Corpus()
         corpus.businesses = [business for business in corpus.businesses if not business.held_out]
         self._clinc = Clinc(data / "clinc150" / "train.json")
@@ -33,6 +44,9 @@ class Mixture:
 
     def examples(self, chance: Random) -> Iterator[Example]:
         while True:
+            if self._wider and chance.random() < _WIDER_SHARE:
+                yield from self._wider.draw(chance)
+                continue
             luck = chance.random()
             if luck < 0.09:
                 yield from self._generated.draw_invented(chance)
