@@ -9,6 +9,7 @@ from importlib.resources import files
 from itertools import pairwise
 
 import yaml
+from pluralizer import Pluralizer
 
 Words = tuple[str, ...]
 
@@ -27,6 +28,8 @@ _MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|[*`]+|^#+ ")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()]{0,500}\)")
 _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<=\S\S)[.!](?:\s|$)|(?<=\?)\s")
 _IRREGULAR_PLURALS = frozenset({"children", "people", "men", "women"})
+_ONLY_LOOK_PLURAL = frozenset({"species", "lens", "always", "perhaps", "was", "has", "his", "its", "yes"})
+_PLURALIZER = Pluralizer()
 
 
 def split_name(name: str) -> Words:
@@ -83,16 +86,33 @@ def lower_first(text: str) -> str:
 
 
 def is_plural(word: str) -> bool:
-    regular = len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is", "ias"))
-    return (regular and word not in ("species", "news")) or word in _IRREGULAR_PLURALS
+    return word in _IRREGULAR_PLURALS or singular(word) != word
 
 
+@lru_cache(maxsize=16384)
 def singular(word: str) -> str:
-    if not is_plural(word) or word in _IRREGULAR_PLURALS:
+    """Only a plural in -s is changed, so `people` and `data` stay. Of a phrase, the last word is."""
+    if len(word) <= 3 or not word.endswith("s") or word.endswith("ss"):
         return word
-    if word.endswith("ies") and word not in ("movies", "cookies", "series"):
-        return word[:-3] + "y"
-    return word[:-2] if word.endswith(("sses", "shes", "ches", "xes", "uses", "roes")) else word[:-1]
+    last = re.split(r"[\W_]", word)[-1]
+    if len(last) < 3 or last.lower() in _ONLY_LOOK_PLURAL:
+        return word
+    one = _singular_noun(last.lower())
+    cased = (old if old.lower() == new else new for old, new in zip(last.ljust(len(one)), one, strict=False))
+    return word.removesuffix(last) + "".join(cased)
+
+
+def _singular_noun(word: str) -> str:
+    """Rules alone make non-words ("cach"), and the dictionary alone takes nouns for verbs ("shelve")."""
+    from simplemma import is_known, lemmatize  # a fifth of a second, which `pptalk --help` need not wait
+
+    by_rule = _PLURALIZER.singular(word)
+    listed = lemmatize(word, "en", low_memory=True)
+    if listed.istitle() and listed.lower() == word:  # a name: Paris, Christmas
+        return word
+    if by_rule != word and is_known(by_rule, "en", low_memory=True):
+        return by_rule
+    return listed.lower() if listed != word else by_rule
 
 
 def plural(word: str) -> str:

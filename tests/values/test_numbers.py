@@ -77,7 +77,7 @@ def test_quantities_are_read_from_digits_and_words(text, expected):
     for me and Yusuf => 2?
     Yusuf and me => 2?
     just me and Yusuf => 2?
-    me and Yusuf and Ann =>
+    me and Yusuf and Ann => 3?
     for 2 with a baby =>
     not just me =>
     both of us => 2

@@ -10,6 +10,8 @@ from typing import Literal
 
 from dateutil.relativedelta import relativedelta
 
+from chatbot.understanding.values.amounts import has_unit
+from chatbot.understanding.values.fractions import SLASHED
 from chatbot.understanding.values.named_days import NAMED_DAYS
 from chatbot.understanding.values.plain import Plain
 from chatbot.understanding.values.viewpoint import WEEK, Viewpoint, existing
@@ -62,7 +64,7 @@ _YEAR = (
 )
 _AHEAD = {"last": -1, "previous": -1, "this": 0, "the": 0, "next": 1, "following": 1}
 _UNIT = r"(?P<unit>day|night|week|fortnight|month|year)s?"
-PERIOD = rf"(?P<count>\d{{1,3}}|a couple of|a couple|an?) {_UNIT}(?: and (?P<days>\d|a) days?)?"
+PERIOD = rf"(?P<count>\d{{1,3}}|a couple of|a couple|an?) (?:more )?{_UNIT}(?: and (?P<days>\d|a) days?)?"
 
 _ENDS = re.compile(PHRASE_ENDS)
 _DATE_FOLLOWS = re.compile(
@@ -137,7 +139,10 @@ def _day_after_anchor(match: re.Match[str], plain: Plain, asked: bool) -> Phrase
     return Phrase(*match.span(), lambda view: [(view.anchor or view.today) + days], weak=not asked)
 
 
-@_rule(rf"(?P<ahead>in |after )?{PERIOD}(?:['’]? (?P<way>time|from now|ago|later|after that|afterwards))?")
+@_rule(
+    rf"(?:(?P<ahead>in |after )(?:about |around |roughly |exactly |another )?)?{PERIOD}"
+    r"(?:['’]? (?P<way>time|(?:away )?from now|ago|later|after that|afterwards))?"
+)
 def _period_away(match: re.Match[str], plain: Plain, asked: bool) -> Phrase | None:
     if not match["ahead"] and match["way"] in (None, "time"):
         return None
@@ -215,6 +220,19 @@ def _weekday_weeks_ahead(match: re.Match[str], plain: Plain, asked: bool) -> Phr
     return Phrase(*match.span(), lambda view: [view.in_week(_weekday(match), weeks)])
 
 
+@_rule(rf"(?P<count>[1-9]) {_WEEKDAY}s from (?:now|today)")
+def _weekdays_from_now(match: re.Match[str], plain: Plain, asked: bool) -> Phrase:
+    later = WEEK * (int(match["count"]) - 1)
+    return Phrase(
+        *match.span(), lambda view: [view.first_weekday(_weekday(match), view.today + timedelta(1)) + later]
+    )
+
+
+@_rule(r"(?:the )?(?:end|last day) of (?P<which>this|next|the) year")
+def _end_of_year(match: re.Match[str], plain: Plain, asked: bool) -> Phrase:
+    return Phrase(*match.span(), lambda view: [date(view.today.year + _AHEAD[match["which"]], 12, 31)])
+
+
 @_rule(r"(?P<day>today|tomorrow) week")
 def _week_after_near_day(match: re.Match[str], plain: Plain, asked: bool) -> Phrase:
     return Phrase(*match.span(), lambda view: [view.today + WEEK + timedelta(match["day"] == "tomorrow")])
@@ -250,6 +268,7 @@ def _day_and_month(match: re.Match[str], plain: Plain, asked: bool) -> Phrase | 
     # In "for 12 July 3" the 12 counts something else.
     if (
         not match["ordinal"]
+        and match.start("day") < match.start("month")
         and plain.before(match.start(), _FOR)
         and plain.after(match.end("month"), _DAY_NEXT)
     ):
@@ -294,7 +313,8 @@ def _place_in_month(match: re.Match[str], plain: Plain, asked: bool) -> Phrase:
 
 _AFTER_WEEKDAY = re.compile(rf"\b{_WEEKDAY}\.?,? $")
 _ONLY_A_DAY = re.compile(r"(?:(?:on|maybe|ok|um|make it),? )?\d\d?(?:th)?(?:,? (?:please|thanks))?[.!?]?")
-_ON = re.compile(r"\b(?:on|until|till) $")
+_ON = re.compile(r"\b(?:on|until|till|date (?:to|is)|\d(?:st|nd|rd|th) to) $")
+_IS_FREE = re.compile(r"\bis the \d\d?(?:st|nd|rd|th) (?:available|free|possible|open)\b")
 
 
 @_rule(rf"(?P<the>the )?{_DAY}\b{NOT_A_QUANTITY}")
@@ -310,6 +330,8 @@ def _day_alone(match: re.Match[str], plain: Plain, asked: bool) -> Phrase | None
         if not (alone or (cued and ends)) or plain.text[end : end + 1] in ("/", ":"):
             return None
         weak = not (asked or with_weekday)
+    elif day > 3 and _IS_FREE.match(plain.text, max(0, start - len("is "))):
+        weak = not asked
     elif plain.after(end, _COUNTS_SOMETHING) or not (ends or (match["the"] and plain.before(start, _ON))):
         return None
     elif not (asked or with_weekday or plain.before(start, _DATE_FOLLOWS)):
@@ -342,6 +364,8 @@ def _numeric(match: re.Match[str], plain: Plain, asked: bool) -> Phrase | None:
         return None
     if mark == " " and not (asked and len(digits or "") == 4):
         return None
+    if not digits and _is_fraction(match, plain):
+        return None
     if not digits:
         padded = len(match["second"]) == 2 and second <= 12 and match[0] == plain.text.rstrip(".!")
         if (mark != "/" and not (asked and padded)) or (match[0] in ("24/7", "1/2") and not asked):
@@ -360,6 +384,18 @@ def _numeric(match: re.Match[str], plain: Plain, asked: bool) -> Phrase | None:
 
     cued = asked or digits or len(match[0]) > 3 or plain.before(match.start(), _DATE_FOLLOWS)
     return Phrase(*match.span(), read, "calendar", weak=not cued)
+
+
+_SLASHED = re.compile(SLASHED)
+_WHOLE_NUMBER = re.compile(r"(?<!for )(?<!of )(?<!at )(?<![\w:.])\d{1,3}(?: and)?[ -]$")
+_OF_A = re.compile(r" of an? ")
+
+
+def _is_fraction(match: re.Match[str], plain: Plain) -> bool:
+    """As in "1 3/4", "3/4 inch" and "3/4 of an hour"."""
+    start, end = match.span()
+    in_use = plain.before(start, _WHOLE_NUMBER) or plain.after(end, _OF_A) or has_unit(plain, end)
+    return bool(_SLASHED.fullmatch(match[0]) and in_use)
 
 
 _PRAISE = re.compile(r"\b(?:merry|happy|sounds|is|thats|all|very|looks) $")

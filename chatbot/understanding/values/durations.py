@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from datetime import timedelta
 
+from chatbot.understanding.values.fractions import AND_FRACTION, FRACTION, TAIL, fraction
 from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.plain import Plain, simplify
 
@@ -19,16 +20,14 @@ _UNITS = {
     "years?|yrs?": timedelta(days=365),
 }
 _AMOUNTS = {
-    "3 quarters of an": 0.75,
-    "(?:a )?quarter(?: of an)?": 0.25,
-    "(?:a )?half(?: an?)?|1/2(?: an)?": 0.5,
     "(?:a )?couple(?: of)?": 2.0,
     "an?(?: single| whole| full)?|another|the whole": 1.0,
 }
 _DURATION = re.compile(
-    rf"(?<![\w$£€])(?<!\d[:./])(?:(?P<words>{'|'.join(_AMOUNTS)})[ -]|(?P<digits>\d{{1,4}}(?:\.\d\d?)?)"
-    r"(?P<half> and a half| ?half)?(?: more| extra| full| whole)?[ -]?)"
-    rf"(?P<unit>{'|'.join(_UNITS)})(?![a-z])(?P<and_half> and a half\b)?"
+    rf"(?<![\w$£€])(?<!\d[:./])(?:(?!a 3th (?!of))(?P<part>{FRACTION})(?:(?: of)? an?)?[ -]?"
+    rf"|(?P<words>{'|'.join(_AMOUNTS)})[ -]|(?P<digits>\d{{1,4}}(?:\.\d\d?)?)"
+    rf"(?P<tail>{TAIL})?(?: more| extra| full| whole)?[ -]?)"
+    rf"(?P<unit>{'|'.join(_UNITS)})(?![a-z])(?P<and_part>{AND_FRACTION}(?![ -](?:hour|day)))?"
     r"(?:(?:(?<=h)|(?<=hour )|(?<=hr))(?P<minutes>[0-5]\d)(?:m|min|mins)?\b)?"
     r"|\b(?P<overnight>overnight)\b"
 )
@@ -66,7 +65,7 @@ def durations_in(plain: Plain) -> list[tuple[int, int, timedelta]]:
 
 
 def _amount(match: re.Match[str]) -> float:
-    half = 0.5 if match["half"] or match["and_half"] else 0.0
-    if match["digits"]:
-        return float(match["digits"]) + half
-    return next(amount for words, amount in _AMOUNTS.items() if re.fullmatch(words, match["words"])) + half
+    part = float(fraction(match["part"] or match["tail"] or match["and_part"]))
+    if not match["words"]:
+        return float(match["digits"] or 0) + part
+    return next(amount for words, amount in _AMOUNTS.items() if re.fullmatch(words, match["words"])) + part

@@ -22,6 +22,7 @@ NAMED_DAYS: dict[str, Callable[[int], date]] = {
     "new years? day": _fixed(1, 1),
     r"(?:st\.? )?valentines(?: day)?": _fixed(2, 14),
     r"(?:st\.?|saint) patricks day": _fixed(3, 17),
+    "independence day": _fixed(7, 4),
     "halloween": _fixed(10, 31),
     "bonfire night": _fixed(11, 5),
     "good friday": lambda year: easter(year) - timedelta(2),

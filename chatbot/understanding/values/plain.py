@@ -13,14 +13,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
+from chatbot.understanding.values.fractions import SIGNS
 from chatbot.understanding.values.spelled import CARDINALS, ORDINALS, read_spelled
 from chatbot.understanding.values.spelling import SHORTEST_TYPO, fold, is_english, nearest
+from chatbot.understanding.values.visible import visible
 from chatbot.understanding.values.vocabulary import MONTHS, WEEKDAYS
 
 T = TypeVar("T")
 
 WORD = r"(?:[^\W\d_][\u0300-\u036f]*)+(?:['’][^\W\d_]+)*"
-_TOKEN = re.compile(rf"{WORD}|\d+|\S")
+_KEPT = {**{sign: sign for sign in f"{SIGNS}²³'"}, "’": "'", "℃": "°c", "℉": "°f"}
+_TOKEN = re.compile(rf"(?:[^\W\d_{SIGNS}²³][\u0300-\u036f]*)+(?:['’][^\W\d_]+)*|\d+|\S")
+_THOUSANDS_GAP = re.compile(r"(?<=\d)(?<!\d{4})[\u2009\u202f](?=\d{3}(?!\d))")
 _LONGEST_WORD = 24
 _CONTEXT = 60  # characters; bounding every look around keeps a huge message linear
 _SHORTHAND = {
@@ -30,7 +34,7 @@ _SHORTHAND = {
     **dict.fromkeys(("thurs", "thur"), "thursday"),
     **{"fourty": "forty", "ninty": "ninety", "eigth": "eighth", "nineth": "ninth", "twelth": "twelfth"},
     **{f"{word}ish": f"{hour}ish" for word, hour in CARDINALS.items() if 1 <= hour <= 12},
-    **dict.fromkeys(("–", "—", "−", "‑"), "-"),
+    **dict.fromkeys(("–", "—"), "-"),
     **{"tonite": "tonight", "tdy": "today", "nxt": "next", "wk": "week", "wks": "weeks", "nite": "night"},
     **{"nites": "nights", "xmas": "christmas", "arvo": "afternoon", "wknd": "weekend", "&": "and"},
 }
@@ -76,7 +80,8 @@ class Plain:
 
 @lru_cache(maxsize=8)  # every recogniser asks about the same message
 def simplify(source: str) -> Plain:
-    tokens = list(_TOKEN.finditer(source))
+    seen, places = visible(_THOUSANDS_GAP.sub(",", source))
+    tokens = list(_TOKEN.finditer(seen))
     spelt = [_respell(token[0]) if len(token[0]) <= _LONGEST_WORD else "_" for token in tokens]
     pieces: list[str] = []
     starts: list[int] = []
@@ -87,12 +92,12 @@ def simplify(source: str) -> Plain:
         if number := read_spelled(spelt, index):
             piece, following = f"{number.value}{'th' if number.ordinal else ''}", number.end
         start = tokens[index].start()
-        if origins and (start > origins[-1][1] or (piece[0].isdigit() and pieces[-1][-1].isdigit())):
+        if origins and (start > tokens[index - 1].end() or (piece[0] + pieces[-1][-1]).isdecimal()):
             pieces.append(" ")
             length += 1
         pieces.append(piece)
         starts.append(length)
-        origins.append((start, tokens[following - 1].end()))
+        origins.append((places[start], places[tokens[following - 1].end() - 1] + 1))
         length += len(piece)
         index = following
     return Plain("".join(pieces), source, tuple(starts), tuple(origins))
@@ -102,9 +107,11 @@ def simplify(source: str) -> Plain:
 def _respell(token: str) -> str:
     if token.isdecimal():
         return "".join(str(int(digit)) for digit in token)
-    word = {"½": "half", "'": "'", "’": "'"}.get(token) or fold(token)
+    if token in _KEPT:
+        return _KEPT[token]
+    word = fold(token)
     if not word.isalpha() and (len(word) != 1 or word.isdigit() or word.isspace()):
-        return "_"  # "¼" folds to three characters, and "²" to a digit that is no number
+        return "_"  # "…" folds to three characters, and "⁴" to a digit that is no number
     if word in _SHORTHAND:
         return _SHORTHAND[word]
     if len(word) < SHORTEST_TYPO or is_english(word):

@@ -29,6 +29,8 @@ def read_spelled(words: Sequence[str], start: int) -> Spelled | None:
         total, ceiling = total + group.value * int(scale), scale
         end = group.end + 1
         group = _below_thousand(words, end + (_at(words, end) == "and")) or Spelled(0, end)
+        if _at(words, end) == "and" and SCALES.get(_at(words, group.end)) == scale:
+            group = Spelled(0, end)  # "one thousand and two thousand" are two
     if group is None or (not total and group.end == start + 1 and words[start] == "a"):
         return None
     return group._replace(value=total + group.value)

@@ -9,11 +9,12 @@ from datetime import time
 from itertools import pairwise
 from typing import Literal
 
-from chatbot.understanding.values.date_phrases import MONTH
+from chatbot.understanding.values.date_phrases import MONTH, find_phrases
 from chatbot.understanding.values.durations import durations_in
 from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.plain import Plain, longest_first, simplify
 from chatbot.understanding.values.vocabulary import COUNTED, MOVED_FROM, PHRASE_ENDS, any_of
+from chatbot.understanding.values.zones import stated_zone
 
 _HALF_DAY = 12 * 60
 _DAY = 24 * 60
@@ -28,7 +29,7 @@ _FIRST_HOUR = {
         "lunch": 10,
         "lunchtime": 10,
     },
-    **{"afternoon": 11, "pm": 12, "evening": 13, "dinner": 13, "supper": 13, "night": 17, "tonight": 15},
+    **{"afternoon": 11, "pm": 12, "evening": 15, "dinner": 13, "supper": 13, "night": 17, "tonight": 16},
 }
 _PART = r"(?:morning|afternoon|evening|night|tonight)"
 _SUFFIX = re.compile(
@@ -49,23 +50,23 @@ _PART_ANYWHERE = re.compile(
     r"|(?:^|\bthe )([ap])\.?m\b(?! i\b)|(?<![\d.] )(?<![\d.])\b(p)\.?m\b"
 )
 
-_NUMBER_START = r"(?<![\w$£€#+])(?<!\d[:.,/])"
+_NUMBER_START = r"(?<![\w$£€#+])(?<!\d[:.,/])(?<!utc-)(?<!gmt-)"
 _CLOCK = re.compile(
     rf"(?:{_NUMBER_START}|(?<=\dt))(?P<hour>\d\d?)"
-    r"(?:(?P<mark>[:.h;])(?P<minute>\d\d)(?::\d\d)?|(?P<run>\d\d)|(?P<h>h)\b"
+    r"(?:(?P<mark>[:.h;])(?P<minute>\d\d)(?::\d\d)?|(?P<run>\d\d)|(?P<h>h)(?:rs?)?\b"
     r"|[ -](?P<spoken>oh? \d|[0-5]\d)(?![:./]\d|st|nd|rd|th))?(?!\d|[:.,/]\d)"
 )
 _PAST_OR_TO = re.compile(
-    r"\b(?:(?:a )?(?P<fraction>quarter|half)|(?P<minutes>\d\d?)(?P<unit> min(?:ute)?s?)?)[ -]"
+    r"\b(?:(?:a )?(?P<fraction>quarter|half|[¼½])|(?P<minutes>\d\d?)(?P<unit> min(?:ute)?s?)?)[ -]"
     r"(?:(?P<way>past|after|to|till?|before|of)[ -])?(?P<hour>\d\d?|noon|midday|midnight)(?![:.]?\d)"
 )
 _NAMED = re.compile(r"\b(?:12(?::00)? (?:oclock )?)?(?P<name>noon|mid-?day|midnight)(?:ish)?\b")
 _AT_ONCE = re.compile(r"\b(?:right now|right away|straight away|asap|as soon as possible|immediately|now)\b")
 _DECLINED = re.compile(r"\b(?:no|not|nothing|dont|all)\b[^.,;]*$")
 _IN = re.compile(r"\bin (?:about |around |roughly )?$")
-_FROM_NOW = re.compile(r" (?:from now|time)\b")
+_FROM_NOW = re.compile(r" (?:from now|time|(?P<ago>ago))\b")
 
-_TIME_FOLLOWS = re.compile(r"(?:\b(?:at|by|around|at about|say|before|after)|@) ?$")
+_TIME_FOLLOWS = re.compile(r"(?:\b(?:at|by|around|at about|say|before|after|(?:earlier|later) than)|@) ?$")
 _TIME_MAY_FOLLOW = re.compile(r"\b(?:about|until|till|for|from) $")
 _FROM = re.compile(r"\b(?:from|between) $")
 _DAY_BEFORE = re.compile(r"(?:day|tomorrow),? $")
@@ -75,7 +76,13 @@ _FOR = re.compile(r"\b(?:for|of) $")
 _IN_PART = re.compile(rf" (?:in the|at) {_PART}")
 _OWN_HOUR = re.compile(r"(?:,? (?:at|around|about) \d| \d\d?[:.]\d)")
 _HOURS = re.compile(r" ?(?:hrs|hours|h)\b")
-_ENDS = re.compile(PHRASE_ENDS)
+_ENDS = re.compile(rf"{PHRASE_ENDS}| {any_of('slot sitting showing appointment booking reservation')}\b")
+_BARE_PART = re.compile(rf" (?P<part>{_PART})\b(?! (?:at|around|stay))")
+_NIGHT = re.compile(
+    r"(?<!good )(?<!per )(?<!\ba )(?<!\d-)(?<!\b\d )\b(?:night|evening)\b|\b(?:tonight|2nite)\b|\bat night\b"
+)
+_WITHIN_ONE_DAY = re.compile(r"(?: night| evening)?,? (?:on |of )?")
+_SMALL_HOURS_END = time(6)
 _LINK = re.compile(rf" ?(?P<link>-|{any_of('to till til until through and or')}) ?")
 
 
@@ -120,6 +127,41 @@ def day_half(text: str) -> Literal["am", "pm"] | None:
     if len(mornings) != 1:
         return None
     return "am" if mornings.pop() else "pm"
+
+
+def is_after_midnight(text: str, time: time) -> bool:
+    """Whether this time falls on the day after the one named: "Friday night at 1", "midnight on Friday"."""
+    if time >= _SMALL_HOURS_END:
+        return False
+    plain = simplify(text)
+    days = _named_days(plain)
+    nights = [plain.span(*match.span()) for match in _NIGHT.finditer(plain.text)]
+    if not days:
+        return False
+    said = [
+        found for found in find_times(text, time, asked=True) if time in (found.value, *found.alternatives)
+    ]
+    if not said:
+        return bool(nights)
+
+    def day_of(start: int, end: int) -> tuple[int, int]:
+        return min(days, key=lambda day: max(day[0] - end, start - day[1]))
+
+    start, end = said[0].start, said[0].end
+    day = day_of(start, end)
+    nearby = [night for night in nights if abs(night[0] - start) < 200]
+    return "midnight" in simplify(text[start:end]).text or any(day_of(*night) == day for night in nearby)
+
+
+def _named_days(plain: Plain) -> list[tuple[int, int]]:
+    """Where the message names a day, with "Friday night, 5 June" as one."""
+    spans: list[tuple[int, int]] = []
+    for start, end in longest_first(
+        ((day.start, day.end) for day in find_phrases(plain, False)), lambda s: s
+    ):
+        joined = spans and _WITHIN_ONE_DAY.fullmatch(plain.text, spans[-1][1], start)
+        spans.append((spans.pop()[0] if joined else start, end))
+    return [plain.span(*span) for span in spans]
 
 
 def impossible_time(text: str) -> str | None:
@@ -188,6 +230,12 @@ def _digits(plain: Plain, match: re.Match[str], asked: bool) -> _Clock | None:
         plain.after(clock.end, _OWN_HOUR) or (hour <= 3 and "afternoon" not in plain.text[end : clock.end])
     ):
         return None
+    zoned = (
+        not marked
+        and not plain.before(start, _OTHER_NUMBER)
+        and stated_zone(plain.source, plain.span(start, end)[1])
+    )
+    marked = marked or bool(zoned)
     if not marked and (plain.after(end, _QUANTITY) or plain.text[end : end + 1].isalpha()):
         return None
     cued = bool(plain.before(start, _TIME_FOLLOWS))
@@ -195,11 +243,12 @@ def _digits(plain: Plain, match: re.Match[str], asked: bool) -> _Clock | None:
     evidence: Literal["clear", "weak", "none"] = "none"
     if may_count:
         evidence = "weak" if marked else "none"
-    elif marked or match["mark"] in (":", "h") or (match["h"] and (cued or hour > 12)):
+    elif marked or match["mark"] in (":", "h") or (match["h"] and _is_hour(match, cued, asked)):
         evidence = "clear"
     elif match["mark"] or match["spoken"]:
         spoken = match["spoken"] and plain.is_spelled(start)
         hinted = plain.before(start, _TIME_MAY_FOLLOW) or plain.before(start, _DAY_BEFORE) or spoken
+        hinted = hinted or match[0] == plain.text or plain.before(start, _FROM)
         if ends and (cued or asked):
             evidence = "clear" if minute < 60 and hour < 24 else "weak"
         elif ends and (hinted or match["mark"]) and minute % 5 == 0:
@@ -208,6 +257,12 @@ def _digits(plain: Plain, match: re.Match[str], asked: bool) -> _Clock | None:
         evidence = "weak"
     possible = clock.possible and minute < 60 and hour * 60 + minute <= _DAY
     return replace(clock, evidence=evidence, possible=possible)
+
+
+def _is_hour(match: re.Match[str], cued: bool, asked: bool) -> bool:
+    """As a rule "19h" is a time, and "19hrs" a length."""
+    late = int(match["hour"]) > 12
+    return cued or late if match[0].endswith("h") else late and (cued or asked)
 
 
 def _may_be_bare_time(plain: Plain, match: re.Match[str], cued: bool, asked: bool) -> bool:
@@ -236,6 +291,10 @@ def _with_part_of_day(plain: Plain, clock: _Clock) -> tuple[_Clock, bool]:
     part = f"{letter}m" if letter else suffix["part"]
     marked = bool(suffix[0]) and bool(letter or not suffix["letter"])
     clock = replace(clock, end=suffix.end() if marked else clock.end)
+    # In "6 55 morning" the minutes show that the number does not count mornings.
+    has_minutes = not plain.text[clock.start : clock.end].isdecimal()
+    if not part and has_minutes and (bare := plain.after(clock.end, _BARE_PART)):
+        part, marked, clock = bare["part"], True, replace(clock, end=bare.end())
     counts = not marked and plain.before(clock.start, _OTHER_NUMBER)  # "for 2 tonight"
     if not part and (later := plain.after(clock.end, _PART_AFTER)):
         part = later["part"] or later["tonight"]
@@ -262,7 +321,7 @@ def _with_part_of_day(plain: Plain, clock: _Clock) -> tuple[_Clock, bool]:
 def _past_or_to(plain: Plain, match: re.Match[str], asked: bool) -> _Clock | None:
     way, named = match["way"], not match["hour"].isdigit()
     hour = (0 if match["hour"] == "midnight" else 12) if named else int(match["hour"])
-    minutes = {"quarter": 15, "half": 30}.get(match["fraction"]) or int(match["minutes"])
+    minutes = {"quarter": 15, "¼": 15, "half": 30, "½": 30}.get(match["fraction"]) or int(match["minutes"])
     if hour > 23 or minutes > 30 or plain.after(match.end(), _QUANTITY):
         return None
     if (not way and match["fraction"] != "half") or (way == "of" and match["fraction"] != "quarter"):
@@ -300,7 +359,15 @@ def _relative(plain: Plain, now: time, asked: bool) -> Iterator[_Clock]:
         opening, closing = plain.before(start, _IN), plain.after(end, _FROM_NOW)
         if (opening or closing) and not length.days:
             span = (opening.start() if opening else start, closing.end() if closing else end)
-            yield _Clock(*span, (minutes + length.seconds // 60) % _DAY, True, "clear")
+            away = length.seconds // 60 * (-1 if closing and closing["ago"] else 1)
+            yield _Clock(*span, (minutes + away) % _DAY, True, "clear")
+
+
+def _are_bare_hours(plain: Plain, first: _Clock, second: _Clock) -> bool:
+    """As in "tomorrow between 8 and 9", where nothing else says what the numbers count."""
+    before = plain.before(first.start, _FROM)
+    is_on_a_day = before and plain.before(before.start(), _DAY_BEFORE)
+    return bool(is_on_a_day and plain.after(second.end, _ENDS))
 
 
 def _link_ranges(plain: Plain, clocks: list[_Clock], asked: bool) -> list[_Clock]:
@@ -310,6 +377,8 @@ def _link_ranges(plain: Plain, clocks: list[_Clock], asked: bool) -> list[_Clock
         link = _LINK.fullmatch(plain.text, first.end, second.start)
         if not link or (link["link"] == "and" and not plain.before(first.start, _FROM)):
             continue
+        if first.evidence == second.evidence == "none" and _are_bare_hours(plain, first, second):
+            first, second = replace(first, evidence="weak"), replace(second, evidence="weak")
         if first.evidence == "none":
             counts = link[0] != "-" and link["link"] != "or" and plain.before(first.start, _OTHER_NUMBER)
             if counts or second.evidence == "none" or (first.certain and not second.certain):

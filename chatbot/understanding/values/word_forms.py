@@ -9,6 +9,7 @@ from typing import NamedTuple
 from chatbot.understanding.values.spelled import CARDINALS
 from chatbot.understanding.values.spelling import fold
 from chatbot.understanding.values.vocabulary import words
+from pptalk.spec.words import singular as singular_of
 
 _SAME = {
     **{word: str(value) for word, value in CARDINALS.items()},
@@ -33,7 +34,6 @@ _AMERICAN = [
 ]
 _IRREGULAR = {
     **{"children": "child", "men": "man", "women": "woman", "feet": "foot", "teeth": "tooth"},
-    **{"loaves": "loaf", "knives": "knife", "halves": "half", "shelves": "shelf", "leaves": "leaf"},
     **{"northern": "north", "southern": "south", "eastern": "east", "western": "west", "central": "center"},
 }
 _NOT_PLURAL = words("news does goes this thus lens means thanks sometimes always perhaps")
@@ -69,11 +69,9 @@ def _singular(word: str) -> str:
     word = _IRREGULAR.get(word, word)
     if len(word) < 4 or word in _NOT_PLURAL:
         return word
-    if word.endswith(("ies", "ie")) and len(word) > 4:
-        return word.removesuffix("s")[:-2] + "y"
-    if word.endswith(("sses", "ches", "shes", "xes", "oes", "che", "oe", "buses")):
-        return word.removesuffix("s")[:-1]
-    return word[:-1] if word.endswith("s") and not word.endswith("ss") else word
+    word = singular_of(word)
+    # A name that no dictionary has could come from either: "blondies", "slushies".
+    return word[:-2] + "y" if word.endswith("ie") and len(word) > 4 else word
 
 
 def _base(word: str) -> str | None:
