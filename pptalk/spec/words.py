@@ -28,8 +28,9 @@ _MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|[*`]+|^#+ ")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()]{0,500}\)")
 _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<=\S\S)[.!](?:\s|$)|(?<=\?)\s")
 _IRREGULAR_PLURALS = frozenset({"children", "people", "men", "women"})
-_ONLY_LOOK_PLURAL = frozenset({"species", "lens", "always", "perhaps", "was", "has", "his", "its", "yes"})
-_PLURALIZER = Pluralizer()
+_ONLY_LOOK_PLURAL = frozenset({"species", "lens", "always", "perhaps", "does", "was", "has", "his", "its"})
+_OF_TWO_SINGULARS = {"lenses": "lens", "leaves": "leave"}
+_PLURALIZER = Pluralizer()  # type: ignore[no-untyped-call]
 
 
 def split_name(name: str) -> Words:
@@ -97,7 +98,7 @@ def singular(word: str) -> str:
     last = re.split(r"[\W_]", word)[-1]
     if len(last) < 3 or last.lower() in _ONLY_LOOK_PLURAL:
         return word
-    one = _singular_noun(last.lower())
+    one = _OF_TWO_SINGULARS.get(last.lower()) or _singular_noun(last.lower())
     cased = (old if old.lower() == new else new for old, new in zip(last.ljust(len(one)), one, strict=False))
     return word.removesuffix(last) + "".join(cased)
 
@@ -106,13 +107,17 @@ def _singular_noun(word: str) -> str:
     """Rules alone make non-words ("cach"), and the dictionary alone takes nouns for verbs ("shelve")."""
     from simplemma import is_known, lemmatize  # a fifth of a second, which `pptalk --help` need not wait
 
+    if word[:-1] in _ACRONYMS:
+        return word[:-1]
     by_rule = _PLURALIZER.singular(word)
     listed = lemmatize(word, "en", low_memory=True)
     if listed.istitle() and listed.lower() == word:  # a name: Paris, Christmas
         return word
+    if word.endswith(("is", "us")):  # far more often singular: basis, campus
+        return listed if listed == word[:-1] else word
     if by_rule != word and is_known(by_rule, "en", low_memory=True):
         return by_rule
-    return listed.lower() if listed != word else by_rule
+    return listed.lower() if is_known(word, "en", low_memory=True) else by_rule
 
 
 def plural(word: str) -> str:

@@ -7,18 +7,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from chatbot.understanding.values.codes import find_codes
 from chatbot.understanding.values.contacts import find_emails, find_phones, find_references
 from chatbot.understanding.values.dates import find_dates, impossible_date
 from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.numbers import find_durations, find_head_counts, find_numbers, find_position
 from chatbot.understanding.values.options import OptionIndex
-from chatbot.understanding.values.times import day_half, find_times, impossible_time
+from chatbot.understanding.values.quantities import find_quantities, unit_of
+from chatbot.understanding.values.times import day_half, find_times, impossible_time, is_after_midnight
+from chatbot.understanding.values.zones import stated_zone
 
 PIECES = """0 1 2 7 12 24 29 31 60 99 1930 2026 9999 ٣ ² ½ İ ß 🙂 : . , - / + # @ ( ) $ ' a an the
     of on in at to
     from for and or not no but by next last this half quarter past oh am pm h th first twenty one hundred
     thousand dozen point may feb friday sat tomorrow week days years ago later month weekend easter noon
-    evening me my wife adults us couple with dot com double north indain"""
+    evening me my wife adults us couple with dot com double north indain
+    kg ft m pounds p £ " ¾ 3/4 k x degrees between grand minus utc time alpha plus \u200e \u200b \u202f"""
 messages = st.one_of(
     st.text(max_size=60),
     st.lists(st.tuples(st.sampled_from(PIECES.split()), st.sampled_from([" ", " ", ""])), max_size=14).map(
@@ -34,6 +38,9 @@ def check_every_recogniser(text, today=date(2026, 6, 10), direction="future", an
         find_times(text, time(23, 50), asked=asked),
         *(find(text) for find in (find_numbers, find_head_counts, find_durations, INDEX.find)),
         *(find(text) for find in (find_phones, find_emails, find_references)),
+        *(find_quantities(text, unit) for unit in (None, "GBP minor", "inch", "minute", "pound", "celsius")),
+        find_head_counts(text, with_speaker=False),
+        find_codes(text, lambda code: len(code) == 5),
     ):
         assert all(first.end <= second.start for first, second in pairwise(mentions))
         for found in mentions:
@@ -42,6 +49,9 @@ def check_every_recogniser(text, today=date(2026, 6, 10), direction="future", an
             assert found.value not in found.alternatives
     assert (impossible_date(text) or "") in text
     assert (impossible_time(text) or "") in text
+    assert is_after_midnight(text, time(1)) in (True, False)
+    assert unit_of(text, text) != ""
+    assert not (zone := stated_zone(text, 0)) or zone.end <= len(text)
     assert day_half(text) in ("am", "pm", None)
     assert find_position(text, 3) in (0, 1, 2, None)
     assert is_negated(text, len(text) // 2) in (True, False)

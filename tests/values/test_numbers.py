@@ -32,6 +32,36 @@ def shown(mentions):
     -$20 => -20
     minus five => -5
     2-4 => 2 4
+    20-35 => 20 35
+    £20–£35 => 20 35
+    20 - 35 => 20 35
+    20kg-35kg => 20 35
+    10%-20% => 10 20
+    1000-2000 => 1000 2000
+    20k-35k => 20000 35000
+    2-3k => 2000 3000
+    between two and three hundred => 200 300
+    between fifty and three hundred => 50 300
+    between one thousand and two thousand => 1000 2000
+    two or three thousand => 2000 3000
+    from -5 to -2 => -5 -2
+    1 3/4 => 1.75
+    1¾ => 1.75
+    ¾ => 0.75
+    2 ½ => 2.5
+    two and three quarters => 2.75
+    one and a third => 1.333333
+    three quarters of a mile => 0.75
+    3/4 inch => 0.75
+    half => 0.5
+    half a million => 500000
+    two and a half thousand => 2500
+    a couple of hundred => 200
+    a table for 2 3/4 => 2
+    2 adults and half board => 2
+    a third person =>
+    on 3/4 a table =>
+    30x40 => 30 40
     2,3 => 2 3
     a couple => 2
     a dozen => 12
@@ -114,13 +144,17 @@ def test_people_are_added_up(text, expected):
         *(("an hour and a half", 90), ("one and a half hours", 90), ("1.5 hrs", 90), ("1h30", 90)),
         *(("45 mins", 45), ("half an hour", 30), ("three quarters of an hour", 45), ("overnight", 1440)),
         *(("2 hours and 15 minutes", 135), ("a couple of days", 2880)),
+        *(("1 3/4 hours", 105), ("¾ hour", 45), ("1½ hrs", 90), ("an hour and a quarter", 75)),
+        *(("3/4 of an hour", 45), ("two and a quarter hours", 135), ("a quarter of an hour", 15)),
     ],
 )
 def test_lengths_of_time_are_read(text, minutes):
     assert [found.value for found in find_durations(text)] == [timedelta(minutes=minutes)]
 
 
-@pytest.mark.parametrize("text", ["$90 a night", "twice a day", "2 hotels", "at 19h30", "have a day in mind"])
+@pytest.mark.parametrize(
+    "text", ["$90 a night", "twice a day", "2 hotels", "at 19h30", "have a day in mind", "a third night"]
+)
 def test_rates_and_clock_times_are_not_lengths(text):
     assert find_durations(text) == []
 

@@ -22,10 +22,12 @@ _IDIOMS = {
 _SCALE = "|".join(_MULTIPLIERS)
 _AMOUNT = re.compile(
     rf"\b(?:a )?couple (?:of )?(?P<two>hundred|thousand|grand|dozen)\b|\b(?P<idiom>{'|'.join(_IDIOMS)})\b"
-    rf"|(?<![\w/:.])(?P<part>{FRACTION})(?:(?: of)? (?:(?P<of>10{{2,9}})\b(?![,.]\d)|a (?P<of_scale>grand)\b))?"
+    rf"|(?<![\w/:.])(?P<part>{FRACTION})"
+    r"(?:(?: of)? (?:(?P<of>10{2,9})\b(?![,.]\d)|a (?P<of_scale>grand)\b))?"
     r"|(?P<sign>(?<![\w)%-])(?<!\d )-(?=[$£€]?\d)|\b(?:minus|negative) )?(?:[$£€](?<=-.))?"
     r"(?<!\d)(?<!\d[:./])"
-    r"(?P<digits>\d{1,3}(?:,\d{3}){1,5}(?:\.\d+)?|\d+(?:\.\d+|,\d\d(?!\d))?|(?<![\w.])\.\d+)(?![:/.]?\d)"
+    r"(?P<digits>\d{1,3}(?:\.\d{3}){1,5},\d\d(?!\d)"
+    r"|\d{1,3}(?:,\d{3}){1,5}(?:\.\d+)?|\d+(?:\.\d+|,\d\d(?!\d))?|(?<![\w.])\.\d+)(?![:/.]?\d)"
     rf"(?: point (?P<decimals>\d+(?: \d\b){{0,5}})|(?P<tail>{TAIL}))?(?: ?(?P<multiplier>{_SCALE})\b)?"
 )
 _GLUED = re.compile(r"[^\W\d]-?$")
@@ -110,7 +112,10 @@ def _is_a_share(plain: Plain, match: re.Match[str]) -> bool:
 
 def _written(plain: Plain, match: re.Match[str]) -> Amount:
     start, end = match.span()
-    value = Fraction(re.sub(r",(?=\d\d$)", ".", match["digits"]).replace(",", ""))
+    digits = match["digits"]
+    if digits[-3:-2] == ",":  # "1.200,50"
+        digits = digits.replace(".", "").replace(",", ".")
+    value = Fraction(digits.replace(",", ""))
     if match["decimals"]:
         value += Fraction("0." + match["decimals"].replace(" ", "")[:20])
     if "/" in (match["tail"] or "") and plain.before(start, _PARTY) and not has_unit(plain, end):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate, combinations, islice, pairwise
 
 from chatbot.understanding.values.contacts import NOT_A_CODE
@@ -30,6 +31,7 @@ _MOST_WORDS = 24
 _PIECE = re.compile(r"[^\W_]+|[^\w\s,–—-]|_")
 _X_RAY = re.compile(r"\bx[ -]ray\b", re.IGNORECASE)
 _WORD = re.compile(r"(?<![\w@$£€'’])(?<!\w[.:])#?[^\W_]+(?:[-–_/.:'’@][^\W_]+)*")
+_DECIMAL = re.compile(r"\d+\.\d\d?")
 _COUNTS = re.compile(rf" (?:{COUNTED}|[ap]\.?m\b)", re.IGNORECASE)
 _SPOKEN = frozenset({*DIGITS, *NATO, *REPEATS, *ZEROS, *MARKS, "oh", "x-ray"})
 _SMALL_WORDS = words(
@@ -44,7 +46,7 @@ def fitted(words: str, fits: Fits) -> str | None:
 
 
 def find_codes(text: str, fits: Fits) -> list[Mention[str]]:
-    """The longest runs of words that make a code. A short number, or a run with an English word, is weak."""
+    """The longest runs of words that make a code. One that may be a number or a word is weak."""
     return find_visible(text, lambda seen: _Search(seen, fits).mentions())
 
 
@@ -220,7 +222,7 @@ class _Search:
         for left, right in dict.fromkeys([(before, after), (before, False), (False, after)]):
             found = self._code(first - left, end + right) if left or right else None
             if found and not self._is_loose(found.value):
-                return [Mention(found.start, found.end, found.value, weak=True)]
+                return [replace(found, weak=True)]
         return []
 
     def _may_join(self, index: int, joint: int) -> bool:
@@ -252,7 +254,17 @@ class _Search:
         for form in islice(_forms(typed), _MOST_CALLS if self.calls_left > 0 else 3):
             self.calls_left -= 1
             if self.fits(form):
-                if NOT_A_CODE.fullmatch(typed[:40]) and self._is_loose(form):  # "7pm", "3rd"
-                    return None
-                return Mention(start, stop, form, weak=form.isdecimal() and len(form) < 5)
+                return self._judged(Mention(start, stop, form), range(first, end))
         return None
+
+    def _judged(self, found: Mention[str], run: range) -> Mention[str] | None:
+        """A form that takes any letters says little, so the words themselves have to look like a code."""
+        typed = [self._word(index) for index in run]
+        weak = found.value.isdecimal() and len(found.value) < 5
+        if self._is_loose(found.value):
+            if any(NOT_A_CODE.fullmatch(word[:40]) or _DECIMAL.fullmatch(word) for word in typed):
+                return None  # "7pm", "the 3rd", "11.45"
+            has_word = any(len(word) > 2 and word.isalpha() and not word.isupper() for word in typed)
+            is_prefix = len(typed) > 1 and not any(is_english(word.lower()) for word in typed)
+            weak = weak or (has_word and not is_prefix and sum(map(self._is_aloud, run)) < 3)
+        return replace(found, weak=weak)

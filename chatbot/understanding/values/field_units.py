@@ -8,7 +8,6 @@ from functools import lru_cache
 
 from chatbot.understanding.values.units import (
     CURRENCY_CODE,
-    CURRENCY_SIGN,
     DOUBTFUL,
     MONEY,
     UNITS,
@@ -49,7 +48,9 @@ _STANDS_APART = re.compile(r" ?(?:[)\].,;]|$)")
 _MINOR = re.compile(
     r"\b(?:minor (?:currency )?units?|minor$|(?:smallest|lowest) (?:\w+ ){0,2}(?:unit|denomination)|subunits)"
 )
-_CURRENCY = re.compile(rf"\b(?!rs\b){CURRENCY_CODE}\b|{CURRENCY_SIGN}|\b(?:euro|pence)\b")
+_CURRENCY = re.compile(rf"\b(?!rs\b){CURRENCY_CODE}\b|\b(?:euro|us(?= cents))\b")
+_EXAMPLE = re.compile(r"\b(?:e\.g\.|eg|for example|such as|like) .*")
+_SUM = re.compile(r"\b(?:amount|total|value|sum)\b")
 _COINS_OF = re.compile(r"\bin (?:us|\w{3}|euro) ?cents\b")
 
 
@@ -60,6 +61,7 @@ def unit_of(name: str, description: str) -> str | None:
     Money held in hundredths is "GBP minor", or "money minor" when no currency is stated.
     """
     name, description = " ".join(split_name(name)), " ".join(description[:500].lower().split())
+    description = _EXAMPLE.sub("", description)
     about = f"{name} . {description}"
     stated = [_meant(word, about) for word in (*_in_name(name, about), *_in_description(description))]
     unit = next((unit for unit in stated if unit.name != "degree"), None)
@@ -69,8 +71,9 @@ def unit_of(name: str, description: str) -> str | None:
     minor = bool(_MINOR.search(name) or _MINOR.search(description) or _COINS_OF.search(description))
     minor = minor or any(other.minor for other in stated)
     major = next((other for other in stated if other.dimension == MONEY and not other.minor), None)
-    if not major and (sign := _CURRENCY.search(about)):
-        major = UNITS[sign[0]][0]
+    is_money = minor or _CUES[MONEY].search(about) or _SUM.search(about)
+    if not major and is_money and (named := _CURRENCY.search(about)):
+        major = UNITS["usd" if named[0] == "us" else named[0]][0]
     if not major and unit and len(unit.currencies) == 1:
         major = unit
     if not (major or minor):

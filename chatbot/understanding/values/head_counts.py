@@ -12,14 +12,14 @@ from chatbot.understanding.values.vocabulary import COUNTED, PHRASE_ENDS, WEEKDA
 from pptalk.spec.words import split_name
 
 _ONE = any_of(
-    """wife husband partner spouse girlfriend boyfriend gf bf fiancee? date other_half friend mate buddy pal
-    colleague co-?worker boss client guest son daughter kid child baby toddler infant teen teenager boy girl
-    mum mom mother dad father brother sister sibling cousin aunt uncle niece nephew grandma grandpa
-    grandmother grandfather grandson granddaughter grandchild roommate flatmate neighbou?r adult grown-?up
-    senior student pensioner carer man woman lady other person hubby missus wifey granddad grandad gran granny
-    nan nana grandkid grandparent parent stepson stepdaughter stepmum stepmom stepdad auntie aunty bro sis
-    relative family_member companion teammate classmate housemate associate assistant manager nanny au_pair
-    newborn youngster little_1 kiddo lad guy gentleman visitor plus[_-]1"""
+    """wife husband partner spouse girlfriend boyfriend gf bf fiancee? date(?!_of) other_half friend mate
+    buddy pal colleague co-?worker boss client guest son daughter kid child baby toddler infant teen
+    teenager boy girl mum mom mother dad father brother sister sibling cousin aunt uncle niece nephew
+    grandma grandpa grandmother grandfather grandson granddaughter grandchild roommate flatmate neighbou?r
+    adult grown-?up senior student pensioner carer man woman lady other person hubby missus wifey granddad
+    grandad gran granny nan nana grandkid grandparent parent stepson stepdaughter stepmum stepmom stepdad
+    auntie aunty bro sis relative family_member companion teammate classmate housemate associate nanny
+    au_pair newborn youngster little_1 kiddo lad guy gentleman visitor plus[_-]1"""
 )
 _IRREGULAR = any_of("children grandchildren babies buddies ladies men women gentlemen people little_ones")
 _SEVERAL = rf"(?:{_ONE}s|{_IRREGULAR}|more)"
@@ -48,8 +48,9 @@ _JOINS = re.compile(r",? (?:and|n|plus|with|along with|together with|as well as|
 _ALONE = re.compile(
     r"\b(?:(?<!not )(?:just|only)(?: for)? (?:me|myself)(?! and (?:my|the|a|some|\d+)\b)|(?:me|myself) only"
     r"|by myself|for myself|on my own|(?<!leave me )(?<!let )(?<!not )alone|solo|unaccompanied"
-    r"|(?:nobody|no[ -]?1|noone) (?:else|but me)|(?:im|ill be) the only (?:1|person|guest)"
-    r"|(?<!every )single person|(?:(?<=^)|(?<=will be )|(?<=to be )|(?<=itll be ))(?:me|myself)(?=[.!]?$))\b"
+    r"|(?:nobody|no[ -]?1|noone) (?:else(?! (?:has|had|can|could|knows))|but me)"
+    r"|(?:im|ill be) the only (?:1|person|guest)"
+    r"|(?<!every )single person|(?:(?<=^)|(?<=\bbe ))(?:me|myself)(?=[.!]?$))\b"
 )
 _NOBODY = re.compile(
     r"\b(?:nobody|noone|no[ -]1|(?:no|without(?: an?y?)?|not bringing(?: an?y?)?) "
@@ -96,14 +97,14 @@ _JOINS_ME = re.compile(
 )
 _LEFT_OUT = re.compile(r"\b(?:without|not|including|includes|(?:not|wont be) (?:bringing|taking)) $")
 _STAYS_AWAY = re.compile(r" (?:cant|cannot|wont|isnt|arent|(?:is|are|will|can) not)\b")
-_COMES = re.compile(
-    rf"(?: is| are| will be| will)? (?:com|join|attend)|{PHRASE_ENDS}(?! (?:is|was|will|can)\b)"
-)
+_COMES = re.compile(r"(?: is| are| will be| will)? (?:com|join|attend)| ?(?:$|[.!,;]|please|thanks|too\b)")
 _NEW_CLAUSE = re.compile(r" (?:want|need|would|will|am|have|can|think|like|was|do|dont)\b")
-_CLAUSE_ENDS = re.compile(r"$|[,.!]")
+_ENDS_A_LIST = re.compile(r"$|[,.!]| (?:are|were|both)\b")
 _TOTALS = ("people", "person", "persons", "guests", "us")
 
-_YOU = r"(?:the )?(?:you|yourself|me|myself|self|(?:lead|main|primary) \w+|booker|host|organi[sz]er|user|customer)"
+_YOU = "(?:the )?" + any_of(
+    r"you yourself me myself self (?:lead|main|primary)_\w+ booker host organi[sz]er user customer"
+)
 _EXCLUDES = re.compile(
     rf"\b(?:excluding|excludes?|excl\.?|besides|apart from|other than|in addition to|as well as"
     rf"|(?:not|n't|without) (?:includ|count)\w*) {_YOU}\b|\b{_YOU} (?:excluded|not included)"
@@ -179,6 +180,8 @@ def _joins(plain: Plain, party: list[re.Match[str]], member: re.Match[str]) -> b
     if not gap:
         return False
     if member["speaker"]:
+        if last[0] in ("a date", "the date", "date"):
+            return False
         # "For 2 adults and I need a cot" starts a new clause; "my wife and I need" does not.
         new_clause = member[0] == "i" and (
             gap[0].startswith(",")
@@ -209,7 +212,8 @@ def _count(plain: Plain, party: list[re.Match[str]], with_speaker: bool) -> _Cou
         is_somebody = owned or first["count"] or len(party) > 1 or first[0] == plain.text
         if not is_somebody or plain.before(start, _LEFT_OUT) or plain.after(end, _STAYS_AWAY):
             return None
-        if len(party) == 1 and not comes_along and (first["noun"] in _TOTALS or first[0] == "a date"):
+        vague = first["noun"] in (*_TOTALS, "more", "other") or first[0] == "a date"
+        if len(party) == 1 and vague and not comes_along:
             return None
         return _Count(start, end, total, False, weak=not (comes_along or plain.after(end, _COMES)))
     if comes_along and (owned or (first["count"] and first["noun"] not in _TOTALS)):
@@ -224,7 +228,8 @@ def _count(plain: Plain, party: list[re.Match[str]], with_speaker: bool) -> _Cou
 def _with_names(plain: Plain, party: list[re.Match[str]]) -> tuple[int, int, int]:
     """The party's span with the people named beside it, as in "me, Ann and Yusuf", and how many they are."""
     start, end = party[0].start(), party[-1].end()
-    is_subject = party[0][0] == "i" and not plain.after(party[0].end(), _CLAUSE_ENDS)
+    # "Ann and I need a table" may as well give a name and then start a new clause.
+    is_subject = party[0][0] == "i" and not plain.after(party[0].end(), _ENDS_A_LIST)
     before = plain.before(start, _NAMES_BEFORE) if party[0]["speaker"] and not is_subject else None
     after = plain.after(end, _NAMES_AFTER) if party[-1][0] != "i" else None
     ahead, behind = _names(plain, before), _names(plain, after)

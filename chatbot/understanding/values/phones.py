@@ -14,6 +14,7 @@ from chatbot.understanding.values.visible import find_visible
 from chatbot.understanding.values.vocabulary import COUNTED, any_of
 
 _FEWEST_DIGITS, _MOST_DIGITS = 7, 15  # a local number, and the limit of E.164
+_FICTIONAL_WITHOUT_AREA = range(555_0100, 555_0200)
 _PHONE = re.compile(
     r"(?<![\w$£€#@/+])(?<!\w-)(?<!\d[:.,])(?:\(?\+ ?)?\(?\d{1,15}"
     r"(?:(?:\) ?-?| ?\(| - |[ .–-])\d{1,15}){0,9}",
@@ -49,11 +50,13 @@ def _phones(text: str) -> list[Mention[str]]:
 def _spoken_phone(match: re.Match[str]) -> Mention[str] | None:
     said = re.findall(r"\w+", match[0].lower())
     spelt = [word for word in said if word.isalpha() and word != "plus"]
-    # One word among figures is a count beside a number: "for two 07700 900461".
-    if len(spelt) < 2 and not any(word in REPEATS or word in ZEROS or word == "oh" for word in spelt):
+    international = said[0] == "plus" or match[0][0] == "+"
+    # Figures that are a number already only have words beside them: "for two 07700 900461", "oh, 415…".
+    in_figures = sum(len(word) for word in said if word.isdecimal()) >= 10 and not international
+    if (len(spelt) < 2 or in_figures) and not any(word in REPEATS or word in ZEROS for word in spelt):
         return None
     digits = "".join(read_aloud([word for word in said if word not in ("plus", "dash")]))
-    number = _dialled(digits, said[0] == "plus" or match[0][0] == "+") if digits.isdecimal() else None
+    number = _dialled(digits, international) if digits.isdecimal() else None
     # "Seven thirty, eight fifteen" has as many digits as a local number.
     counted = any(len(DIGITS.get(word, "")) == 2 or word in ZEROS for word in spelt)
     return Mention(*match.span(), number, weak=counted and len(number) < 9) if number else None
@@ -86,12 +89,13 @@ def _dialled(digits: str, international: bool) -> str | None:
             number = phonenumbers.parse("+" + digits.removeprefix("00"))
         except phonenumbers.NumberParseException:
             number = None
-        # Possible rather than valid: the ranges kept for fiction are not valid, nor are newly issued ones.
-        if (
-            number
-            and len(digits) >= (_FEWEST_DIGITS if international else 12)
-            and phonenumbers.is_possible_number(number)
-        ):
+        if number and len(digits) >= (_FEWEST_DIGITS if international else 12) and _is_possible(number):
             return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
     # Without a country there is no numbering plan to check against.
     return digits if not international and _FEWEST_DIGITS <= len(digits) <= _MOST_DIGITS else None
+
+
+def _is_possible(number: phonenumbers.PhoneNumber) -> bool:
+    """Not whether it is valid: the ranges kept for fiction are not, nor are newly issued ones."""
+    whole = phonenumbers.is_possible_number_with_reason(number) == phonenumbers.ValidationResult.IS_POSSIBLE
+    return whole or (number.country_code == 1 and number.national_number in _FICTIONAL_WITHOUT_AREA)

@@ -94,11 +94,16 @@ def _everything_said(plain: Plain, target: Unit | None) -> Iterator[_Said]:
         if is_article and ((last_unit and amount.start == reached + 1) or plain.before(amount.start, _RATE)):
             continue  # "90 euros a night"
         said = _with_unit(plain, amount, target, reached)
-        if is_article and (not said.unit or plain.text[said.end - 1] == "s" or said.end - amount.end < 3):
+        if is_article and not (said.unit and _is_one_of(plain.text[amount.end : said.end].strip())):
             continue
         said = _with_smaller_parts(plain, said)
         reached, last_unit = said.end, said.unit
         yield said
+
+
+def _is_one_of(unit: str) -> bool:
+    """Not so in "a stones throw", "a m" or "wait a second"."""
+    return len(unit) > 1 and not unit.endswith(("s", "2th"))
 
 
 def _with_unit(plain: Plain, amount: Amount, target: Unit | None, reached: int) -> _Said:
@@ -118,16 +123,19 @@ def _with_unit(plain: Plain, amount: Amount, target: Unit | None, reached: int) 
     assert gap  # every part of the pattern is optional
     is_share = 0 < amount.value < 1 or "couple" in amount.idiom
     name = unit_at(plain.text, gap.end()) if is_share or not gap[0].startswith((" of", " a")) else None
-    if name and name[-1].isdecimal() and plain.text[gap.end() + len(name) :][:1] in ("'", '"'):
+    if name and name[-1].isdecimal() and target and target.dimension == "length":  # "5ft2" is no area
         name = name[:-1]
     end = gap.end() + len(name or "")
     unit = _meant(plain, name, end, target) if name else None
+    if name and _is_not_a_measure(plain, amount, name, end):
+        unit = None
     if said.unit:  # "$20 CAD" says which dollars, and "£1.50p" is in pounds
         if not unit or not set(unit.currencies) & set(said.unit.currencies):
             return said
         return replace(said, end=end, unit=min(said.unit, unit, key=lambda u: (u.minor, len(u.currencies))))
-    if not unit or _is_not_a_measure(plain, amount, name or "", end):
-        return replace(said, unit=_ANY_MONEY) if words.endswith("grand") and not amount.idiom else said
+    if not unit:
+        is_money = words.endswith("grand") and (not amount.idiom or plain.after(amount.end, _ENDS))
+        return replace(said, unit=_ANY_MONEY) if is_money else said
     if unit.dimension == "temperature" and (below := plain.after(end, _BELOW_ZERO)):
         return replace(said, end=below.end(), value=-said.value, unit=unit)
     return replace(said, end=end, unit=unit)
@@ -155,10 +163,12 @@ def _is_not_a_measure(plain: Plain, amount: Amount, name: str, end: int) -> bool
         return plain.text[: amount.start].endswith((name, "“", "‘"))
     if name == "st":
         return plain.text[amount.end] != " " and amount.value in (1, 21, 31)
+    if name == "2th":
+        return not plain.is_spelled(end - 1) or plain.text.startswith(" of", end)
     if name == "p":
         return following in (".m", " m")
     # A sign between two numbers belongs to the second, and letters between digits make a code.
-    if UNITS[name][0].dimension == MONEY and plain.text[amount.end] == " " and not name.isalpha():
+    if UNITS[name][0].dimension == MONEY and plain.text[amount.end] in " -" and not name.isalpha():
         return following[:1].isdecimal()
     return (
         following[:1].isdecimal() and not any(unit.name in _SMALLER for unit in UNITS[name]) and name != "€"
@@ -225,13 +235,15 @@ def _share_units(plain: Plain, found: list[_Said]) -> list[_Said]:
             sides = second.unit and second.unit.dimension == "length"
             if sides or (second.closes_range and plain.text[second.start] not in "$£€¥₹"):
                 found[index - 1] = replace(first, unit=second.unit)
-        elif first.unit and not second.unit and second.closes_range and _is_bare(plain, second):
+        elif first.unit and not second.unit and second.closes_range and _is_upper_end(plain, first, second):
             found[index] = replace(second, unit=first.unit)
     return found
 
 
-def _is_bare(plain: Plain, said: _Said) -> bool:
-    return bool(plain.after(said.end, _ENDS))
+def _is_upper_end(plain: Plain, first: _Said, second: _Said) -> bool:
+    """Not so in "£20 to 3 people", nor in "£20 to 12345678", which is an account."""
+    near = first.value < second.value <= 20 * max(first.value, Fraction(5))
+    return near and bool(plain.after(second.end, _ENDS))
 
 
 def _fits(said: Unit, target: Unit) -> bool:

@@ -66,7 +66,9 @@ _DECLINED = re.compile(r"\b(?:no|not|nothing|dont|all)\b[^.,;]*$")
 _IN = re.compile(r"\bin (?:about |around |roughly )?$")
 _FROM_NOW = re.compile(r" (?:from now|time|(?P<ago>ago))\b")
 
-_TIME_FOLLOWS = re.compile(r"(?:\b(?:at|by|around|at about|say|before|after|(?:earlier|later) than)|@) ?$")
+_TIME_FOLLOWS = re.compile(
+    r"(?:\b(?:at|by|around|at about|around about|say|before|after|(?:earlier|later) than)|@) ?$"
+)
 _TIME_MAY_FOLLOW = re.compile(r"\b(?:about|until|till|for|from) $")
 _FROM = re.compile(r"\b(?:from|between) $")
 _DAY_BEFORE = re.compile(r"(?:day|tomorrow),? $")
@@ -77,7 +79,7 @@ _IN_PART = re.compile(rf" (?:in the|at) {_PART}")
 _OWN_HOUR = re.compile(r"(?:,? (?:at|around|about) \d| \d\d?[:.]\d)")
 _HOURS = re.compile(r" ?(?:hrs|hours|h)\b")
 _ENDS = re.compile(rf"{PHRASE_ENDS}| {any_of('slot sitting showing appointment booking reservation')}\b")
-_BARE_PART = re.compile(rf" (?P<part>{_PART})\b(?! (?:at|around|stay))")
+_BARE_PART = re.compile(rf" (?!tonight)(?P<part>{_PART})\b(?! (?:at|around|stay))")
 _NIGHT = re.compile(
     r"(?<!good )(?<!per )(?<!\ba )(?<!\d-)(?<!\b\d )\b(?:night|evening)\b|\b(?:tonight|2nite)\b|\bat night\b"
 )
@@ -335,12 +337,12 @@ def _past_or_to(plain: Plain, match: re.Match[str], asked: bool) -> _Clock | Non
     if match["minutes"] and not match["unit"] and way != "past":
         # "5 to 7" is a range and "2 after 6" a count, unless the words say otherwise.
         spoken = plain.is_spelled(match.start()) or minutes >= 20
-        if (
-            minutes % 5
-            or plain.before(match.start(), _FROM)
-            or not (cued or (spoken and (asked or marked or named)))
-        ):
+        if minutes % 5 or plain.before(match.start(), _FROM):
             return None
+        if not (cued or (spoken and (asked or marked or named))):
+            if minutes < 20 or hour > 12 or not plain.after(match.end(), _ENDS):
+                return None
+            clock = replace(clock, evidence="weak")  # no range runs from 25 down to 4
     if not way and not (marked or plain.after(match.end(), _ENDS)):
         return None
     if not forward and hour == 12 and "morning" in plain.text[clock.start : clock.end]:
@@ -359,8 +361,9 @@ def _relative(plain: Plain, now: time, asked: bool) -> Iterator[_Clock]:
         opening, closing = plain.before(start, _IN), plain.after(end, _FROM_NOW)
         if (opening or closing) and not length.days:
             span = (opening.start() if opening else start, closing.end() if closing else end)
-            away = length.seconds // 60 * (-1 if closing and closing["ago"] else 1)
-            yield _Clock(*span, (minutes + away) % _DAY, True, "clear")
+            past = closing and closing["ago"]  # "a minute ago" is seldom meant as a time
+            away = length.seconds // 60 * (-1 if past else 1)
+            yield _Clock(*span, (minutes + away) % _DAY, True, "weak" if past else "clear")
 
 
 def _are_bare_hours(plain: Plain, first: _Clock, second: _Clock) -> bool:

@@ -16,6 +16,7 @@ class Unit(NamedTuple):
     minor: bool = False
 
 
+# Plain text has "2th" for "second".
 # A "+" stands for an optional s. A word listed twice means whichever fits the field, or else the first.
 _CURRENCIES = {
     "GBP": "£ gbp pound+ quid sterling pound+_sterling british_pound+",
@@ -73,7 +74,7 @@ _MEASURES = {
     },
     "duration": {
         "millisecond": "ms millis millisecond+",
-        "second": "s sec+ second+",
+        "second": "s sec+ second+ 2th",
         "minute": "m min+ minute+",
         "hour": "h hr+ hour+",
         "day": "d day+",
@@ -128,7 +129,9 @@ def _by_word() -> dict[str, list[Unit]]:
 UNITS = _by_word()
 MEASURES = {unit.name: unit for units in UNITS.values() for unit in units if unit.dimension != MONEY}
 # These are more often something else: "2 in the morning", "the 1st", "the 80s", "seat 12c".
-DOUBTFUL = frozenset({"in", "ins", "st", "s", "t", "d", "c", "f", "ha", "'", '"', "''", "gig", "gigs", "gal"})
+DOUBTFUL = frozenset(
+    {"in", "ins", "st", "s", "t", "d", "c", "f", "ha", "'", '"', "''", "gig", "gigs", "gal", "2th"}
+)
 CURRENCY_SIGN = r"(?:(?:\b(?:us|ca?|au?|nz))?\$|[£€¥₹])"
 CURRENCY_CODE = any_of(" ".join(_CURRENCIES).lower() + " rs")
 _LONGEST = max(map(len, UNITS))

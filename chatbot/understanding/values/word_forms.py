@@ -34,6 +34,7 @@ _AMERICAN = [
 ]
 _IRREGULAR = {
     **{"children": "child", "men": "man", "women": "woman", "feet": "foot", "teeth": "tooth"},
+    "leaves": "leaf",
     **{"northern": "north", "southern": "south", "eastern": "east", "western": "west", "central": "center"},
 }
 _NOT_PLURAL = words("news does goes this thus lens means thanks sometimes always perhaps")
@@ -56,12 +57,16 @@ class Forms(NamedTuple):
 def forms(typed: str) -> Forms:
     word = fold(typed)
     word = _SAME.get(word, word)
+    exact, singular = _american(word), _american(_singular(word))
+    base = _base(exact)
+    return Forms(exact, singular, _singular(base) if base else singular)
+
+
+def _american(word: str) -> str:
     if len(word) >= 5:
         for pattern, spelling in _AMERICAN:
             word = pattern.sub(spelling, word)
-    singular = _singular(word)
-    base = _base(word)
-    return Forms(word, singular, _singular(base) if base else singular)
+    return word
 
 
 def _singular(word: str) -> str:

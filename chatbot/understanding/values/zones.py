@@ -123,8 +123,9 @@ def _opening_zone(text: str) -> list[Mention[tzinfo]]:
         keys = _places().get(place) or _abbreviated(match["place"])
     if not keys and (match := _WORD.match(text)):
         word = match["words"].lower()
-        if word in _MAY_START_A_NAME and not (match["kind"] or _ENDS.match(text, match.end())):
-            return []  # "3pm Central Station"
+        alone = match["kind"] or (_ENDS.match(text, match.end()) and " in " not in match[0].lower())
+        if word in _MAY_START_A_NAME and not alone:
+            return []  # "3pm Central Station", "3pm in Central"
         in_database = "/" in word or word in _MAY_START_A_NAME
         keys = (
             "UTC"
