@@ -449,3 +449,15 @@ conversations: |
   style | anything that isn't a [cargo](!style=cargo) thing
   from | my ferry gets in at 9.05, it's always late though | chat
   from | Oh, the hotel lends them to guests. That saves me a job | cancel
+
+  - | [scones](items=scones) for [four](serves) on [Sunday](collectOn) please | hamper.orderPicnic || also [2](quantity) [tandems](bikeType=tandem) | spokes.hireBikes freewheel.createRental otto.reserveBicycle
+  name | ooh before it fills up, grab me the [7am](classAt) spin | spin.reserveBicycle
+  member | I'll do that at the desk. the picnic again please | cancel resume hamper.orderPicnic
+
+  - | cab to [the bird hide](destination) at [5.30](time) [tomorrow](date) | marsh.requestRide || and seats for [Waders](title) in the evening | picture.bookSeats
+  origin | when those are done I want to keep hire [H-660](hireNo) a bit longer | later spokes.extendHire
+  origin | daft to pay for a cab when I've a bike. just do the extension | cancel spokes.extendHire
+
+  - | [Otto](@otto), [folding bike](style=folding), [Wednesday](day) | otto.reserveBicycle || taxi back from [Creek End](origin) in case my legs go | marsh.requestRide
+  from | let me see to lunch before this, [a pork pie](items=pork_pie) for [one](serves) | hamper.orderPicnic
+  collectOn | shelve the pie for now, I want to get the bike nailed down | resume otto.reserveBicycle

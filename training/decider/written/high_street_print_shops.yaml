@@ -428,3 +428,15 @@ conversations: |
   senderName | she delivered both my boys, 2019 and 2022 | chat
   senderName | [the Ansah family](senderName)
   where | Turns out staff aren't allowed to accept gifts. What a shame | cancel
+
+  - | [300](qty) [stickers](format=stickers) by [Friday](dueDate) | caxton.createPrintRun inkwell.orderPrints copycat.submitJob || and run them over to [the market hall](dropAddress) | relay.createShipment
+  company | side question, has [IW-2290](orderNo) come off the press | inkwell.checkOrder
+  placedOn | doesn't matter, my colleague's collected it. stickers, continue | cancel resume caxton.createPrintRun
+
+  - | baby [footprints](cast=feet) on [Saturday](appointment) | tinyprints.orderPrints || plus [naming day invitations](product=invitations), [45](copies) | inkwell.orderPrints copycat.submitJob caxton.createPrintRun
+  childName | tack on a [posy](size=posy) for the midwife at the very end | later ivy.sendBouquet
+  childName | we still haven't agreed on one! drop the clay and move on to the invitations | cancel inkwell.orderPrints copycat.submitJob caxton.createPrintRun
+
+  - | [bind](finishing=spiral_bound) my [thesis](item=thesis) | copycat.submitJob inkwell.orderPrints caxton.createPrintRun || then celebrate with [3](full) tickets for [Freedom Day](filmTitle) | roxy.getTickets
+  sets | fun part first, do the cinema | roxy.getTickets
+  showing | nobody's answering about times so I'll go back to the binding while I wait | resume copycat.submitJob

@@ -430,3 +430,15 @@ conversations: |
   phone | [07700 900703](phone), and [we're bringing our own cake](+note)
   confirm | I give up trying to please Uncle Ron, put us by the [window](seating=window)
   confirm | her college lays on a dinner that same evening, nobody told me. release the table | cancel
+
+  - | [Rosa's](@nonna) for [four](adults) on [Thursday](startsAt) | nonna.createBooking || and while you're at it [tulips](flowers=tulips) for [our host](recipient) | posy.sendFlowers
+  firstName | jump to a taxi for a minute, my son's stranded at [the rugby club](pickup) | cabs.orderCab
+  dropoff | he's got a lift, so never mind that one. on with the dinner | cancel resume nonna.createBooking
+
+  - | I need a stall [this Sunday](marketDate) | boot.reserveTable || a car to get there for [7](when) | cabs.orderCab
+  goods | Remind me at the end to get tickets for [Winter Orchard](film) | later regal.buyTickets
+  goods | I've nothing worth selling really. Just take me straight to the film tickets | cancel regal.buyTickets
+
+  - | cinema [wednesday](date) for [2](seats) | regal.buyTickets || curry beforehand at [6](time), [Tamarind](@tamarind) | tamarind.reserveTable
+  film | can we do the restaurant bit before the film bit | tamarind.reserveTable
+  guests | and last of all there'll be a cab home to [Pound Street](dropoff) | later cabs.orderCab

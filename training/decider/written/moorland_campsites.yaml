@@ -429,3 +429,15 @@ conversations: |
   nights | [two](nights), [with the stove lit before we get there](+note)
   campers | it was minus 8 up there last January according to my mate Fitz | chat
   campers | having typed that out loud, I think I'll stay by my radiator | cancel
+
+  - | a [pod](shelter=pod) for [Friday](firstNight) | hush.reserveStay tarn.bookPitch dunes.createSiteBooking || and [two](passes) for whatever's on at [the barn](@barn) | barn.buyPasses
+  nights | hang fire, how we get there matters more. taxi from [Kirkby Stephen](from) | fell.bookTaxi
+  date | Nina's bringing her car so strike the taxi. where had we got to with the pod | cancel resume hush.reserveStay
+
+  - | [football](sport=football) pitch [Sunday](kickOff) for the [Dads](team) | rec.bookPitch || camping for [ten](adults) of us that night | tarn.bookPitch hush.reserveStay dunes.createSiteBooking
+  minutes | afterwards I'll want the vet for a [lame tup](complaint; kind=sheep) | later herriot.requestAppointment
+  floodlights | None of us is fit enough. Just the camping, no match | cancel tarn.bookPitch hush.reserveStay dunes.createSiteBooking
+
+  - | Cancel my farm pitch [TF-3007](ref) | tarn.cancelPitch || and put the [caravan](outfit=caravan) in at [Sandy Reach](@dunes) | dunes.createSiteBooking
+  reason | Better secure the new one before letting go of the old, hadn't I | dunes.createSiteBooking
+  checkIn | I haven't the dates to hand, so go on with the cancellation for now | resume tarn.cancelPitch

@@ -429,3 +429,15 @@ conversations: |
   techNotes | [Never mind the scratch on the back, that's old](techNotes)
   dropOffDate | not [today](!dropOffDate), [Thursday](dropOffDate)
   name | Amazon are sending a free replacement so only the flowers now | cancel petal.deliverPlant
+
+  - | [heels](work=heels) on my [court shoes](article=shoes) by [Thursday](readyBy) | cobbler.bookRepair || and a new [battery](parts=battery) in my [watch](itemType=smartwatch) | chip.createJob fixit.bookRepair idris.requestCallout
+  customer | It's pouring, get me a taxi from [the bus station](from) before anything else | zip.newTrip
+  to | Bus has come. Shoes again please | cancel resume cobbler.bookRepair
+
+  - | scrap repair [SL-5126](ticket) | fixit.cancelRepair || get [Idris](@idris) to do the [laptop](kit=laptop) at home | idris.requestCallout
+  why | stick [2](tickets) movie tickets in the queue behind those | later lux.reserveTickets
+  returnBy | hmm don't scrap it, just tell me how it's getting on | cancel fixit.repairStatus
+
+  - | an [orchid](gift=orchid) for [Mum](to) on [Sunday](arriveOn) | petal.deliverPlant || and take her to [Brief Encounter](movie) at [3](start) | lux.reserveTickets
+  street | her [tablet](device=tablet) [won't connect to the wifi](fault) either, can we look at that right now | fixit.bookRepair chip.createJob idris.requestCallout
+  dropOffDate | I need to ask when she's free, so for the moment carry on with the orchid | resume petal.deliverPlant

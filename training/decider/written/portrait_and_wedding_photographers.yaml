@@ -442,3 +442,15 @@ conversations: |
   confirm | He came 2nd at the county show in July | chat
   confirm | [Please shut all the doors, he bolts](+note)
   confirm | nothing else, book away | agree
+
+  - | [headshot](job=headshot) on [Monday](shootDay) | northlight.hirePhotographer halide.bookShoot wren.requestSession || a [buttonhole](piece=buttonhole) to wear in it | stem.orderArrangement
+  contactFirst | interrupting myself here, a contract has to be biked to [Dunmore Legal](toAddress) | swift.sendPackage
+  sender | they'll take it by DocuSign. so, my headshot | cancel resume northlight.hirePhotographer
+
+  - | [Juno](pet) for a [check-up](visitType=checkup) | paws.scheduleVisit || and [clays](discipline=clay_pigeon) for [four](guns) on [Saturday](when) | clays.bookShoot
+  at | third job, no hurry: move shoot [HS-6014](bookingId) | later halide.rescheduleShoot
+  at | She's fine really. Bin the vet and go on to the shooting | cancel clays.bookShoot
+
+  - | For the christening I need [white](colours=white) [centrepieces](piece=centrepiece) | stem.orderArrangement || and somebody with a camera at [All Saints](venue) | wren.requestSession halide.bookShoot northlight.hirePhotographer
+  count | Photographers get booked up, so begin with that one | wren.requestSession halide.bookShoot northlight.hirePhotographer
+  begins | I'll have to ask the vicar. Meanwhile let's get back to the table flowers | resume stem.orderArrangement

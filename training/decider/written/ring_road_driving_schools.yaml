@@ -441,3 +441,15 @@ conversations: |
   - | shift my [Green Light](@greenlight) lesson to [Saturday](toDate) [9am](toTime) | greenlight.moveLesson
   lessonRef | the roadworks at junction 7 are on until October apparently | chat
   lessonRef | instructor's messaged me directly and we've sorted it between us | cancel
+
+  - | [15](lessons) lessons for my daughter | fastpass.enrol greenlight.bookLesson desai.scheduleTuition || and one on [putting](skill=putting) for me | range.bookLesson
+  transmission | The surgery shuts soon, so nip in an order for [Toby](animalName)'s [heart pills](medicine) | vets.repeatPrescription
+  collectOn | My husband fetched them yesterday, it seems. Back to her driving | cancel resume fastpass.enrol
+
+  - | taxi to [the retail park](end) at [1](at) | beacon.bookJourney || [gerberas](stems=gerberas) to [my sister's](deliverTo) | bloom.placeOrder
+  start | oh and lesson [GL-449](lessonRef) needs moving but that can go last | later greenlight.moveLesson
+  travelDay | i'll order online and skip the trip. do the flowers | cancel bloom.placeOrder
+
+  - | [Mina](@desai) for [reverse parking](focus=parking) on [Friday](lessonAt) | desai.scheduleTuition || and drop my other school's lesson, [GL-130](lessonRef) | greenlight.cancelLesson
+  experience | do the cancelling straight away or they'll charge me | greenlight.cancelLesson
+  confirm | yep, and then pick up where we were with Mina | agree resume desai.scheduleTuition

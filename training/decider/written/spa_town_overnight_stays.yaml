@@ -424,3 +424,15 @@ conversations: |
   last_name | aiming for under 4 hours this year | chat
   last_name | I'm not pulling out, just slow at typing. [Stone](last_name)
   email | physio's rung, stress fracture. there goes the race and the room | cancel
+
+  - | Push booking [CR4419](confirmation) back to [the 24th](newCheckIn) | crescent.changeStay || and have my suit collected from [Bell's Cleaners](collectFrom) | dash.bookCollection
+  newCheckOut | Something more pressing: where has parcel [DP30877](trackingNo) gone? | dash.trackParcel
+  postcode | Leave the parcel, it's at next door's. Return to my hotel dates | cancel resume crescent.changeStay
+
+  - | studio [friday](start) for [2 hours](hours) | pump.bookRoom || beds after for [5](people) | hattie.requestStay crescent.bookRoom snooze.createReservation
+  band | put a courier on the list for later as well, the amp's [23kg](weightKg) | later dash.bookCollection
+  gear | we've been lent a garage, so swap the studio for the rooms | cancel hattie.requestStay crescent.bookRoom snooze.createReservation
+
+  - | [budgie](species=bird) to the vet on [Monday](day) | vet.makeAppointment || then a [single](room=single) at [Snooze](@snooze) for my aunt | snooze.createReservation
+  petName | deal with auntie's room now and the bird in a bit | snooze.createReservation
+  arrival | she hasn't given me dates yet. let's return to the budgie | resume vet.makeAppointment
