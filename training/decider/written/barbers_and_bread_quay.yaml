@@ -149,3 +149,50 @@ conversations: |
   business | places that are full of kids, the [child-friendly](!#child-friendly) type, drive me up the wall
   confirm | [fade](style=fade) stays, [don't care which day](date=*) now
   business | none of them suit me, i'll leave it | cancel
+
+  - | best shave I've had in years, hats off to Otto | thank
+
+  - | Any place that could make my hair presentable? | snip.createAppointment fade.bookCut otto.reserveChair
+  service | [just get my bangs out of my eyes](service=fringe_trim)
+  headMassage | ooh don't mind if I do | agree
+  day | I'll need a ride there too, do that next | later cabs.bookRide
+  confirm | [Drop the massage](headMassage=false) and put me down for [the 14th](day)
+  confirm | Suits me down to the ground | agree
+
+  - | get us a cab at [7](time) | cabs.bookRide || and [one](count) [white](loaf=white) loaf for the morning | crust.orderBread
+  to | [Pier Nine](to). last time it was a [saloon](!car=saloon) and i never want that again
+  childSeat | can't travel without it | agree
+  confirm | is an [estate](car=estate) going spare by any chance?
+  confirm | taxi not wanted now, sort me a birthday cake | cancel crust.orderCake
+
+  - | trim for a [teeny tiny](size=small) chihuahua on [friday](date) | paws.bookCut
+  nails | she'd have your hand off | refuse
+  confirm | [day is immaterial](date=*), but do keep her down as [small](size=small)
+  confirm | i can't put her through it, let's not | cancel
+
+  - | barber that's [still going after i clock off at nine](#open late) | fade.bookCut otto.reserveChair snip.createAppointment
+  style | wife says if I come home with a [fade](!style=fade) she's leaving
+  style | [no clippers, all done by hand](style=scissor_cut)
+  date | sack off the cut, shave | cancel otto.bookShave
+  confirm | [add the hot towel](hotTowel=true) and the name should be [Tariq Bell](name)
+
+  - | I would like a cake, one for [a cocoa addict](flavour=chocolate) | crust.orderCake
+  candles | what's a birthday without them | agree
+  date | nothing sooner than Thursday? party's tomorrow so don't bother | cancel
+
+  - | your rye loaf was gorgeous toasted | thank
+
+  - | want my hair cut, the [quay](!area=quay) isn't anywhere I fancy going though | otto.reserveChair snip.createAppointment
+  cut | reckon [layers](cut=layers) would be the way to go?
+  business | must be [ok with a toddler running about](#child-friendly)
+  blowDry | the wind can do that for free | refuse
+  confirm | [any part of town](area=*) now, but I'm set on [layers](cut=layers)
+  confirm | [yes to the blow-dry after all](blowDry=true), and shift it to [monday](startsAt) at [11](startsAt)
+  confirm | do not confirm it, i've lost my nerve | cancel
+
+  - | bread order please, [the loaf covered in pumpkin and sunflower bits](loaf=seeded) | crust.orderBread
+  count | while i remember, cancel my haircut booking | fade.cancelCut
+
+  - | ride to [the airport](to), an [estate](!car=estate) isn't what I'm after | cabs.bookRide
+  time | how would [5am](time) be?
+  car | we're twenty people, none of those are big enough. forget we asked | cancel
