@@ -144,3 +144,46 @@ conversations: |
   monthly | not on your life | refuse
   confirm | [however many bags](bags=*) is fine provided it's the [rabbit](animal=rabbit) stuff
   confirm | wait dont order, found a sack in the shed | cancel
+
+  - | The roses arrived and she cried happy tears, bless you | thank
+
+  - | can't face cooking, get something brought over | tiffin.createDelivery lotus.placeOrder nonna.orderDinner
+  dish | [that fragrant baked rice dish](dish=biryani)
+  heat | [blow my head off](heat=hot)
+  naan | is the pope catholic | agree
+  confirm | [dish can be whichever](dish=*), i just need it [hot](heat=hot)
+  confirm | [hold the naan](naan=false) and tone it down to [medium](heat=medium)
+  confirm | fire away | agree
+
+  - | deliver a [pizza](main=pizza) | nonna.orderDinner || and [dog](animal=dog) food too | kibble.placeOrder
+  portions | would [three](portions) be enough you think?
+  garlicBread | not with a date later | refuse
+  confirm | pizza's a no go, reserve me a table | cancel nonna.bookTable
+
+  - | food from somewhere [still cooking past midnight](#open late) | lotus.placeOrder nonna.orderDinner tiffin.createDelivery
+  dishes | [curry](dishes=curry). the [rice](!dishes=rice) i can really live without, hate it reheated
+  business | ideally [easy on the pocket](#cheap)
+  business | how about [Lotus Box](@lotus)?
+  time | two hours wait?? no chance, i'll make toast | cancel
+
+  - | I need tyres, and I don't see any reason to pay for [premium](!grade=premium) | tread.fitTyres
+  grade | [the least expensive you stock](grade=budget)
+  count | once that's in, a service too | later tread.bookService
+  confirm | [do the tracking as well](alignment=true), and just [2](count) tyres
+  confirm | Don't go ahead. I've decided to sell the car. | cancel
+
+  - | table for [two](guests) [where we can watch the street through the glass](seating=window) | nonna.bookTable
+  date | and flowers for my wife | bloom.sendFlowers
+  flower | she's never had a kind word for [tulips](!flower=tulips)
+  flower | only orchids would do and you've none, so let's end it there | cancel
+
+  - | send a bouquet to [Mr Adeyemi](recipient) on [monday](date) | bloom.sendFlowers
+  vase | he has dozens already | refuse
+  confirm | [Any flowers will do](flower=*), but they have to arrive [monday](date)
+  confirm | could it be [sunflowers](flower=sunflowers), actually?
+  confirm | nix the bouquet, send a takeaway | cancel lotus.placeOrder nonna.orderDinner tiffin.createDelivery
+
+  - | food for our [kitten](animal=cat) pls | kibble.placeOrder
+  monthly | saves me remembering so why not | agree
+  confirm | [one-off only](monthly=false) and [6](bags) bags
+  confirm | changed my mind, she's too fussy | cancel
