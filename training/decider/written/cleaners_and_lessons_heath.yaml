@@ -166,3 +166,19 @@ conversations: |
   date | perhaps [the 12th](date), would that suit?
   confirm | [the date can slide](date=*) as long as the [hedges](job=hedges) get done
   confirm | all present and correct | agree
+
+  - | have the house cleaned [tuesday](date) | gleam.bookClean bea.requestVisit duo.scheduleCleaning || the car likewise | valet.bookClean
+  level | I hardly think the place calls for a [deep](!level=deep) one
+  level | [just your ordinary once-over](level=standard)
+  business | could a [pair](crew=pair) come, maybe?
+  confirm | [send whoever](crew=*), only it's got to be [tuesday](date)
+  confirm | scrub that, mother-in-law isn't coming now | cancel
+
+  - | want to learn to [tickle the ivories](instrument=piano) | note.bookLesson
+  online | saves me the bus fare so yeah | agree
+  confirm | [in person after all](online=false), and at [4](time)
+  confirm | lesson can go, just the instrument rental | cancel note.rentInstrument
+
+  - | gardener wanted, [weeding](!job=weeding) is not the bit i need help with | yard.bookGardener
+  job | logs also, after | later yard.orderLogs
+  date | if Sundays are out then it's no good to me, stop there | cancel
