@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
+from itertools import chain
 from statistics import median, quantiles
 from time import monotonic, perf_counter
 
@@ -22,6 +24,8 @@ from pptalk.spec.reading import read_service
 from pptalk_cli.settings import cores
 from sample_services.sample import load_document
 from tests.support.server import Server
+
+Timings = list[tuple[float, float]]  # of each turn: its seconds, and those in the reader
 
 QA_MODEL = "deepset/roberta-base-squad2"
 LLM_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
@@ -72,10 +76,14 @@ class Message:
 @click.option(
     "--llm-requests", default=3, show_default=True, help="Each takes up to a minute; 0 leaves them out."
 )
-def main(llm_requests: int) -> None:
+@click.option("--against", metavar="PROGRAM", help="Another installation's `pptalk`, to take the same turns.")
+@click.option("--turns-only", is_flag=True, help="Leave out the other ways of extracting fields.")
+def main(llm_requests: int, against: str | None, turns_only: bool) -> None:
     """Print a Markdown table. Exits with 1 if a target is missed."""
     started, messages = monotonic(), list(_messages())
-    all_met = print_table(_figures(messages, llm_requests))
+    timed = _over_http(messages, [None, against] if against else [None])
+    turn = median(seconds for seconds, _ in timed[0])
+    all_met = print_table(chain(_turns(*timed), () if turns_only else _others(turn, messages, llm_requests)))
     fields = median(len(message.fields) for message in messages)
     click.echo(
         f"\n{len(messages)} messages, a median of {fields:g} fields, {cores()} cores, "
@@ -84,19 +92,24 @@ def main(llm_requests: int) -> None:
     sys.exit(not all_met)
 
 
-def _figures(messages: list[Message], llm_requests: int) -> Iterator[Figure]:
-    turns, in_model = zip(*_over_http(messages), strict=True)
-    turn = median(turns)
+def _turns(own: Timings, other: Timings | None = None) -> Iterator[Figure]:
+    turns, in_model = zip(*own, strict=True)
+    yield Figure("A whole turn over HTTP, median", ms(median(turns)), "")
+    yield Figure("… 95th percentile", ms(quantiles(turns, n=20)[-1]), "")
+    yield Figure("… share spent in the reader", "", f"{sum(in_model) / sum(turns):.0%}")
+    if other:
+        theirs = median(seconds for seconds, _ in other)
+        ratio = median(turns) / theirs
+        yield Figure("The other installation's median", ms(theirs), f"{ratio:.2f}", "≤ 0.6", ratio <= 0.6)
 
+
+def _others(turn: float, messages: list[Message], llm_requests: int) -> Iterator[Figure]:
     def against(name: str, seconds: list[float], times: int = 0) -> Figure:
         ratio = median(seconds) / turn
         return Figure(
             name, ms(median(seconds)), f"1/{ratio:.1f}", f"≤ 1/{times}" * bool(times), ratio >= times
         )
 
-    yield Figure("A whole turn over HTTP, median", ms(turn), "")
-    yield Figure("… 95th percentile", ms(quantiles(turns, n=20)[-1]), "")
-    yield Figure("… share spent in the model", "", f"{sum(in_model) / sum(turns):.0%}")
     one_by_one, batched = _question_answering(messages)
     yield against(f"`{QA_MODEL}`, a question per field", one_by_one, 5)
     yield against("… the questions in one batch", batched)
@@ -114,16 +127,20 @@ def _messages() -> Iterator[Message]:
             yield from (Message(text, fields, not place) for place, text in enumerate(conversation))
 
 
-def _over_http(messages: list[Message]) -> list[tuple[float, float]]:
-    """Against the demo's businesses, with the rate limiter counting as it would in use."""
-    with Server("demo", "--rate-limit", "1000000/minute", env={"PPTALK_ALLOW_HOST": ""}) as demo:
-        client, seconds = Client(demo), []
-        client.talk(WARM_UP)
+def _over_http(messages: list[Message], programs: list[str | None]) -> list[Timings]:
+    """Against the demo's businesses, with the rate limiter counting as in use. The programs alternate."""
+    flags, env = ("demo", "--rate-limit", "1000000/minute"), {"PPTALK_ALLOW_HOST": ""}
+    with ExitStack() as running:
+        clients = [Client(running.enter_context(Server(*flags, env=env, program=p))) for p in programs]
+        timed: list[Timings] = [[] for _ in clients]
+        for client in clients:
+            client.talk(WARM_UP)
         for message in messages:
             if message.opens:
-                conversation = client.open(**OPENING)
-            seconds.append(client.say_and_split(conversation, message.text))
-        return seconds
+                conversations = [client.open(**OPENING) for client in clients]
+            for own, client, conversation in zip(timed, clients, conversations, strict=True):
+                own.append(client.say_and_split(conversation, message.text))
+        return timed
 
 
 def _question_answering(messages: list[Message]) -> tuple[list[float], list[float]]:

@@ -12,11 +12,13 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from chatbot.dialogue.state import State
+from chatbot.inputs import BadRequest
 from pptalk.store.contract import Conflict, Store, StoreUnavailable
 
 CONVERSATIONS = "conversations"
 EXCHANGES = "exchanges"
-FORMAT = 1
+FORMAT = 2
+EXCHANGE_FORMAT = 1
 
 
 class NoSuchConversation(LookupError):
@@ -69,7 +71,9 @@ class Conversations:
         record = self._store.get(CONVERSATIONS, conversation_id)
         if record is None:
             raise NoSuchConversation
-        conversation = _CONVERSATION.validate_python({**record.document, "version": record.version})
+        conversation = _CONVERSATION.validate_python(
+            {**_brought_up_to_date(record.document), "version": record.version}
+        )
         # Once somebody has signed in, the link alone no longer opens their conversation.
         if conversation.expires_at < time.time() or conversation.user not in (None, user):
             raise NoSuchConversation
@@ -97,7 +101,7 @@ class Conversations:
         index = {"conversation": conversation.id}
         if last.message_id is not None:
             index["message"] = _message_key(conversation.id, last.message_id)
-        document = {"format": FORMAT, **_EXCHANGE.dump_python(last, mode="json")}
+        document = {"format": EXCHANGE_FORMAT, **_EXCHANGE.dump_python(last, mode="json")}
         with suppress(Conflict):
             key = f"{conversation.id}:{last.number:06}"
             self._store.put(
@@ -108,13 +112,13 @@ class Conversations:
         if conversation.last.message_id == message_id:
             return conversation.last
         found = self._store.find(EXCHANGES, {"message": _message_key(conversation.id, message_id)}, limit=1)
-        return _EXCHANGE.validate_python(found[0].document) if found else None
+        return _exchange(found[0].document) if found else None
 
     def history(self, conversation: Conversation) -> list[Exchange]:
         records = self._store.find(
             EXCHANGES, {"conversation": conversation.id}, limit=conversation.last.number + 1
         )
-        earlier = [_EXCHANGE.validate_python(record.document) for record in records]
+        earlier = [_exchange(record.document) for record in records]
         return [
             *(exchange for exchange in earlier if exchange.number < conversation.last.number),
             conversation.last,
@@ -137,6 +141,35 @@ class Conversations:
             if record is None or record.document["write"] != conversation.write:
                 raise
             return record.version
+
+
+def _brought_up_to_date(document: dict[str, Any]) -> dict[str, Any]:
+    if _known_format(document, FORMAT) == FORMAT:
+        return document
+    # Format 1 kept a task's values but not its words, so the values stand in for them.
+    state = document["state"]
+
+    def with_said(tasks: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [task | {"said": [{"given": task["values"], "sketches": task["sketches"]}]} for task in tasks]
+
+    stacks = {"tasks": with_said(state["tasks"]), "earlier": [*map(with_said, state["earlier"])]}
+    return document | {"state": state | stacks}
+
+
+def _exchange(document: dict[str, Any]) -> Exchange:
+    _known_format(document, EXCHANGE_FORMAT)
+    return _EXCHANGE.validate_python(document)
+
+
+def _known_format(document: dict[str, Any], newest: int) -> int:
+    found = document.get("format")
+    if not isinstance(found, int) or not 1 <= found <= newest:
+        raise BadRequest(
+            f"This conversation is stored in format {found}, and this version of PPTalk reads up to format "
+            f"{newest}. It is unchanged: upgrade PPTalk to go on with it, or start a new one.",
+            409,
+        )
+    return found
 
 
 def _message_key(conversation_id: str, message_id: str) -> str:

@@ -1,4 +1,4 @@
-"""One message, start to finish: understand, step, save, call, word. All of a turn's effects are here."""
+"""One message, start to finish: understand, step, save, call, word."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import json
 import secrets
 import time
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
 from zoneinfo import ZoneInfo
 
@@ -17,7 +17,7 @@ from chatbot.catalogue.follower import Follower
 from chatbot.catalogue.index import Catalogue
 from chatbot.conversations import Calling, Conversation, Conversations, Exchange
 from chatbot.dialogue import commands as do
-from chatbot.dialogue.actions import Fetch, Note, Request
+from chatbot.dialogue.actions import Fetch, Note, Rebind, Request
 from chatbot.dialogue.advance import Step, advance
 from chatbot.dialogue.settle import abandon, settle
 from chatbot.dialogue.state import State
@@ -26,17 +26,17 @@ from chatbot.dialogue.world import World
 from chatbot.inputs import BadRequest, checked_message, checked_opening
 from chatbot.lookups import fetch_choices
 from chatbot.progress import count_progress
-from chatbot.understanding.decoys import errand_vectors
-from chatbot.understanding.llm_engine import consult
+from chatbot.understanding.llm.engine import consult
 from chatbot.understanding.reader import Reader
-from chatbot.understanding.scene import Scene
-from chatbot.understanding.understander import Understood, understand
-from chatbot.understanding.values.dates import find_dates
+from chatbot.understanding.rebinding import rebound
+from chatbot.understanding.scene import ChoicesNeeded, Scene
+from chatbot.understanding.understander import Understood, understand, warm_up
+from chatbot.understanding.values.options import OptionIndex
 from chatbot.wording import turns
 from chatbot.wording.draft import Draft
 from chatbot.wording.turns import Turn
 from pptalk.models.llm import Llm
-from pptalk.spec.model import Json
+from pptalk.spec.model import Json, Operation, Service
 from pptalk.store.contract import Conflict, Store
 
 MOST_MESSAGES = 1000
@@ -70,14 +70,13 @@ class Chatbot:
         self._ttl = conversation_ttl
         self._call_timeout = call_timeout
         self._conversations = Conversations(store)
-        self._follower = Follower(store, reader.embed)
+        self._follower = Follower(store, reader.embed, OptionIndex)
 
     def warm_up(self) -> None:
         """Check the store and load the catalogue, so that the first message need not."""
         self._store.ping()
         self._follower.current()
-        find_dates("tomorrow", date.min)  # compiles the grammar
-        errand_vectors(self._reader)
+        warm_up(self._reader)
 
     def open(
         self,
@@ -140,15 +139,18 @@ class Chatbot:
         if conversation.last.number >= MOST_MESSAGES:
             raise BadRequest(f"This conversation has reached {MOST_MESSAGES} messages. Start a new one.", 409)
         before, scene = conversation.state, self._scene(conversation, message.user)
-        understood = understand(message.text, message.command, scene, self._llm)
+        understood = self._understand(conversation, message, scene)
         commands = [c for c in understood.commands if not isinstance(c, do.Agree) or c.digest in ("", seen)]
         stepped = step(before, commands, scene.world)
         self._conversations.archive(conversation)
         conversation, has_called = replace(conversation, user=message.user), False
         while stepped.effect:
             if isinstance(stepped.effect, Fetch):
-                scene.fetch(stepped.effect.service, stepped.effect.operation)
+                self._fetch(conversation, stepped.effect.service, stepped.effect.operation, scene.world)
                 stepped = advance(stepped.state, scene.world, stepped.notes)
+                continue
+            if isinstance(stepped.effect, Rebind):
+                stepped = rebound(stepped, stepped.effect.task, scene)
                 continue
             deadline = time.time() + self._call_timeout + _SAVING_TIME
             marker = Calling(stepped.effect.task, deadline, message.text, message.id)
@@ -164,6 +166,19 @@ class Chatbot:
         if conversation.preview is None:
             count_progress(self._store, before, stepped.state, stepped.notes)
         return turn
+
+    def _understand(self, conversation: Conversation, message: _Message, scene: Scene) -> Understood:
+        """Understanding makes no request, so it starts again once the choices that it needs are there."""
+        while True:
+            try:
+                return understand(message.text, message.command, scene, self._llm)
+            except ChoicesNeeded as needed:
+                self._fetch(conversation, needed.service, needed.operation, scene.world)
+
+    def _fetch(
+        self, conversation: Conversation, service: Service, operation: Operation, world: World
+    ) -> None:
+        fetch_choices(service, operation, world, None if conversation.preview else self._caller)
 
     def _report_interruption(self, conversation: Conversation, call: Calling, message: _Message) -> Turn:
         """Say that the outcome is unknown, as the lost message's turn and as this one's."""
@@ -211,8 +226,7 @@ class Chatbot:
     def _scene(self, conversation: Conversation, user: str | None) -> Scene:
         catalogue = self._catalogue(conversation)
         world = World(catalogue, _now(conversation), user)
-        fetch = partial(fetch_choices, world=world, caller=None if conversation.preview else self._caller)
-        return Scene(conversation.state, world, catalogue, self._reader, fetch)
+        return Scene(conversation.state, world, catalogue, self._reader)
 
     def _catalogue(self, conversation: Conversation) -> Catalogue:
         if conversation.preview:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import logging
 import threading
+from collections.abc import Callable
 from functools import lru_cache
 
-from chatbot.catalogue.index import Catalogue
-from chatbot.catalogue.intents import Embed
+from chatbot.catalogue.index import Catalogue, Phrases
+from chatbot.catalogue.offers import Embed
 from pptalk.listings import SERVICES, live_service
 from pptalk.previews import load_preview
 from pptalk.spec.model import Service
@@ -17,10 +18,11 @@ _log = logging.getLogger(__name__)
 
 
 class Follower:
-    def __init__(self, store: Store, embed: Embed) -> None:
+    def __init__(self, store: Store, embed: Embed, phrases: Callable[[], Phrases]) -> None:
         self._store = store
         self._embed = embed
-        self._catalogue = Catalogue(embed)
+        self._phrases = phrases
+        self._catalogue = Catalogue(embed, phrases)
         self._cursor = 0
         self._lock = threading.Lock()
         self._alone = lru_cache(maxsize=256)(self._catalogue_of_one)
@@ -50,7 +52,7 @@ class Follower:
 
     def _catalogue_of_one(self, key: str, _revision: int | None, *, is_preview: bool) -> Catalogue:
         service = load_preview(self._store, key) if is_preview else self._catalogue.service(key)
-        return Catalogue(self._embed, [service] if service else [])
+        return Catalogue(self._embed, self._phrases, [service] if service else [])
 
 
 def _read(change: Change) -> Service | None:

@@ -4,31 +4,47 @@ from __future__ import annotations
 
 import re
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
+from typing import Any, Protocol
 
-from chatbot.catalogue.intents import Embed, IntentIndex, Vectors
+from chatbot.catalogue import voting
+from chatbot.catalogue.intents import JOINT, IntentIndex
 from chatbot.catalogue.meaning import domain_of, key_of
-from chatbot.catalogue.voting import Voter
+from chatbot.catalogue.offers import Embed, Offer, OfferIndex, Vectors
 from chatbot.dialogue.world import Businesses, Intent
-from chatbot.understanding.values.mention import Mention
-from chatbot.understanding.values.options import OptionIndex
 from pptalk.spec.model import Field, Operation, Service
 from pptalk.spec.words import singular
 
 _NOT_OF_THE_NAME = frozenset({"the", "api", "service", "ltd", "inc", "co", "and", "&", "of"})
+_MOST_GOODS = 200  # options of one operation by which a request can find it
+
+
+class Phrases(Protocol):
+    """Finds phrases in a message, however they are spelt. Each find has the phrase as its `value`."""
+
+    def add(self, value: str, names: Sequence[str]) -> None: ...
+
+    def remove(self, value: str) -> None: ...
+
+    def find(self, text: str) -> Sequence[Any]: ...
 
 
 class Catalogue:
-    def __init__(self, embed: Embed, services: Iterable[Service] = ()) -> None:
+    def __init__(
+        self, embed: Embed, phrases: Callable[[], Phrases], services: Iterable[Service] = ()
+    ) -> None:
         self._lock = threading.Lock()
-        self._intents = IntentIndex(embed)
+        self._offers = OfferIndex(embed)
+        self._intents = IntentIndex(self._offers)
         self._services: dict[str, Service] = {}
         self._positions: dict[str, int] = {}
         self._ids: list[str] = []
         self._fields: dict[str, Field] = {}
-        self._names: OptionIndex[str] = OptionIndex({})
+        self._names, self._goods = phrases(), phrases()
         self._bearers: dict[str, Businesses] = {}
+        self._sellers: dict[str, dict[str, Businesses]] = {}  # option -> group -> who offers it
         self.update({service.id: service for service in services})
 
     def update(self, services: Mapping[str, Service | None]) -> None:
@@ -48,7 +64,22 @@ class Catalogue:
             self._intents.settle()
 
     def intent(self, key: str) -> Intent | None:
-        return self._intents.get(key)
+        intent = self._intents.get(key)
+        if intent is None and JOINT in key:
+            with self._lock:
+                return self._intents.join(key)
+        return intent
+
+    def offering(self, offer: str) -> Businesses:
+        return self._intents.offering(offer)
+
+    def offers_in(self, intent: Intent) -> list[Offer]:
+        offers = [offer for key in sorted(intent.groups) for offer in self._offers.of_group(key)]
+        return sorted(offers, key=lambda offer: -offer.members.bit_count())
+
+    def offers_of(self, service: Service) -> list[Offer]:
+        bit = self.bit(service.id)
+        return [self._offers.of_business(service, operation, bit) for operation in _offered(service)]
 
     def intents(self) -> list[Intent]:
         return self._intents.all()
@@ -57,13 +88,22 @@ class Catalogue:
         keys = (key_of(service, operation) for operation in service.operations.values() if operation.chat)
         return list({intent.key: intent for key in keys if (intent := self.intent(key))}.values())
 
-    def nearest(self, vector: Vectors, count: int) -> list[tuple[Intent, float]]:
+    def nearest(self, vector: Vectors) -> list[tuple[Offer, int]]:
+        """The texts nearest in meaning, as offers and rows of their vectors."""
         with self._lock:
-            return self._intents.nearest(vector, count)
+            return list(islice(self._offers.nearest(vector), 2 * voting.VOTERS))
 
-    def voters(self, vector: Vectors) -> list[Voter]:
+    def selling(self, text: str) -> list[Offer]:
+        """The offers that have an option which the text names, the rarest option first."""
         with self._lock:
-            return self._intents.voters(vector)
+            found = sorted((self._sellers[m.value] for m in self._goods.find(text) if not m.weak), key=len)
+            return [
+                offer
+                for sellers in found
+                for key, businesses in islice(sellers.items(), voting.VOTERS)
+                for offer in self._offers.of_group(key)
+                if offer.members & businesses
+            ]
 
     def service(self, service_id: str) -> Service | None:
         return self._services.get(service_id)
@@ -72,11 +112,8 @@ class Catalogue:
         return next(iter(self._services.values())) if len(self._services) == 1 else None
 
     def operation(self, intent: Intent, service: Service) -> Operation | None:
-        for operation in service.operations.values():
-            found = self.intent(key_of(service, operation))
-            if operation.chat and found and found.key == intent.key:
-                return operation
-        return None
+        own = (op for op in service.operations.values() if op.chat and key_of(service, op) in intent.groups)
+        return next(own, None)
 
     def bit(self, service_id: str) -> Businesses:
         return 1 << self._positions[service_id] if service_id in self._positions else 0
@@ -88,16 +125,16 @@ class Catalogue:
             if service := self._services.get(self._ids[lowest.bit_length() - 1]):
                 yield service
 
-    def named(self, text: str) -> list[tuple[Mention[str], Businesses]]:
+    def named(self, text: str) -> list[tuple[Any, Businesses]]:
         """Each place where the text names businesses, in full or by the name's first words."""
         with self._lock:
             return [(mention, self._bearers[mention.value]) for mention in self._names.find(text)]
 
     def _toggle(self, service: Service) -> None:
         bit = self.bit(service.id)
-        offered = {key_of(service, op): op for op in reversed(list(service.operations.values())) if op.chat}
-        for operation in offered.values():
+        for operation in _offered(service):
             self._intents.toggle(service, operation, bit)
+            self._toggle_goods(key_of(service, operation), operation, bit)
         for name in _ways_to_name(service):
             if name not in self._bearers:
                 self._names.add(name, [name])
@@ -106,6 +143,19 @@ class Catalogue:
                 del self._bearers[name]
                 self._names.remove(name)
 
+    def _toggle_goods(self, key: str, operation: Operation, bit: Businesses) -> None:
+        options = (o for f in operation.fields.values() if not f.internal for o in f.offered or f.options)
+        for word in {o.casefold() for o in islice(options, _MOST_GOODS) if isinstance(o, str) and len(o) > 2}:
+            if word not in self._sellers:
+                self._goods.add(word, [word])
+            sellers = self._sellers.setdefault(word, {})
+            sellers[key] = sellers.get(key, 0) ^ bit
+            if not sellers[key]:
+                del sellers[key]
+            if not sellers:
+                del self._sellers[word]
+                self._goods.remove(word)
+
     def _interned(self, service: Service) -> Service:
         """Competitors mostly ask the same things, so equal fields are kept once."""
         operations = {
@@ -113,6 +163,15 @@ class Catalogue:
             for key, op in service.operations.items()
         }
         return replace(service, operations=operations)
+
+
+def _offered(service: Service) -> list[Operation]:
+    """Of operations with one key, the first stands for all."""
+    found: dict[str, Operation] = {}
+    for operation in service.operations.values():
+        if operation.chat:
+            found.setdefault(key_of(service, operation), operation)
+    return list(found.values())
 
 
 def _ways_to_name(service: Service) -> set[str]:

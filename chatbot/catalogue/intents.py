@@ -1,24 +1,18 @@
-"""Joins groups of operations that mean the same into intents, and finds the intents nearest to a message."""
+"""Joins groups of operations that do the same job under one intent."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from functools import lru_cache
 
-import numpy as np
-from numpy.typing import NDArray
-
-from chatbot.catalogue import voting
-from chatbot.catalogue.group import Group, merged
+from chatbot.catalogue.common import intent_of
+from chatbot.catalogue.group import Group
 from chatbot.catalogue.meaning import domain_of, key_of, nouns_of, verb_of
+from chatbot.catalogue.offers import OfferIndex, Vectors
 from chatbot.dialogue.world import Businesses, Intent
 from pptalk.spec.model import Operation, Service
-from pptalk.spec.words import split_name
 
-Vectors = NDArray[np.float32]
-Embed = Callable[[Sequence[str]], Vectors]
-
+JOINT = "+"  # between the keys of intents that one request fitted alike
+_MOST_JOINED = 256
 # Cosine similarity from which two operations with the same kind of verb are one intent.
 ALIKE = 0.8
 ALIKE_IF_ONE_IS_GENERAL = 0.55
@@ -27,19 +21,33 @@ ALIKE_IF_ONE_IS_GENERAL = 0.55
 class IntentIndex:
     """The outcome depends on what is registered, not on the order, so every worker agrees."""
 
-    def __init__(self, embed: Embed) -> None:
-        self._embed = embed
+    def __init__(self, offers: OfferIndex) -> None:
+        self._offers = offers
         self._groups: dict[str, Group] = {}
         self._by_verb: defaultdict[str, defaultdict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-        self._texts: dict[str, tuple[str, ...]] = {}
-        self._vectors: dict[str, Vectors] = {}  # the operation's own, then its examples'
+        self._vectors: dict[str, Vectors] = {}  # of the commonest summary
         self._links: dict[str, dict[str, float]] = {}
         self._stale: set[str] = set()
         self._intents: dict[str, Intent] = {}  # by the key of each of its groups
-        self._search: tuple[list[tuple[str, str]], Vectors] | None = None
+        self._joined: dict[str, Intent] = {}
 
     def get(self, key: str) -> Intent | None:
-        return self._intents.get(key)
+        return self._intents.get(key) or self._joined.get(key)
+
+    def join(self, key: str) -> Intent | None:
+        """The intent of a key that names several."""
+        parts = [intent for part in key.split(JOINT) if (intent := self._intents.get(part))]
+        if not parts:
+            return None
+        if len(self._joined) >= _MOST_JOINED:
+            self._joined = {}
+        groups = [self._groups[own] for own in sorted({own for part in parts for own in part.groups})]
+        self._joined[key] = intent_of(groups, key)
+        return self._joined[key]
+
+    def offering(self, offer: str) -> Businesses:
+        key, _, summary = offer.partition("\n")
+        return self._groups[key].summarised.get(summary, 0) if key in self._groups else 0
 
     def all(self) -> list[Intent]:
         return [intent for key, intent in self._intents.items() if key == intent.key]
@@ -60,60 +68,27 @@ class IntentIndex:
         touched = self._connected(touched)
         rebuilt: dict[str, Intent] = {}
         for cluster in self._clusters(touched & self._groups.keys()):
-            rebuilt |= dict.fromkeys((group.key for group in cluster), merged(cluster))
+            rebuilt |= dict.fromkeys((group.key for group in cluster), intent_of(cluster))
         # Replaced whole, since other threads read it without a lock.
         intents = {**self._intents, **rebuilt}
         for key in touched - self._groups.keys():
             intents.pop(key, None)
-        self._intents = intents
-
-    def nearest(self, vector: Vectors, count: int) -> list[tuple[Intent, float]]:
-        if not self._vectors:
-            return []
-        texts, matrix = self._rows()
-        similarities = matrix @ vector
-        found: dict[str, tuple[Intent, float]] = {}
-        for row in np.argsort(-similarities):
-            intent = self._intents[texts[row][0]]
-            found.setdefault(intent.key, (intent, float(similarities[row])))
-            if len(found) == count:
-                break
-        return list(found.values())
-
-    def voters(self, vector: Vectors) -> list[voting.Voter]:
-        """The nearest texts, whether they ask for an intent or are other talk."""
-        texts, matrix = self._rows()
-        near = [
-            voting.Voter(self._intents[texts[row][0]].key, texts[row][1], matrix[row])
-            for row in np.argsort(-(matrix @ vector))[: voting.VOTERS]
-        ]
-        near += _other_talk(self._embed)
-        return sorted(near, key=lambda voter: -float(voter.vector @ vector))[: voting.VOTERS]
-
-    def _rows(self) -> tuple[list[tuple[str, str]], Vectors]:
-        """Every text with its group's key, and their vectors."""
-        if self._search is None:
-            texts = [(key, text) for key in self._vectors for text in self._texts[key]]
-            self._search = texts, np.concatenate(list(self._vectors.values()))
-        return self._search
+        self._intents, self._joined = intents, {}
 
     def _relink(self, group: Group) -> None:
         key, domains = group.key, self._by_verb[verb_of(group.name)]
-        texts = _texts(group) if group.members else ()
-        if texts and texts == self._texts.get(key):
+        self._offers.update(group)
+        offers = self._offers.of_group(key)
+        if offers and offers[0].vectors is self._vectors.get(key):
             return
-        self._search = None
         for other in self._links.pop(key, {}):
             del self._links[other][key]
         domains[group.domain].discard(key)
-        if not texts:
+        if not offers:
             del self._groups[key]
-            self._texts.pop(key, None)
             self._vectors.pop(key, None)
             return
-        self._texts[key], self._vectors[key], self._links[key] = texts, self._embed(texts), {}
-        if len(texts) > voting.ENOUGH_EXAMPLES:
-            _other_talk(self._embed)  # now, rather than while somebody waits for a reply
+        self._vectors[key], self._links[key] = offers[0].vectors, {}
         peers = domains[group.domain] | domains[""] if group.domain else set().union(*domains.values())
         for other in peers:
             if strength := self._likeness(group, self._groups[other]):
@@ -149,16 +124,3 @@ class IntentIndex:
                 ours += theirs
                 cluster_of |= dict.fromkeys((g.key for g in theirs), ours)
         return [sorted(c, key=lambda g: g.key) for c in {id(c): c for c in cluster_of.values()}.values()]
-
-
-@lru_cache(maxsize=4)
-def _other_talk(embed: Embed) -> list[voting.Voter]:
-    rows = zip(voting.OTHER_TALK, embed(voting.OTHER_TALK), strict=True)
-    return [voting.Voter(voting.NO_TASK, text, vector) for text, vector in rows]
-
-
-def _texts(group: Group) -> tuple[str, ...]:
-    examples = sorted(group.examples.leaders())
-    if len(examples) >= voting.ENOUGH_EXAMPLES:
-        examples = [voting.unnamed(example) for example in examples]
-    return (f"{' '.join(split_name(group.name))}: {group.summary}", *examples)

@@ -12,7 +12,7 @@ _VERBS = {
     "delete": {"delete", "remove"},
     "find": {"find", "search", "browse", "list"},
     "get": {"get", "check", "look", "lookup", "view", "show", "retrieve", "fetch", "info", "information"},
-    "book": {"book", "reserve", "schedule", "booking", "reservation"},
+    "book": {"book", "reserve", "schedule", "booking", "reservation", "rent", "hire", "rental"},
     "order": {"order", "buy", "purchase"},
 }
 _EMPTY_WORDS = frozenset(
@@ -32,6 +32,11 @@ def nouns_of(intent_name: str) -> frozenset[str]:
 
 def domain_of(service: Service) -> str:
     return " ".join(map(singular, split_name(service.domain)))
+
+
+def summary_of(service: Service, operation: Operation) -> str:
+    """Without the business's name, so that competitors' summaries can be equal."""
+    return operation.summary.replace(service.name, service.domain) if service.domain else operation.summary
 
 
 def key_of(service: Service, operation: Operation) -> str:

@@ -33,6 +33,10 @@ class Shapes:
             del self._wordings[shape], self._schemas[shape]
         return shape
 
+    def agreeing(self, shape: str) -> int:
+        """How many businesses use the commonest wording."""
+        return self._wordings[shape].lead()[0]
+
     def typical(self, shape: str) -> Field:
         """The commonest wording, with the widest limits."""
         if shape not in self._typical:

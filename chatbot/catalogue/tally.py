@@ -27,5 +27,9 @@ class Tally(Generic[T]):
             contenders = {*self._leaders, key} if change > 0 else self._counts.keys()
             self._leaders = heapq.nsmallest(self._most, contenders, key=lambda k: (-self._counts[k][0], k))
 
+    def lead(self) -> tuple[int, T]:
+        """The commonest item's count, and the item."""
+        return self._counts[self._leaders[0]]
+
     def leaders(self) -> list[T]:
         return [self._counts[key][1] for key in self._leaders]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from importlib import resources
 from itertools import pairwise
@@ -17,7 +17,7 @@ ENOUGH_EXAMPLES = 8  # with fewer, an intent is left to the reader
 VOTERS = 128
 NO_TASK = ""
 # Messages that ask for nothing, or for what services seldom offer. They vote for no task.
-OTHER_TALK = resources.files(__package__).joinpath("other_talk.txt").read_text("utf-8").splitlines()
+_OTHER_TALK = resources.files(__package__).joinpath("other_talk.txt").read_text("utf-8").splitlines()
 _SHARPNESS, _WORDING_WEIGHT, _RIDGE = 2.0, 0.5, 0.2
 _PAIR_WEIGHT, _STEM_LETTERS, _MOST_WORDS = 0.7, 5, 40
 _NAME = re.compile(
@@ -27,9 +27,16 @@ _NAME = re.compile(
 
 
 class Voter(NamedTuple):
-    intent: str  # its key
+    offer: str  # its key
     text: str
     vector: NDArray[np.float32]
+
+
+@lru_cache(maxsize=4)
+def other_talk(embed: Callable[[Sequence[str]], NDArray[np.float32]]) -> list[Voter]:
+    return [
+        Voter(NO_TASK, text, vector) for text, vector in zip(_OTHER_TALK, embed(_OTHER_TALK), strict=True)
+    ]
 
 
 def unnamed(text: str) -> str:
@@ -50,7 +57,7 @@ def votes(text: str, vector: NDArray[np.float32], voters: Sequence[Voter]) -> di
     weights = np.linalg.solve(kernel[1:, 1:] + _RIDGE * np.eye(len(voters)), kernel[0, 1:])
     totals: defaultdict[str, float] = defaultdict(float)
     for voter, weight in zip(voters, weights.tolist(), strict=True):
-        totals[voter.intent] += weight
+        totals[voter.offer] += weight
     return dict(totals)
 
 

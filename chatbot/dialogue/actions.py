@@ -46,6 +46,24 @@ class NothingToChoose:
 
 
 @dataclass(frozen=True, slots=True)
+class Unplaced:
+    """A wish that the chosen operation has no field for."""
+
+    words: str
+    service: Service
+
+
+@dataclass(frozen=True, slots=True)
+class Introduced:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class WishKept:
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
 class Picked:
     item: dict[str, Json]
 
@@ -70,6 +88,13 @@ class Fetch:
 
 
 @dataclass(frozen=True, slots=True)
+class Rebind:
+    """Read what was said about this task against its operation's own fields, then advance again."""
+
+    task: int
+
+
+@dataclass(frozen=True, slots=True)
 class Answered:
     request: Request
     outcome: Outcome
@@ -82,5 +107,9 @@ class Interrupted:
     service: Service | None
 
 
-Note = Noted | Rejected | TaskEvent | ServiceEvent | NothingToChoose | Picked | Answered | Interrupted | Aside
-Effect = Request | Fetch
+Note = (
+    Noted | Rejected | Unplaced | Introduced | WishKept | TaskEvent | ServiceEvent | NothingToChoose | Picked
+    | Answered
+    | Interrupted | Aside
+)  # fmt: skip
+Effect = Request | Fetch | Rebind

@@ -6,13 +6,14 @@ import hashlib
 import json
 from dataclasses import dataclass, replace
 
-from chatbot.dialogue import memory, rules, selection
+from chatbot.dialogue import binding, memory, rules, selection
 from chatbot.dialogue.actions import (
     Effect,
     Fetch,
     Note,
     Noted,
     NothingToChoose,
+    Rebind,
     Request,
     ServiceEvent,
     TaskEvent,
@@ -20,7 +21,7 @@ from chatbot.dialogue.actions import (
 from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.editing import revise, with_value
 from chatbot.dialogue.state import Pin, Question, State, Task
-from chatbot.dialogue.world import Form, World, as_list, comparable, needs_user
+from chatbot.dialogue.world import Form, World, is_among, needs_user, own_options
 from pptalk.spec.model import Field, Json, Operation, Service
 
 
@@ -40,7 +41,7 @@ def advance(state: State, world: World, notes: list[Note]) -> Step:
         if outcome is None:
             state = replace(state, tasks=tuple(other for other in state.tasks if other is not current))
             continue
-        if not isinstance(outcome, Fetch):
+        if not isinstance(outcome, Fetch | Rebind):
             task = replace(task, agreed="")
         is_in_hand = current is state.task
         state = replace(state, tasks=tuple(task if other is current else other for other in state.tasks))
@@ -55,23 +56,20 @@ def request_values(task: Task, form: Form) -> dict[str, Json]:
     """Exactly what a call would send, by the operation's own names."""
     sent: dict[str, Json] = {}
     for own in form.operation.fields.values() if form.operation else ():
-        value = task.values.get(form.intent.aliases.get(own.name, own.name))
-        if own.offered or own.name in form.intent.aliases:
-            value = _own_spelling(own, value)
+        value = task.values.get(own.name)
+        if own.offered:
+            value = _own_spelling(own, value, task, form)
         if value is not None and own.internal is None and rules.applies(own, task.values):
             sent[own.name] = value
     return sent
 
 
-def _own_spelling(own: Field, wished: Json) -> Json:
-    """A wish as this business writes it, or its only value where it must be told."""
-    allowed = own.offered or own.options
-    wanted = [] if wished is None else as_list(wished)
-    found = (
-        [value for value in allowed if comparable(value) in map(comparable, wanted)] if allowed else wanted
-    )
-    if not found and own.required and len(own.offered) == 1:
-        found = list(own.offered)
+def _own_spelling(own: Field, wished: Json, task: Task, form: Form) -> Json:
+    """A wish as this business writes it, or one of its values where it must be told and any will do."""
+    found = [] if wished is None else own_options(own, wished)
+    left = [value for value in own.offered if not is_among(value, task.excluded.get(own.name, ()))]
+    if not found and own.required and (len(left) == 1 or own.name in map(form.own_name, task.settled)):
+        found = left[:1]
     return None if not found else found if own.many else found[0]
 
 
@@ -83,8 +81,11 @@ def _decide(
     if form is None:
         notes.append(TaskEvent("withdrawn"))
         return task, None
-    task, question = _choose(refit(task, form.fields), form, world, notes)
+    task, question = _choose(refit(task, form), form, world, notes)
     form = world.form(task) or form
+    task = refit(task, form)
+    if question and question.reason == "no_match":
+        question = selection.no_match_question(task, form.intent)  # by the names that the wishes have now
     if question or form.service is None or form.operation is None:
         return task, _doubt(task, form) or question
     if needs_user(form.operation) and world.user is None:
@@ -95,7 +96,9 @@ def _decide(
     if any(world.choices[key] is None for key in lookups):
         notes.append(ServiceEvent("lookup_failed", form.service))
         return task, None
-    task = _recheck(_with_ends(refit(task, form.fields), form, notes), form, world, notes)
+    if not binding.is_bound(task, form):
+        return task, Rebind(task.number)
+    task = _recheck(_with_ends(task, form, notes), form, world, notes)
     task = _recall(task, state, form, world)
     question = _doubt(task, form) or _missing(task, form)
     if question and (field := form.fields[question.name]).lookup and not field.options:
@@ -110,8 +113,8 @@ def _choose(task: Task, form: Form, world: World, notes: list[Note]) -> tuple[Ta
     if task.pin:
         service = directory.service(task.pin.service)
         bit = directory.bit(task.pin.service) & intent.members
-        if service and bit & (selection.fitting(task, intent) if task.pin.picked else left):
-            revising_wish = any(name in intent.offers for name in task.revising)
+        if service and bit and _still_fits(task, form, bit, left):
+            revising_wish = any(intent.aliases.get(name) in intent.discriminative for name in task.revising)
             if task.pin.picked or not revising_wish:
                 if service.revision != task.pin.revision and task.agreed:
                     notes.append(ServiceEvent("updated", service))
@@ -132,6 +135,13 @@ def _choose(task: Task, form: Form, world: World, notes: list[Note]) -> tuple[Ta
     return replace(task, pin=Pin(service.id, service.revision)), None
 
 
+def _still_fits(task: Task, form: Form, bit: int, left: int) -> bool:
+    if form.is_named:
+        wishes = [f for f in form.fields.values() if f.offered and f.name in task.values]
+        return all(own_options(field, task.values[field.name]) for field in wishes)
+    return bool(bit & (selection.suiting(task, form.intent) if task.pin and task.pin.picked else left))
+
+
 def _with_ends(task: Task, form: Form, notes: list[Note]) -> Task:
     """A length stays as it was given, so the end moves whenever the start does."""
     ends = [field for field in form.fields.values() if field.after]
@@ -147,9 +157,13 @@ def _with_ends(task: Task, form: Form, notes: list[Note]) -> Task:
 def _recheck(task: Task, form: Form, world: World, notes: list[Note]) -> Task:
     """Values given earlier meet this business's limits, the time now and each other."""
     for field in form.fields.values():
-        if field.name in task.values and (
-            rejected := rules.objection(field, task.values[field.name], form, task.values, world.now)
-        ):
+        if field.name not in task.values:
+            continue
+        value = task.values[field.name]
+        if field.offered and field.name in form.intent.aliases:
+            continue  # the choice of business has seen to it
+        own = replace(field, options=field.offered) if field.offered else field
+        if rejected := rules.objection(own, value, form, task.values, world.now):
             notes.append(rejected)
             task = replace(revise(task, field.name), revising=task.revising, agreed="")
     return task
@@ -163,6 +177,9 @@ def _recall(task: Task, state: State, form: Form, world: World) -> Task:
         value = memory.recalled(field, state, form, world.directory)
         if value is None and field.lookup and len(field.options) == 1 and field.name not in task.excluded:
             value = list(field.options) if field.many else field.options[0]
+        left = [option for option in field.options if option not in task.excluded.get(field.name, ())]
+        if value is None and len(left) == 1 < len(field.options) and not field.many:
+            value = left[0]  # the user has ruled out every other
         if value is not None and not rules.objection(field, value, form, task.values, world.now):
             task = replace(with_value(task, field, value), disputed=task.disputed)
     return task
@@ -177,7 +194,7 @@ def _missing(task: Task, form: Form) -> Question | None:
     sent = request_values(task, form)
     for own in form.operation.fields.values() if form.operation else ():
         if own.offered and own.required and own.name not in sent and own.internal is None:
-            return Question("field", form.intent.aliases.get(own.name, own.name), own.offered)
+            return Question("field", own.name, own.offered)
     ordered = sorted(form.fields.values(), key=lambda field: field.name not in task.revising)
     for field in ordered:
         if not field.offered and (field.name in task.revising or rules.is_missing(field, form, task.values)):

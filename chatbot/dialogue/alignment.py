@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from chatbot.dialogue.state import Sketch, Task
+from chatbot.dialogue.world import Form
 from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import singular, words_of
 
@@ -22,7 +23,7 @@ def sketch(field: Field) -> Sketch:
 
 def align(ours: Mapping[str, Sketch], theirs: Mapping[str, Sketch]) -> dict[str, str]:
     """Our names -> their names, for the fields that mean the same."""
-    pairs = {name: name for name in ours if name in theirs}
+    pairs = {name: name for name in ours if name in theirs and _may_be(ours[name], theirs[name])}
     scored = [
         (likeness, name, other)
         for name in ours.keys() - pairs.keys()
@@ -39,14 +40,20 @@ def align(ours: Mapping[str, Sketch], theirs: Mapping[str, Sketch]) -> dict[str,
     return pairs
 
 
-def refit(task: Task, fields: Mapping[str, Field]) -> Task:
+def refit(task: Task, form: Form) -> Task:
     """The task with its values under these fields' names. Values that fit none are kept for later."""
+    fields, aliases = form.fields, form.intent.aliases
     strays = {name: task.sketches[name] for name in task.values if name not in fields}
     if not strays:
         return task
     vacant = {name: sketch(field) for name, field in fields.items() if name not in task.values}
     values, sketches = dict(task.values), dict(task.sketches)
-    pairs = align(strays, vacant)
+    shared = {aliases[name]: name for name in vacant if name in aliases}
+    pairs = {name: shared.pop(key) for name in strays if (key := aliases.get(name, name)) in shared}
+    pairs |= align(
+        {name: own for name, own in strays.items() if name not in pairs},
+        {name: own for name, own in vacant.items() if name not in pairs.values()},
+    )
     for old, new in pairs.items():
         values[new], sketches[new] = values.pop(old), vacant.pop(new)
         del strays[old], sketches[old]
@@ -71,6 +78,15 @@ def _regrouped(
         parts = zip(halves, values.pop(whole).split("T"), strict=True)
         return {name: part for kind, part in parts if part and (name := only(vacant, kind))}
     return {}
+
+
+def _may_be(ours: Sketch, theirs: Sketch) -> bool:
+    """Fields of one name are the same unless one holds what the other cannot."""
+    alike = (
+        {Kind.INTEGER, Kind.NUMBER},
+        {Kind.TEXT, Kind.FREE_TEXT, Kind.PERSON, Kind.CHOICE, Kind.REFERENCE},
+    )
+    return ours.kind is theirs.kind or any({ours.kind, theirs.kind} <= kinds for kinds in alike)
 
 
 def _likeness(ours: Sketch, theirs: Sketch) -> float:

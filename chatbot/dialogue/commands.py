@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+from chatbot.dialogue.state import Said
 from pptalk.spec.model import Json
 
 Topic = Literal[
@@ -19,6 +20,34 @@ class StartTask:
 
     intent: str
     later: bool = False  # after the task in hand
+    ruled_out: tuple[str, ...] = ()
+    corrects: bool = False  # the task in hand was a mistake for this one, which takes over its words
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    said: Said
+
+
+@dataclass(frozen=True, slots=True)
+class Introduce:
+    """The user's own name, given where no field takes it."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """Something for the business to know, which the form has no field for."""
+
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class EarlyWish:
+    """A wish that came before any task, and waits for the next."""
+
+    words: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +111,7 @@ class SetTag:
 @dataclass(frozen=True, slots=True)
 class ChooseService:
     service: str
+    named: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +140,16 @@ class Cancel:
 
 
 @dataclass(frozen=True, slots=True)
+class OfferToCancel:
+    """The user may be giving up the task in hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class CarryOn:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class Restart:
     pass
 
@@ -133,8 +173,9 @@ class Aside:
     service: str | None = None
 
 
-TaskCommand = (
-    SetField | SetLength | Exclude | AnyValue | Doubt | Unusable | Revise | SetTag | ChooseService
-    | OtherServices | Agree | Dispute
+FieldCommand = SetField | SetLength | Exclude | AnyValue | Doubt | Unusable | Revise
+TaskCommand = FieldCommand | Wish | SetTag | ChooseService | OtherServices | Agree | Dispute
+Command = (
+    TaskCommand | StartTask | Keep | Introduce | WhichTask | PickResult | Cancel | OfferToCancel | CarryOn
+    | EarlyWish | Restart | Undo | Resume | Aside
 )  # fmt: skip
-Command = TaskCommand | StartTask | WhichTask | PickResult | Cancel | Restart | Undo | Resume | Aside

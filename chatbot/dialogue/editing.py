@@ -8,10 +8,11 @@ from typing import TypeVar
 
 from chatbot.dialogue import commands as do
 from chatbot.dialogue import rules, selection
-from chatbot.dialogue.actions import Note, Noted, Rejected, ServiceEvent
+from chatbot.dialogue.actions import Note, Noted, Rejected, ServiceEvent, Unplaced
 from chatbot.dialogue.alignment import sketch
 from chatbot.dialogue.state import Pin, Question, Task
 from chatbot.dialogue.world import Form, World, as_list, comparable
+from pptalk.spec.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind
 
 Edited = tuple[Task, list[Note]]
@@ -26,13 +27,18 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
         case do.Dispute():
             return replace(task, agreed="", disputed=True), []
         case do.SetTag(name, wanted):
-            known = name in form.intent.tags or name in task.tags
+            known = name in form.intent.tagged or name in task.tags
             return replace(task, tags={**task.tags, name: wanted}) if known else task, []
-        case do.ChooseService(service):
-            return _choose(task, service, form, world)
+        case do.Wish(words) if form.service:
+            return task, [Unplaced(words, form.service)]
+        case do.Wish():
+            # Whoever is chosen may have a place for it, so the words must be read again then.
+            return replace(task, said=tuple(replace(said, shape="") for said in task.said)), []
+        case do.ChooseService():
+            return _choose(task, command, form, world)
         case do.OtherServices(services):
             return _pass_over(task, services, form, asked, world)
-    field = form.fields.get(command.name)
+    field = form.fields.get(form.own_name(command.name))
     if field is None:
         return task, []
     match command:
@@ -100,13 +106,25 @@ def _set(task: Task, field: Field, command: do.SetField, form: Form, world: Worl
         value = [*old, *(one for one in as_list(value) if field.row or one not in old)]
     elif field.kind is Kind.DATETIME and old and rules.is_partial(field, value):
         value = "T".join(new or was for new, was in zip(value.split("T"), old.split("T"), strict=True))
-    if rejected := rules.objection(field, value, form, task.values, world.now):
+    rejected = rules.objection(field, value, form, task.values, world.now)
+    if rejected and not _leads_elsewhere(task, field, value, form):
         return task, [replace(rejected, kept=old)]
     if value == old:
         return _kept(task, field.name), []
     is_change = old is not None and not rules.is_partial(field, old)
     task = replace(task, lengths=without(task.lengths, field.name))
     return with_value(task, field, value), [Noted(field, value, "changed" if is_change else "given")]
+
+
+def _leads_elsewhere(task: Task, field: Field, value: Json, form: Form) -> bool:
+    """An option that this form lacks, or a reference of another pattern, stands if it is a competitor's."""
+    if field.kind is Kind.REFERENCE and not form.is_named and isinstance(value, str):
+        return any(not why_invalid(theirs, value) for theirs, _ in form.intent.references)
+    if form.elsewhere.get(field.name) is None or not any(
+        v in form.elsewhere[field.name] for v in as_list(value)
+    ):
+        return False
+    return bool(field.offered) or selection.takes(task, form.intent, field.name, value)
 
 
 def _exclude(task: Task, field: Field, value: Json, form: Form) -> Task:
@@ -130,9 +148,7 @@ def _drop_row(task: Task, field: Field, position: int, form: Form) -> Task:
 
 def _any_value(task: Task, field: Field, form: Form) -> Edited:
     must_answer = rules.is_needed(field, form, task.values) and form.operation is not None
-    if not must_answer or (
-        field.offered and field.name in form.intent.offers and field.name not in task.settled
-    ):
+    if not must_answer or (field.offered and field.name not in task.settled):
         task = _cleared(task, field.name)
         # "Anything but that" stands until it is the wish that nothing meets.
         excluded = (
@@ -151,7 +167,8 @@ def _any_value(task: Task, field: Field, form: Form) -> Edited:
     return with_value(task, field, value), [Noted(field, value, "chosen_for_user")]
 
 
-def _choose(task: Task, service_id: str, form: Form, world: World) -> Edited:
+def _choose(task: Task, command: do.ChooseService, form: Form, world: World) -> Edited:
+    service_id = command.service
     service = world.directory.service(service_id)
     if service is None or not world.directory.bit(service_id) & form.intent.members:
         return task, []
@@ -163,7 +180,8 @@ def _choose(task: Task, service_id: str, form: Form, world: World) -> Edited:
             else:
                 task = replace(_cleared(task, name), excluded=without(task.excluded, name))
     is_new = task.pin is None or task.pin.service != service_id
-    task = replace(task, pin=Pin(service_id, service.revision, picked=True), disputed=False)
+    named = command.named or (form.is_named and not is_new)
+    task = replace(task, pin=Pin(service_id, service.revision, picked=True, named=named), disputed=False)
     return task, [ServiceEvent("chosen", service)] if is_new and form.intent.members.bit_count() > 1 else []
 
 

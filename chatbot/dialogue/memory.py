@@ -46,15 +46,35 @@ def with_details(about_user: Mapping[str, str], form: Form, values: Mapping[str,
     return {**about_user, **given}
 
 
+def with_name(about_user: Mapping[str, str], name: str) -> dict[str, str]:
+    others = {detail: value for detail, value in about_user.items() if not detail.endswith("name")}
+    parts = zip(("first name", "last name"), name.rsplit(" ", 1), strict=False)
+    return {**others, "name": name, **dict(parts)}
+
+
 def result_for(state: State, intent: Intent, directory: Directory) -> Result | None:
     """The latest result that a new task of this intent would naturally be about."""
     for result in reversed(state.results):
         service = directory.service(result.service)
         operation = service and directory.operation(intent, service)
-        if operation and result.intent != intent.key:
+        done = directory.intent(result.intent)
+        if operation and not (done and done.groups & intent.groups):
             refers = any(_reference_in(_facts(result), f) is not None for f in operation.fields.values())
             if refers or (result is state.results[-1] and not result.changed):
                 return result
+    return None
+
+
+def follow_up(verb: str, state: State, directory: Directory) -> Intent | None:
+    """What "cancel it" or "that one" would do with the latest result, if only one task fits."""
+    for result in reversed(state.results):
+        if service := directory.service(result.service):
+            fitting = [intent for intent in directory.intents_of(service) if intent.verb == verb]
+            latest = directory.intent(result.intent)
+            if len(fitting) == 1 and latest is not fitting[0]:
+                return fitting[0]
+            if latest and latest.verb == "cancel":
+                break
     return None
 
 

@@ -10,7 +10,8 @@ from typing import Literal
 
 from chatbot.dialogue.state import Question, Task
 from chatbot.dialogue.world import Businesses, Directory, Intent, as_list, comparable
-from pptalk.spec.model import Json
+from pptalk.spec.checking import why_invalid
+from pptalk.spec.model import Json, Kind
 
 SHORT_LIST = 4
 MOST_TAG_QUESTIONS = 4
@@ -22,11 +23,15 @@ Wish = tuple[Literal["field", "tag"], str]
 def wishes(task: Task, intent: Intent) -> dict[Wish, Businesses]:
     """For each thing that must hold, the businesses where it does."""
     found: dict[Wish, Businesses] = {}
-    for name in intent.offers:
-        if name in task.values:
-            found["field", name] = _offering(intent, name, as_list(task.values[name]))
-        elif refused := {comparable(value) for value in task.excluded.get(name, ())}:
-            found["field", name] = _offering(intent, name, set(intent.offers[name]) - refused)
+    for name, refused in task.excluded.items():
+        if (key := intent.aliases.get(name, name)) in intent.discriminative:
+            allowed = {comparable(value) for value in intent.fields[key].options} - set(
+                map(comparable, refused)
+            )
+            found["field", name] = _offering(intent, key, allowed)
+    for name, value in task.values.items():
+        if (key := intent.aliases.get(name, name)) in intent.discriminative:
+            found["field", name] = _offering(intent, key, as_list(value))
     for name, wanted in task.tags.items():
         if wanted:
             found["tag", name] = intent.tagged.get(name, 0)
@@ -37,13 +42,39 @@ def fitting(task: Task, intent: Intent) -> Businesses:
     return reduce(and_, wishes(task, intent).values(), intent.members)
 
 
-def candidates(task: Task, intent: Intent, directory: Directory) -> Businesses:
-    """Those that fit, less those the user would rather avoid, as long as one is left."""
+def suiting(task: Task, intent: Intent) -> Businesses:
+    """Those that fit, less those that lack an option or cannot take a reference, as long as one is left."""
     left = fitting(task, intent)
+    for name, value in task.values.items():
+        key, own = intent.aliases.get(name, name), task.sketches.get(name)
+        if key in intent.offers and key not in intent.discriminative and value is not False:
+            for one in as_list(value):
+                left = left & _offering(intent, key, [one]) or left
+        elif own and own.kind is Kind.REFERENCE and isinstance(value, str):
+            taking = (businesses for field, businesses in intent.references if not why_invalid(field, value))
+            left = left & reduce(or_, taking, 0) or left
+    return left
+
+
+def candidates(task: Task, intent: Intent, directory: Directory) -> Businesses:
+    """Those that suit, less those the user would rather avoid, as long as one is left."""
+    left = suiting(task, intent)
     avoided = [intent.tagged.get(name, 0) for name, wanted in task.tags.items() if wanted is False]
-    for businesses in [*map(directory.bit, task.passed_over), *avoided]:
+    for businesses in [
+        *map(directory.bit, task.passed_over),
+        *map(directory.offering, task.ruled_out),
+        *avoided,
+    ]:
         left = left & ~businesses or left
     return left
+
+
+def takes(task: Task, intent: Intent, name: str, value: Json) -> bool:
+    """Whether some business that fits the task's wishes offers this option."""
+    key, left = intent.aliases.get(name, name), fitting(task, intent)
+    return key in intent.offers and bool(
+        reduce(and_, (_offering(intent, key, [v]) for v in as_list(value)), left)
+    )
 
 
 def next_question(task: Task, intent: Intent, left: Businesses, directory: Directory) -> Question:
@@ -88,9 +119,10 @@ def no_match_question(task: Task, intent: Intent) -> Question:
 
 def values_among(task: Task, intent: Intent, name: str, businesses: Businesses) -> tuple[Json, ...]:
     """The field's values that these businesses offer, in the document's order."""
-    offers = intent.offers[name]
+    key = intent.aliases.get(name, name)
+    offers = intent.offers[key]
     refused = {comparable(value) for value in task.excluded.get(name, ())}
-    offered = [v for v in intent.fields[name].options if offers.get(comparable(v), 0) & businesses]
+    offered = [v for v in intent.fields[key].options if offers.get(comparable(v), 0) & businesses]
     return tuple([v for v in offered if comparable(v) not in refused] or offered)
 
 
@@ -102,9 +134,9 @@ def _offering(intent: Intent, name: str, values: Iterable[Json]) -> Businesses:
 def _field_question(task: Task, intent: Intent, left: Businesses) -> Question | None:
     total = left.bit_count()
     expected_left: dict[str, float] = {}
-    for name, offers in intent.offers.items():
-        if name in task.values or name in task.settled:
-            continue
+    answered = {intent.aliases.get(name, name) for name in (*task.values, *task.settled)}
+    for name in (name for name in intent.offers if name in intent.discriminative - answered):
+        offers = intent.offers[name]
         flexible = intent.takes_any.get(name, 0) & left
         groups = {businesses & left | flexible for businesses in offers.values() if businesses & left}
         sizes = [group.bit_count() for group in groups]
@@ -123,7 +155,7 @@ def _tag_question(task: Task, intent: Intent, left: Businesses) -> Question | No
     total = left.bit_count()
     imbalance = {
         name: abs(total - 2 * count)
-        for name, businesses in intent.tagged.items()
-        if name not in task.tags and 0 < (count := (businesses & left).bit_count()) < total
+        for name in intent.tags
+        if name not in task.tags and 0 < (count := (intent.tagged[name] & left).bit_count()) < total
     }
     return Question("tag", min(sorted(imbalance), key=imbalance.__getitem__)) if imbalance else None

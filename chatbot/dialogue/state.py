@@ -24,13 +24,29 @@ class Pin:
     service: str
     revision: int
     picked: bool = False  # by the user, rather than by being the only one left
+    named: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """One message about a task, kept so that it can be read against another operation's fields."""
+
+    text: str = ""
+    at: str = ""  # the local time, from which "tomorrow" counts
+    shape: str = ""  # of the form that it was last read against
+    asked: str = ""  # the field that it answered
+    at_summary: bool = False
+    given: dict[str, Json] = field(default_factory=dict)  # values that reading the text would not give
+    sketches: dict[str, Sketch] = field(default_factory=dict)  # of the fields named here
 
 
 @dataclass(frozen=True, slots=True)
 class Task:
     number: int
     intent: str
-    values: dict[str, Json] = field(default_factory=dict)
+    said: tuple[Said, ...] = ()
+    ruled_out: tuple[str, ...] = ()  # offers under this intent that the request did not fit
+    values: dict[str, Json] = field(default_factory=dict)  # what `said` gives in the present form
     sketches: dict[str, Sketch] = field(default_factory=dict)
     lengths: dict[str, int] = field(default_factory=dict)  # minutes from the start, for an end not yet dated
     excluded: dict[str, tuple[Json, ...]] = field(default_factory=dict)
@@ -47,7 +63,7 @@ class Task:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    kind: Literal["field", "tag", "service", "intent", "confirmation", "change", "sign_in"]
+    kind: Literal["field", "tag", "service", "intent", "confirmation", "change", "drop", "sign_in"]
     name: str = ""
     options: tuple[Json, ...] = ()  # values, service ids or intent keys, in the order shown
     reason: Literal["", "no_match", "doubt"] = ""
@@ -73,6 +89,7 @@ class State:
     question: Question | None = None
     started: int = 0
     about_user: dict[str, str] = field(default_factory=dict)  # name, phone and email
+    wishes: tuple[str, ...] = ()  # said before any task, for the next one
     results: tuple[Result, ...] = ()
     earlier: tuple[tuple[Task, ...], ...] = ()  # for undo
     held: str = ""  # a message to read again once its task is known, or the user has signed in

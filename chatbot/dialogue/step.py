@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
+from chatbot.dialogue import binding, memory
 from chatbot.dialogue import commands as do
-from chatbot.dialogue import memory
-from chatbot.dialogue.actions import Note, Picked, Rejected, TaskEvent
+from chatbot.dialogue.actions import Introduced, Note, Picked, Rejected, TaskEvent, WishKept
 from chatbot.dialogue.advance import Step, advance
 from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.editing import edit
-from chatbot.dialogue.state import Pin, Question, State, Task
+from chatbot.dialogue.state import Pin, Question, Said, State, Task
 from chatbot.dialogue.world import World
 
 MOST_TASKS = 5
 MOST_UNDOS = 5
+MOST_EARLY_WISHES = 5
 _PUZZLED = frozenset({"unclear", "unsure", "repeat", "options", "why", "bot"})
 
 
@@ -32,6 +34,18 @@ def step(state: State, commands: Sequence[do.Command], world: World) -> Step:
                 focus = state.task.number if state.task else None
             case do.PickResult(position):
                 state, said = _pick(state, position)
+            case do.Keep(kept):
+                state = _keep(state, focus, kept)
+            case do.EarlyWish(words):
+                state = replace(state, wishes=(*state.wishes, words)[-MOST_EARLY_WISHES:])
+                said = [WishKept(words)]
+            case do.Introduce(name):
+                state = replace(state, about_user=memory.with_name(state.about_user, name))
+                said = [Introduced(name)]
+            case do.OfferToCancel() if state.tasks:
+                return Step(replace(state, question=Question("drop")), notes)
+            case do.OfferToCancel() | do.CarryOn():
+                pass
             case do.Aside():
                 said = [command]
             case do.WhichTask(intents):
@@ -43,12 +57,23 @@ def step(state: State, commands: Sequence[do.Command], world: World) -> Step:
         # "Yes, make it forty" is no yes to the old values when forty is refused.
         state = replace(state, tasks=tuple(replace(task, agreed="") for task in state.tasks))
     is_undoable = not any(isinstance(command, do.Undo | do.Agree) for command in commands)
-    if is_undoable and state.tasks != before.tasks:
+    if is_undoable and _without_words(state) != _without_words(before):
         state = replace(state, earlier=(*before.earlier, before.tasks)[-MOST_UNDOS:])
     is_puzzled = all(isinstance(c, do.Aside) and c.topic in _PUZZLED for c in commands)
     if is_puzzled and state.question and state.question.kind == "intent":
         return Step(state, notes)  # the choice between tasks is still open
     return advance(state, world, notes)
+
+
+def _keep(state: State, focus: int | None, kept: Said) -> State:
+    """Early wishes join the task as messages that have not been read against any form yet."""
+    messages = (kept, *(Said(words, kept.at) for words in state.wishes))
+    tasks = (reduce(binding.with_said, messages, t) if t.number == focus else t for t in state.tasks)
+    return replace(state, tasks=tuple(tasks), wishes=())
+
+
+def _without_words(state: State) -> list[Task]:
+    return [replace(task, said=()) for task in state.tasks]
 
 
 def new_task(state: State, intent_key: str, world: World) -> Task:
@@ -62,20 +87,31 @@ def new_task(state: State, intent_key: str, world: World) -> Task:
 
 def open_task(state: State, intent_key: str, world: World) -> Task | None:
     wanted = world.directory.intent(intent_key)
-    return next(
-        (task for task in state.tasks if wanted and world.directory.intent(task.intent) is wanted), None
-    )
+    for task in reversed(state.tasks):
+        if wanted and (own := world.directory.intent(task.intent)) and own.groups & wanted.groups:
+            return task
+    return None
 
 
 def _start(state: State, command: do.StartTask, world: World) -> tuple[State, int | None, list[Note]]:
+    if command.corrects and state.task:
+        corrected = Task(state.task.number, command.intent, state.task.said)
+        return replace(state, tasks=(*state.tasks[:-1], corrected)), corrected.number, []
     task = open_task(state, command.intent, world)
     if task is not None and task is state.task:
+        if task.pin and any(
+            world.directory.offering(o) & world.directory.bit(task.pin.service) for o in command.ruled_out
+        ):
+            # The same job, but the thing that is now asked for is another business's.
+            state = replace(
+                state, tasks=(*state.tasks[:-1], replace(task, pin=None, ruled_out=command.ruled_out))
+            )
         return state, task.number, []
     notes: list[Note] = [TaskEvent("resumed", command.intent)] if task and not command.later else []
     if task is None:
         if len(state.tasks) >= MOST_TASKS:
             return state, None, [TaskEvent("too_many")]
-        task = new_task(state, command.intent, world)
+        task = replace(new_task(state, command.intent, world), ruled_out=command.ruled_out)
         state = replace(state, started=task.number)
     others = tuple(other for other in state.tasks if other is not task)
     if command.later and others:
@@ -88,7 +124,7 @@ def _start(state: State, command: do.StartTask, world: World) -> tuple[State, in
 def _restack(state: State, command: do.Cancel | do.Restart | do.Undo | do.Resume) -> tuple[State, list[Note]]:
     match command:
         case do.Restart():
-            return replace(state, tasks=(), question=None, about_user={}), [TaskEvent("restarted")]
+            return replace(state, tasks=(), question=None, about_user={}, wishes=()), [TaskEvent("restarted")]
         case do.Undo() if state.earlier:
             return replace(state, tasks=state.earlier[-1], earlier=state.earlier[:-1]), [TaskEvent("undone")]
         case do.Undo():
@@ -123,5 +159,5 @@ def _edit(state: State, focus: int | None, command: do.TaskCommand, world: World
         return state, []
     if isinstance(command, do.Agree) and (state.question is None or state.question.digest != command.digest):
         return state, []  # a yes to a summary that is no longer the one on show
-    edited, notes = edit(refit(task, form.fields), command, form, state.question, world)
+    edited, notes = edit(refit(task, form), command, form, state.question, world)
     return replace(state, tasks=tuple(edited if other is task else other for other in state.tasks)), notes

@@ -30,6 +30,8 @@ def button_commands(command: Json, scene: Scene) -> list[do.Command]:
             return [do.Dispute()]
         case {"type": "cancel"}:
             return [do.Cancel()]
+        case {"type": "carry_on"}:
+            return [do.CarryOn()]
         case {"type": "resume"}:
             return []
     raise BadRequest("`command` must be one from a turn's `choices`, unchanged. Or send only `text`.")
@@ -38,11 +40,10 @@ def button_commands(command: Json, scene: Scene) -> list[do.Command]:
 def _set(name: str, value: Json, scene: Scene) -> list[do.Command]:
     """Only a value that a button could have shown. Anything else has to be typed, and so read."""
     focus = scene.focus()
-    if focus is None or (field := focus.form.fields.get(name)) is None:
+    if focus is None or (field := focus.form.fields.get(name := focus.form.own_name(name))) is None:
         return []
-    shown = (
-        (True, False) if field.kind is Kind.BOOLEAN else (*field.options, *focus.task.doubts.get(name, ()))
-    )
+    options = (*field.options, *focus.form.elsewhere.get(name, ()), *focus.task.doubts.get(name, ()))
+    shown = (True, False) if field.kind is Kind.BOOLEAN else options
     if value not in shown:
         return []
     chosen = shown[shown.index(value)]

@@ -9,8 +9,9 @@ from typing import Literal
 from chatbot.understanding.reader.probes import Act
 from pptalk.spec.model import Json
 
-ENOUGH = 0.5  # for a bid to count
-CERTAIN = 1.1  # above anything that the reader can bid
+Stance = Literal["wanted", "refused", "any", "revise"]
+# What words can be about, besides the fields of a form.
+TAGS, WISH, OWN_NAME = "#tags", "#wish", "#name"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,16 +21,8 @@ class Claim:
     field: str
     start: int
     end: int
-    stance: Literal["wanted", "refused", "any", "revise"] = "wanted"
+    stance: Stance = "wanted"
     option: Json = None  # the option or boolean that the words imply
-
-
-@dataclass(frozen=True, slots=True)
-class Bid:
-    """In the local engine, the best bid for any words becomes their claim."""
-
-    claim: Claim
-    score: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +33,25 @@ class Proposal:
     acts: frozenset[Act] = frozenset()
     intent: str | None = None  # an intent's key; None goes on with the task in hand
     later: bool = False  # after the task in hand
+    corrects: bool = False  # the task in hand was a mistake for this one
+    ruled_out: tuple[str, ...] = ()  # offers under the intent that the request does not fit
     rivals: tuple[str, ...] = ()  # intents that the user must choose between
+    may_cancel: bool = False  # too unsure to drop the task unasked
     claims: tuple[Claim, ...] = ()
     tags: Mapping[str, bool | None] = field(default_factory=dict)
     service: str | None = None  # the id of a business that is named
     service_refused: bool = False
     position: int | None = None  # in the list on show, from 0
+
+    @property
+    def chosen(self) -> str | None:
+        return None if self.service_refused else self.service
+
+
+@dataclass(frozen=True, slots=True)
+class Consultation:
+    """What came of asking an LLM about one message."""
+
+    proposals: list[Proposal] | None  # None when it failed
+    tokens: int = 0
+    requests: int = 1

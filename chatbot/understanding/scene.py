@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import Any, TypeVar
 
 from chatbot.catalogue.index import Catalogue
-from chatbot.catalogue.intents import Vectors
+from chatbot.catalogue.meaning import verb_of
+from chatbot.catalogue.offers import Vectors
 from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.state import Pin, Question, State, Task
 from chatbot.dialogue.step import new_task, open_task
-from chatbot.dialogue.world import Form, Intent, World
-from chatbot.understanding.idioms import with_idioms
+from chatbot.dialogue.world import Form, World
 from chatbot.understanding.reader import Reader
-from chatbot.understanding.reader.probes import ActProbe, Answer, EveningProbe, FieldProbe, Probe
-from chatbot.understanding.values.vocabulary import words
+from chatbot.understanding.reader.probes import ActProbe, Answer, FieldProbe, Probe
 from pptalk.spec.model import Field, Kind, Operation, Service
 from pptalk.spec.words import split_name
 
-_MORNINGS = words("morning breakfast brunch")
+T = TypeVar("T")
+
+
+class ChoicesNeeded(Exception):
+    """The message cannot be read until the turn has looked up this operation's choices."""
+
+    def __init__(self, service: Service, operation: Operation) -> None:
+        self.service, self.operation = service, operation
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +40,20 @@ class Focus:
     @property
     def asked(self) -> Field | None:
         return (
-            self.form.fields.get(self.question.name)
+            self.form.fields.get(self.form.own_name(self.question.name))
             if self.question and self.question.kind == "field"
             else None
         )
+
+    @property
+    def job(self) -> tuple[str, str]:
+        """The task's name and summary, in the chosen business's own words once there is one."""
+        own, intent = self.form.operation, self.form.intent
+        return (own.intent, own.summary) if own else (intent.name, intent.summary)
+
+    @property
+    def verb(self) -> str:
+        return verb_of(self.job[0])
 
     def is_asked(self, field: Field) -> bool:
         return self.asked is not None and self.asked.name == field.name
@@ -49,7 +66,7 @@ class Focus:
         other = self.asked.name if self.asked and not self.is_asked(field) else ""
         description = field.description or field.label
         return FieldProbe(
-            field.name, description, field.kind, self.form.intent.name, self.is_asked(field), other, options
+            field.name, description, field.kind, self.job[0], self.is_asked(field), other, options
         )
 
 
@@ -59,38 +76,48 @@ class Scene:
     world: World
     catalogue: Catalogue
     reader: Reader
-    fetch: Callable[[Service, Operation], None]  # puts an operation's looked-up choices into the world
-    _answers: dict[tuple[str, Probe], Answer] = field(default_factory=dict)
-    _vectors: dict[str, Vectors] = field(default_factory=dict)
+    _known: dict[Hashable, Any] = field(default_factory=dict)  # what this turn has worked out already
+    _focuses: dict[tuple[str | None, str | None], Focus | None] = field(default_factory=dict, init=False)
 
-    @property
-    def used_the_reader(self) -> bool:
-        return bool(self._answers)
+    def focus(self, intent: str | None = None, named: str | None = None) -> Focus | None:
+        """The task in hand, or the one that starting this intent would give. Raises ChoicesNeeded."""
+        if (intent, named) not in self._focuses:
+            self._focuses[intent, named] = self._focus(intent, named)
+        return self._focuses[intent, named]
 
-    def focus(self, intent: str | None = None, service_id: str | None = None) -> Focus | None:
-        """The task in hand, or the one that starting this intent would give."""
+    def _focus(self, intent: str | None, named: str | None) -> Focus | None:
         task = self.state.task
         if intent is not None:
             task = open_task(self.state, intent, self.world) or new_task(self.state, intent, self.world)
         if task is None:
             return None
         question = self.state.question if task is self.state.task else None
-        if service_id and (service := self.catalogue.service(service_id)):
-            task = replace(task, pin=Pin(service.id, service.revision))
+        if named and (service := self.catalogue.service(named)):
+            task = replace(task, pin=Pin(service.id, service.revision, picked=True, named=True))
         form = self.world.form(task)
-        if form and form.service and form.operation and any(f.lookup for f in form.fields.values()):
-            self.fetch(form.service, form.operation)
-            form = self.world.form(task)
-        return Focus(refit(task, form.fields), form, question) if form else None
+        if form and form.service and form.operation:
+            lookups = [(form.service.id, form.operation.id, f.name) for f in form.fields.values() if f.lookup]
+            if any(key not in self.world.choices for key in lookups):
+                raise ChoicesNeeded(form.service, form.operation)
+        return Focus(refit(task, form), form, question) if form else None
+
+    def idle(self) -> Scene:
+        """As if nothing had been asked and no task were open."""
+        return replace(self, state=replace(self.state, tasks=(), question=None))
+
+    def once(self, key: Hashable, work: Callable[[], T]) -> T:
+        if key not in self._known:
+            self._known[key] = work()
+        known: T = self._known[key]
+        return known
 
     def read(self, text: str, probes: Sequence[Probe]) -> list[Answer]:
-        """The reader's answers. The gate asks again what the local engine asked, so they are kept."""
-        new = list(dict.fromkeys(probe for probe in probes if (text, probe) not in self._answers))
-        if new:
-            for probe, answer in zip(new, self.reader.read(text, new), strict=True):
-                acts = with_idioms(answer.acts, text, probe) if isinstance(probe, ActProbe) else {}
-                self._answers[text, probe] = replace(answer, acts=acts)
-        return [self._answers[text, probe] for probe in probes]
+        """The reader's answers. The gate asks again what the decider asked, so they are kept."""
+        if new := list(dict.fromkeys(probe for probe in probes if (text, probe) not in self._known)):
+            self._known.update(
+                zip(((text, probe) for probe in new), self.reader.read(text, new), strict=True)
+            )
+        return [self._known[text, probe] for probe in probes]
 
     def act_probe(self) -> ActProbe:
         question, focus = self.state.question, self.focus()
@@ -113,15 +140,8 @@ class Scene:
         return [int(position) for position in (-similarities).argsort()[:count]]
 
     def vector(self, text: str) -> Vectors:
-        if text not in self._vectors:
-            self._vectors[text] = self.reader.embed([text])[0]
-        return self._vectors[text]
-
-    def is_for_evenings(self, intent: Intent) -> bool:
-        if not _MORNINGS.isdisjoint(split_name(f"{intent.name} {intent.summary}")):
-            return False
-        [answer] = self.read(f"{' '.join(split_name(intent.name))}: {intent.summary}", [EveningProbe()])
-        return answer.options[0].wanted > 0.5
+        vector: Vectors = self.once(("vector", text), lambda: self.reader.embed([text]))[0]
+        return vector
 
 
 @lru_cache(maxsize=128)

@@ -4,26 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 
 from chatbot.dialogue import commands as do
-from chatbot.understanding import local_engine
 from chatbot.understanding.buttons import button_commands
-from chatbot.understanding.details import read_about
+from chatbot.understanding.decide.details import read_about
+from chatbot.understanding.decide.engine import propose
+from chatbot.understanding.decide.hearing import hear
+from chatbot.understanding.decide.judge import load_decider
+from chatbot.understanding.evidence.likeness import errand_vectors
 from chatbot.understanding.gate import admit
-from chatbot.understanding.plain import plain_proposal
-from chatbot.understanding.proposals import Proposal
+from chatbot.understanding.proposals import Consultation, Proposal
+from chatbot.understanding.reader import Reader
+from chatbot.understanding.rebinding import keeping
 from chatbot.understanding.scene import Scene
+from chatbot.understanding.shortcuts import plain_proposal
+from chatbot.understanding.values import quantities
+from chatbot.understanding.values.dates import find_dates
 from pptalk.spec.model import Json
-
-
-@dataclass(frozen=True, slots=True)
-class Consultation:
-    """What came of asking an LLM about one message."""
-
-    proposals: list[Proposal] | None  # None when it failed
-    tokens: int = 0
-    requests: int = 1
-
 
 LlmEngine = Callable[[str, Scene], Consultation]
 
@@ -36,18 +34,29 @@ class Understood:
     llm_tokens: int = 0
 
 
+def warm_up(reader: Reader) -> None:
+    """Loads what the first message would otherwise wait for."""
+    load_decider(reader.decider)
+    errand_vectors(reader)
+    find_dates("tomorrow", date.min)
+    quantities.warm_up()
+
+
 def understand(text: str, button: Json, scene: Scene, llm: LlmEngine | None) -> Understood:
+    """Raises ChoicesNeeded."""
     if button is not None:
-        understood = Understood(button_commands(button, scene), "button")
+        understood = Understood(keeping(button_commands(button, scene), Proposal(""), scene), "button")
     elif plain := plain_proposal(text, scene):
-        understood = Understood(admit([plain], scene), "plain")
-    elif llm is None:
-        understood = Understood(admit(local_engine.propose(text, scene), scene), "local")
+        understood = Understood(keeping(admit(plain, scene), Proposal(""), scene), "plain")
+    elif llm and (reply := llm(text, scene)).proposals:
+        # Reading the words again would not give what the model found, so its values are kept beside them.
+        commands = [
+            c for p in reply.proposals or () for c in keeping(admit(p, scene), replace(p, claims=()), scene)
+        ]
+        understood = Understood(commands, "llm", reply.requests, reply.tokens)
     else:
-        reply = llm(text, scene)
-        proposals = reply.proposals or local_engine.propose(text, scene)
-        engine = "llm" if reply.proposals else "local"
-        understood = Understood(admit(proposals, scene), engine, reply.requests, reply.tokens)
+        commands = [c for p in propose(text, scene) for c in keeping(admit(p, scene), p, scene)]
+        understood = Understood(commands, "local", *((reply.requests, reply.tokens) if llm else ()))
     return replace(
         understood, commands=[*_from_held_message(understood.commands, scene), *understood.commands]
     )
@@ -58,13 +67,14 @@ def _from_held_message(commands: list[do.Command], scene: Scene) -> list[do.Comm
     state = scene.state
     if not state.held or state.question is None:
         return []
+    named = next((c.service for c in commands if isinstance(c, do.ChooseService)), None)
     if state.question.kind == "sign_in":
         intent = state.task.intent if state.task and scene.world.user else None
     else:
         intent = next((c.intent for c in commands if isinstance(c, do.StartTask)), None)
-        intent = intent if intent in state.question.options else None
+        intent = intent if intent in state.question.options or named else None
     if intent is None:
         return []
     then = replace(scene, state=replace(state, question=None))
-    proposal = replace(read_about(state.held, intent, then), acts=frozenset())
-    return [command for command in admit([proposal], then) if not isinstance(command, do.Aside)]
+    proposal = replace(read_about(hear(state.held, then), intent), acts=frozenset())
+    return keeping([c for c in admit(proposal, then) if not isinstance(c, do.Aside)], proposal, then)

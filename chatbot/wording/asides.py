@@ -146,7 +146,7 @@ def _why(draft: Draft) -> None:
     if question is None or form is None:
         draft.say("I only ask for what a business needs in order to do what you want.")
     elif field and form.service and not field.offered:
-        draft.say(f"{form.service.name} needs it to {errand(form.intent)}.")
+        draft.say(f"{form.service.name} needs it to {errand(form.operation or form.intent)}.")
         draft.say(f"They describe it as: “{clipped(field.description, 300)}”." if field.description else "")
     elif question.kind in ("confirmation", "change"):
         draft.say("I check with you before I send anything.")
@@ -165,7 +165,10 @@ def _progress(draft: Draft) -> None:
         *(f"{k.lower()} {v}" for k, v in rows.items()),
     ]
     place = f" with {form.service.name}" if form.service else ""
-    draft.say(f"You want to {errand(form.intent)}{place}.", f"We're about to {errand(form.intent)}{place}.")
+    draft.say(
+        f"You want to {errand(form.operation or form.intent)}{place}.",
+        f"We're about to {errand(form.operation or form.intent)}{place}.",
+    )
     draft.say(f"So far I have {listed(known, 'and', 20)}." if known else "I have no details yet.")
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from chatbot.catalogue.index import Catalogue
@@ -53,8 +53,20 @@ class Draft:
         self.choices.append({"label": label, "detail": detail, **({"command": command} if command else {})})
 
     def errand(self, intent_key: str) -> str:
+        """In the words of the candidates that are left, since one intent may label several things."""
         intent = self.catalogue.intent(intent_key)
-        return errand(intent) if intent else "that"
+        if intent is None:
+            return "that"
+        task = next((task for task in self.state.tasks if task.intent == intent_key), None)
+        form = self.world.form(task) if task else None
+        if form and form.operation:
+            return errand(form.operation)
+        offers = (
+            o
+            for o in self.catalogue.offers_in(intent)
+            if task and task.ruled_out and o.key not in task.ruled_out
+        )
+        return errand(next((replace(intent, summary=offer.summary) for offer in offers), intent))
 
 
 def joined(parts: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from chatbot.dialogue import actions
 from chatbot.dialogue.commands import Aside
+from chatbot.understanding.evidence.roles import roles_of
 from chatbot.wording import asides, results
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import clipped, sentence, shown
@@ -64,6 +65,16 @@ def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
                 draft.say(_SERVICE_EVENTS[event].format(name=service.name if service else "That business"))
             case actions.NothingToChoose(field):
                 draft.say(f"There is no {field.label} to choose from, so I can't do that right now.")
+            case actions.Unplaced(words, service):
+                contact = next((service.facts[key] for key in ("phone", "email") if key in service.facts), "")
+                draft.say(
+                    f"{service.name} takes no notes here, so I can't pass on “{clipped(words, 120)}”. "
+                    f"Please tell them yourself{f' ({contact})' if contact else ''}."
+                )
+            case actions.Introduced(name) if draft.state.task is None:
+                draft.say(f"Hello, {name}!")
+            case actions.WishKept(words):
+                draft.say(f"I'll keep that in mind: “{clipped(words, 120)}”.")
             case actions.Picked(item):
                 draft.say(sentence(f"That's {results.item_text(item)}"))
             case actions.Answered():
@@ -85,7 +96,11 @@ def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
         draft.say(f"I've changed the {_called(note.field)} to {value}.")
     for note in said["chosen_for_user"]:
         draft.say(f"Then I'll put {shown(note.field, note.value, draft.today)} for {note.field.label}.")
+    wishes = [n for n in said["given"] if "notes" in roles_of(n.field) and not n.field.required]
     question = draft.state.question
+    if wishes and draft.form and draft.form.service and question and question.kind != "confirmation":
+        draft.say(f"I'll pass that on to {draft.form.service.name}.")
+        said["given"] = [note for note in said["given"] if note not in wishes]
     if not said["given"] or question is None or question.kind == "confirmation" or question.reason:
         return
     moments = [

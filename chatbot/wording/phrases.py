@@ -8,7 +8,7 @@ from datetime import date
 
 from chatbot.dialogue.state import Task
 from chatbot.dialogue.world import Intent, as_list
-from pptalk.spec.model import Field, Json, Kind
+from pptalk.spec.model import Field, Json, Kind, Operation
 from pptalk.spec.words import LISTS, holds, listed, split_name
 
 
@@ -48,13 +48,13 @@ def spaced(name: str) -> str:
     return name if " " in name else " ".join(split_name(name)) or name
 
 
-def errand(intent: Intent) -> str:
+def errand(intent: Intent | Operation) -> str:
     """The task as it completes "I can…": "book a table"."""
     summary = intent.summary.strip().rstrip(".")
     if len(summary) > 70:
         summary = re.split(r",| with | based on | by | using ", summary)[0]
     if not split_name(summary) or len(summary) > 70 or split_name(summary)[0].endswith("s"):
-        summary = " ".join(split_name(intent.name))
+        summary = " ".join(split_name(intent.name if isinstance(intent, Intent) else intent.intent))
     summary = summary if summary[:2].isupper() else summary[:1].lower() + summary[1:]
     words = split_name(summary)
     is_a_verb = any(holds(words[:1], kind) for kind in ("record_verbs", "reading_verbs", "acting_verbs"))
@@ -66,11 +66,13 @@ def errand(intent: Intent) -> str:
 def wishes_of(task: Task, intent: Intent, today: date) -> dict[str, str]:
     """Each thing that a business must be or have, in a few words."""
     said = {name: f"“{spaced(name)}”" for name, wanted in task.tags.items() if wanted}
-    for name in intent.offers:
-        field = intent.fields[name]
+    for name in dict.fromkeys([*task.values, *task.excluded]):
+        if (key := intent.aliases.get(name, name)) not in intent.discriminative:
+            continue
+        field = intent.fields[key]
         if name in task.values:
             said[name] = f"{field.label} “{shown(field, task.values[name], today)}”"
-        elif name in task.excluded:
+        else:
             said[name] = f"{field.label} other than “{shown(field, as_list(task.excluded[name]), today)}”"
     return said
 

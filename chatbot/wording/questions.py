@@ -36,10 +36,15 @@ def ask(question: Question, draft: Draft) -> None:
         _which_business(question, task, form, draft)
     elif question.kind == "confirmation":
         _summary(question, task, form, draft)
+    elif question.kind == "drop":
+        draft.say("Shall I drop this?")
+        draft.offer("Yes, drop it", type="cancel")
+        draft.offer("No, carry on", type="carry_on")
     elif question.kind == "change":
         _what_to_change(task, form, draft)
     else:
-        draft.say(f"Please sign in to {errand(form.intent)}. I'll carry on from here once you have.")
+        wanted = errand(form.operation or form.intent)
+        draft.say(f"Please sign in to {wanted}. I'll carry on from here once you have.")
 
 
 def rows_of(fields: Mapping[str, Field], values: Mapping[str, Json], draft: Draft) -> dict[str, str]:

@@ -34,7 +34,11 @@ def reply(draft: Draft, happened: Sequence[actions.Note], understood: Understood
     if draft.state.question:
         questions.ask(draft.state.question, draft)
     elif not any(isinstance(note, do.Aside) for note in happened):
-        is_fresh = not happened or happened[-1] == actions.TaskEvent("restarted")
+        is_fresh = (
+            not happened
+            or happened[-1] == actions.TaskEvent("restarted")
+            or isinstance(happened[-1], actions.Introduced | actions.WishKept)
+        )
         draft.say(
             *(
                 ["What would you like to do?"]
@@ -83,7 +87,11 @@ def _turn(draft: Draft, happened: Sequence[actions.Note], understood: Understood
         "sign_in": question is not None and question.kind == "sign_in",
         "why": {
             "engine": understood.engine,
-            "understood": [_described(command, draft) for command in understood.commands],
+            "understood": [
+                _described(command, draft)
+                for command in understood.commands
+                if not isinstance(command, do.Keep)
+            ],
             "candidates": left.bit_count(),
             "names": sorted(s.name for s in islice(draft.catalogue.services(left), MOST_NAMES)),
         },
@@ -99,7 +107,7 @@ def _asking(question: Question | None) -> Json:
     if question is None or question.kind == "sign_in":
         return None
     return {
-        "kind": "confirmation" if question.kind == "change" else question.kind,
+        "kind": "confirmation" if question.kind in ("change", "drop") else question.kind,
         "name": question.name or None,
     }
 
@@ -114,6 +122,8 @@ def _described(command: do.Command, draft: Draft) -> str:
             return f"{capitalised(spaced(name))}: {negation}{clipped(listed(as_list(value), 'and'), 80)}"
         case do.SetTag(name, wanted):
             return f"{capitalised(spaced(name))}: { {True: 'yes', False: 'no', None: 'either'}[wanted] }"
+        case do.Wish(words) | do.EarlyWish(words) | do.Introduce(words):
+            return f"{'Wish' if isinstance(command, do.Wish) else 'Name'}: {clipped(words, 80)}"
         case do.Aside(topic):
             return f"Aside: {spaced(topic)}"
         case do.AnyValue(name) | do.Doubt(name) | do.Unusable(name) | do.Revise(name) | do.SetLength(name):

@@ -17,7 +17,7 @@ TOKENIZER_FILE = "tokenizer.json"
 # Names the graph's inputs and outputs and what they mean. Raise it when those change.
 FORMAT = "1"
 EMBEDDED_TOKENS = 128
-_PACKAGED = Path(__file__).with_name("weights")
+PACKAGED = Path(__file__).with_name("weights")
 _FIX = "Set PPTALK_READER to a folder written by `python -m training`, or unset it to use the packaged model."
 
 Floats = NDArray[np.float32]
@@ -30,15 +30,16 @@ class EncoderUnavailable(Exception):
 class Encoder:
     """Safe to share between threads. Each call computes on the caller's thread alone."""
 
-    def __init__(self, session: onnxruntime.InferenceSession, vocabulary: Vocabulary) -> None:
+    def __init__(self, session: onnxruntime.InferenceSession, vocabulary: Vocabulary, folder: Path) -> None:
         self._session = session
+        self.folder = folder
         self._width: int = session.get_outputs()[1].shape[-1]
         self.vocabulary = vocabulary
 
     @classmethod
     def load(cls, folder: Path | None = None) -> Encoder:
         """From `folder`, else from the one that PPTALK_READER names, else the packaged model."""
-        folder = Path(folder or os.environ.get("PPTALK_READER") or _PACKAGED).expanduser()
+        folder = Path(folder or os.environ.get("PPTALK_READER") or PACKAGED).expanduser()
         for name in (MODEL_FILE, TOKENIZER_FILE):
             if not (folder / name).is_file():
                 raise EncoderUnavailable(f"The reader's folder {folder} has no {name}. {_FIX}")
@@ -53,27 +54,31 @@ class Encoder:
             raise EncoderUnavailable(f"The reader in {folder} is damaged ({error}). {_FIX}") from error
         if session.get_modelmeta().custom_metadata_map.get("pptalk_format") != FORMAT:
             raise EncoderUnavailable(f"{folder / MODEL_FILE} is not a reader of format {FORMAT}. {_FIX}")
-        return cls(session, vocabulary)
+        return cls(session, vocabulary, folder)
 
     def score(self, ids: Sequence[int], traits: Sequence[int]) -> Floats:
         """A row of logits for each token."""
-        return self._run("scores", ids, traits)
+        return self._run(("scores",), ids, traits)[0]
+
+    def score_with_states(self, ids: Sequence[int], traits: Sequence[int]) -> tuple[Floats, Floats]:
+        """The logits, and the last layer's state of each token."""
+        scores, states = self._run(("scores", "states"), ids, traits)
+        return scores, states
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """A unit row for each text; the dot product of two rows is their likeness."""
         rows = np.empty((len(texts), self._width), dtype=np.float32)
         for row, text in zip(rows, texts, strict=True):
             ids = self.vocabulary.sentence(text)
-            row[:] = self._run("states", ids, [0] * len(ids)).mean(axis=0)
+            row[:] = self._run(("states",), ids, [0] * len(ids))[0].mean(axis=0)
             row /= np.linalg.norm(row)
         return rows
 
-    def _run(self, output: str, ids: Sequence[int], traits: Sequence[int]) -> Floats:
+    def _run(self, outputs: tuple[str, ...], ids: Sequence[int], traits: Sequence[int]) -> list[Floats]:
         # One sequence a run: nothing is padded, and as activations are quantised per run, a result
         # never depends on what else was asked.
         inputs = {"ids": np.array([ids], dtype=np.int64), "traits": np.array([traits], dtype=np.int64)}
-        result: Floats = self._session.run([output], inputs)[0][0]
-        return result
+        return [batch[0] for batch in self._session.run(outputs, inputs)]
 
 
 class Vocabulary:

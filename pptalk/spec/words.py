@@ -33,6 +33,7 @@ _OF_TWO_SINGULARS = {"lenses": "lens", "leaves": "leave"}
 _PLURALIZER = Pluralizer()  # type: ignore[no-untyped-call]
 
 
+@lru_cache(maxsize=8192)
 def split_name(name: str) -> Words:
     """`pickupDate`, `pickup_date` and `Pickup date` all give ("pickup", "date")."""
     return tuple(re.findall(r"[^\W_]+", _BOUNDARY.sub(" ", name[:400]).lower()))

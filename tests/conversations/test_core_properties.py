@@ -15,6 +15,7 @@ from chatbot.dialogue.state import State
 from chatbot.dialogue.step import step
 from chatbot.dialogue.world import World, as_list
 from chatbot.understanding.understander import Understood
+from chatbot.understanding.values.options import OptionIndex
 from chatbot.wording import turns
 from chatbot.wording.draft import Draft
 from pptalk.spec.checking import why_invalid
@@ -67,7 +68,7 @@ outcomes = st.sampled_from(
 @pytest.fixture(scope="module")
 def world(reader):
     services = [read_service(document, id=slug) for slug, document in TOWN.items()]
-    return World(Catalogue(reader.embed, services), datetime(2025, 3, 12, 10, tzinfo=UTC))
+    return World(Catalogue(reader.embed, OptionIndex, services), datetime(2025, 3, 12, 10, tzinfo=UTC))
 
 
 def play(messages, outcome, world):

@@ -34,7 +34,7 @@ def messages(towns):
 
 def test_each_corpus_gives_several_towns_and_about_its_share(towns, messages):
     shares = {"star": 2500, "restaurants8k": 3500, "nlupp": 600, "multidogo": 1200}
-    shares |= {"taskmaster4": 500, "tools": 1600, "clinc150": 700, "sgd": 1200}
+    shares |= {"taskmaster4": 500, "tools": 1600, "clinc150": 700, "sgd": 2200}
     counts = Counter(town.name.partition("/")[0] for town, _, _ in messages)
     assert counts == pytest.approx(shares, rel=0.25)
     assert min(Counter(town.name.partition("/")[0] for town in towns).values()) >= 5

@@ -39,6 +39,14 @@ def reader():
     return Reader(Encoder.load())
 
 
+def test_with_all_nine_the_papers_request_books_a_table(shared, store, reader, recorder):
+    for file in sorted((shared / "data/pptalk").glob("*.json")):
+        Registry(store).create(json.loads(file.read_bytes()) | {"servers": [{"url": recorder.url}]}, by=ADMIN)
+    diner = Diner(Chatbot(store, reader, HttpCaller(store, allow_hosts=("127.0.0.1",))))
+    assert diner.says("I want to eat in a vegetarian restaurant")["intent"] == "BookRestaurant"
+    assert recorder.requests == []
+
+
 @pytest.mark.parametrize("name", REQUESTS)
 def test_it_can_be_booked(shared, store, reader, recorder, name):
     document = json.loads((shared / f"data/pptalk/{name}.json").read_bytes())

@@ -15,12 +15,15 @@ from pptalk.spec.reading import read_service
 from training.decider.labelled import NOTE, OWN_NAME, Line, Mark, Town
 
 FOLDER = Path(__file__).with_name("written")
-_ACT_NAMES = """agree refuse unsure indifferent inform add request later cancel restart undo skip repeat resume
-    others ask_options ask_why ask_business ask_progress ask_abilities ask_bot greet thank goodbye chat"""
+_ACT_NAMES = """agree refuse unsure indifferent inform add request later cancel restart undo skip repeat
+    resume others ask_options ask_why ask_business ask_progress ask_abilities ask_bot
+    greet thank goodbye chat"""
 ACTS = frozenset(_ACT_NAMES.split())
 _MOMENTS = ("-", "done", "business", "confirm", "change")
 _MARKED = re.compile(r"\[([^\[\]]*)\]\(([^()]+)\)")
-_FIELD = re.compile(r"(?P<type>[a-z-]+)(?P<many>\[\])?(?P<required>!)? *(?P<options>[^=]*?) *(?:= *(?P<own>.+))?")
+_FIELD = re.compile(
+    r"(?P<type>[a-z-]+)(?P<many>\[\])?(?P<required>!)? *(?P<options>[^=]*?) *(?:= *(?P<own>.+))?"
+)
 _TYPES: dict[str, Json] = {
     **{name: {"type": name} for name in ("string", "integer", "number", "boolean")},
     **{name: {"type": "string", "format": name} for name in ("date", "time", "date-time", "email")},
@@ -151,7 +154,9 @@ def _mark(start: int, end: int, label: str, about: Operation | None, services: M
     field = about.fields.get(target) if about else None
     if field is None:
         raise BadNotation(f"{target} is no tag, business or field of {about.id if about else 'any task'}")
-    spellings = ["true", "false"] if field.kind == "boolean" else [*map(str, (*field.options, *field.offered))]
+    spellings = (
+        ["true", "false"] if field.kind == "boolean" else [*map(str, (*field.options, *field.offered))]
+    )
     needs_one = field.kind in ("boolean", "choice") and stance in ("wanted", "refused")
     if needs_one and not option:
         raise BadNotation(f"{target} needs =option, one of {spellings}")

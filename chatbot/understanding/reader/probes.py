@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from pptalk.models.encoder import Floats
+
 
 class Act(StrEnum):
     """What the user is doing. A message may do several of these."""
@@ -39,7 +41,7 @@ class Act(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class ActProbe:
-    """Answered in `acts`."""
+    """Answered in `acts` and `states`."""
 
     asking: Literal["nothing", "field", "yes_no", "free_text", "pick", "confirmation"]
     about: str = ""  # the asked field's name and description, or the tag
@@ -102,6 +104,15 @@ class Span:
     refused: bool = False  # "not Tuesday"
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class States:
+    """What the encoder's last layer holds, for the decider to weigh."""
+
+    whole: Floats
+    tokens: Floats  # a row for each token of the message
+    offsets: list[tuple[int, int]]
+
+
 @dataclass(frozen=True, slots=True)
 class Answer:
     acts: Mapping[Act, float] = field(default_factory=dict)
@@ -109,6 +120,7 @@ class Answer:
     spans: tuple[Span, ...] = ()  # best first; several for a list
     characters: tuple[tuple[int, int, Stance], ...] = ()  # (start, end, stance) of each message token
     indifferent: float = 0.0  # the user says that any value of this field will do
+    states: States | None = field(default=None, compare=False)
 
     def stance_at(self, start: int, end: int) -> Stance:
         """How strongly these characters are this field's value, for words that a recogniser found."""

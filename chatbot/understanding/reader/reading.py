@@ -19,14 +19,16 @@ from chatbot.understanding.reader.probes import (
     Probe,
     Span,
     Stance,
+    States,
     TagProbe,
 )
-from pptalk.models.encoder import Encoder, Floats
+from pptalk.models.encoder import PACKAGED, Encoder, Floats
 
 # A longer message is read no further, which bounds what one message can cost.
 MAX_WINDOWS = 4
 _MAX_CHARACTERS = 4000
 _FAINTEST_SPAN = 0.1
+DECIDER = "decider"  # in a reader's folder: the weights that were fitted to it
 
 
 class Reader:
@@ -35,12 +37,20 @@ class Reader:
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
         self._pairing = Pairing(encoder.vocabulary)
+        is_fitted_to = (encoder.folder / DECIDER).is_dir()
+        self.decider = (encoder.folder if is_fitted_to else PACKAGED) / DECIDER
+        # A decider knows one encoder's states, so a reader that brings none borrows the packaged one's.
+        self._lender = None if is_fitted_to or encoder.folder == PACKAGED else Reader(Encoder.load(PACKAGED))
 
     def read(self, message: str, probes: Sequence[Probe]) -> list[Answer]:
         """An answer for each probe. No answer depends on the other probes."""
         tokens = self._pairing.tokens(message[:_MAX_CHARACTERS])
         windows = list(_windows(message, tokens))
-        return [self._answer(tokens, windows, probe) for probe in probes]
+        answers = [self._answer(tokens, windows, probe) for probe in probes]
+        for at, probe in enumerate(probes):
+            if self._lender and isinstance(probe, ActProbe):
+                answers[at] = replace(answers[at], states=self._lender.read(message, [probe])[0].states)
+        return answers
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """A unit row for each text. Names such as bookTable are read as words."""
@@ -48,15 +58,16 @@ class Reader:
 
     def _answer(self, tokens: Tokens, windows: list[Tokens], probe: Probe) -> Answer:
         parts = list(_within_limits(probe))
+        if not windows and isinstance(probe, ActProbe):
+            return replace(self._acts(tokens, [tokens], probe), acts=dict.fromkeys(Act, 0.0))
         if not windows:
-            options = tuple(Stance() for part in parts for _ in pairs.probe_text(part)[1])
-            return Answer(
-                acts=dict.fromkeys(Act, 0.0) if isinstance(probe, ActProbe) else {}, options=options
-            )
+            return Answer(options=tuple(Stance() for part in parts for _ in pairs.probe_text(part)[1]))
         first, *others = (self._answer_part(tokens, windows, part) for part in parts)
         return replace(first, options=first.options + tuple(s for other in others for s in other.options))
 
     def _answer_part(self, tokens: Tokens, windows: list[Tokens], probe: Probe) -> Answer:
+        if isinstance(probe, ActProbe):
+            return self._acts(tokens, windows, probe)
         firsts, labels, options = [], [], []
         for window in windows:
             pair = self._pairing.pair(window, probe)
@@ -64,9 +75,6 @@ class Reader:
             firsts.append(scores[0])
             labels.append(scores[1 : 1 + len(window.ids), pairs.TOKEN_COLUMNS])
             options.append(_softmax(scores[pair.markers, pairs.OPTION_COLUMNS]))
-        whole = (0.5 + 0.5 * np.tanh(np.max(firsts, axis=0) / 2)).tolist()  # a sigmoid that cannot overflow
-        if isinstance(probe, ActProbe):
-            return Answer(acts=dict(zip(Act, whole[pairs.ACT_COLUMNS], strict=True)))
         # Each option is judged by the window that says most about it.
         clearest = [min(rows, key=lambda row: row[pairs.UNMENTIONED]) for rows in zip(*options, strict=True)]
         stances = tuple(Stance(float(row[pairs.WANTED]), float(row[pairs.REFUSED])) for row in clearest)
@@ -81,8 +89,24 @@ class Reader:
             options=stances,
             spans=tuple(sorted(_spans(tokens, chances), key=lambda span: -span.score)),
             characters=characters,
-            indifferent=whole[pairs.INDIFFERENT_COLUMN],
+            indifferent=_strongest(firsts)[pairs.INDIFFERENT_COLUMN],
         )
+
+    def _acts(self, tokens: Tokens, windows: list[Tokens], probe: ActProbe) -> Answer:
+        paired = [self._pairing.pair(window, probe) for window in windows]
+        scores, states = zip(*(self._encoder.score_with_states(p.ids, p.traits) for p in paired), strict=True)
+        own = np.concatenate([rows[1 : 1 + len(w.ids)] for rows, w in zip(states, windows, strict=True)])
+        acts = _strongest([rows[0] for rows in scores])[pairs.ACT_COLUMNS]
+        return Answer(
+            acts=dict(zip(Act, acts, strict=True)),
+            states=States(states[0][0], own, tokens.offsets[: len(own)]),
+        )
+
+
+def _strongest(firsts: list[Floats]) -> list[float]:
+    """Each column's probability in the window that gives it most, by a sigmoid that cannot overflow."""
+    chances: list[float] = (0.5 + 0.5 * np.tanh(np.max(firsts, axis=0) / 2)).tolist()
+    return chances
 
 
 def _within_limits(probe: Probe) -> Iterator[Probe]:

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from chatbot.understanding.values.mention import Mention
@@ -96,7 +97,9 @@ class OptionIndex(Generic[T]):
 
     def find(self, text: str) -> list[Mention[T]]:
         """The longest match wins. A misspelt name is weak, and options that tie are alternatives."""
-        message = _words(text)
+        if not self._exact:
+            return []
+        message = _message(text)
         spelt_right = list(self._spelt_right(text, message))
         covered = {position for found in spelt_right for position in range(found.start, found.end)}
         misspelt = self._misspelt(text, message, covered)
@@ -104,6 +107,10 @@ class OptionIndex(Generic[T]):
 
     def _spelt_right(self, text: str, message: list[_Word]) -> Iterator[Mention[T]]:
         for first in range(len(message)):
+            own = message[first].forms
+            heads = own.exact[:_HEAD], own.singular[:_HEAD], own.base[:_HEAD]
+            if len(own.singular) >= _HEAD and not any(map(self._heads.get, heads)):
+                continue
             exact = singular = ""
             for last in range(first, min(first + _MOST_WORDS, len(message))):
                 word = message[last].forms
@@ -118,11 +125,9 @@ class OptionIndex(Generic[T]):
                     break
 
     def _misspelt(self, text: str, message: list[_Word], covered: set[int]) -> Iterator[Mention[T]]:
-        unknown = [
-            index
-            for index, word in enumerate(message)
-            if word.start not in covered and _may_be_typo(text[word.start : word.end])
-        ][:_MOST_TYPOS]
+        unknown = [index for index in _possible_typos(text) if message[index].start not in covered][
+            :_MOST_TYPOS
+        ]
         runs = {
             (first, end)
             for index in unknown
@@ -149,6 +154,16 @@ class OptionIndex(Generic[T]):
         lengths = range(len(typed) - 2, len(typed) + 3)
         shelves = [(initial, length) for initial in dict.fromkeys(typed[:2]) for length in lengths]
         return [key for shelf in shelves for key in self._by_initial_and_length.get(shelf, ())]
+
+
+@lru_cache(maxsize=8)  # one message is searched for many fields
+def _message(text: str) -> list[_Word]:
+    return _words(text)
+
+
+@lru_cache(maxsize=8)
+def _possible_typos(text: str) -> list[int]:
+    return [index for index, word in enumerate(_message(text)) if _may_be_typo(text[word.start : word.end])]
 
 
 def _words(text: str) -> list[_Word]:

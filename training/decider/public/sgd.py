@@ -18,7 +18,7 @@ from training.decider.public.labels import NO, are_sound, line, occurrences, spe
 
 # The later files join several services in a dialogue, and reading them would add little but time.
 _SINGLE_SERVICE = r"train/(schema|dialogues_0([0-3]\d|4[0-3]))\.json"
-_MESSAGES_A_SERVICE = 50
+_MESSAGES_A_SERVICE = 90
 _ACTS = {"AFFIRM": "agree", "THANK_YOU": "thank", "REQUEST": "ask_business"}
 _UNLABELLED = {"agree", "refuse", "thank", "request", "indifferent", "inform", "unsure"}
 _SEARCHES = re.compile(r"(?i)\b(find|search|look|check|show|what|which|any|suggest|recommend|list|know|how)")

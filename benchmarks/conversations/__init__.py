@@ -1,0 +1,1 @@
+"""Scripted conversations at invented businesses, judged by the calls that arrive."""

@@ -1,0 +1,93 @@
+"""What businesses say that they do, indexed by meaning so that a message finds the nearest few."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chatbot.catalogue import voting
+from chatbot.catalogue.group import MOST_EXAMPLES, Group
+from chatbot.catalogue.meaning import domain_of, key_of, summary_of
+from chatbot.dialogue.world import Businesses
+from pptalk.spec.model import Operation, Service
+from pptalk.spec.words import split_name
+
+Vectors = NDArray[np.float32]
+Embed = Callable[[Sequence[str]], Vectors]
+_MOST_REMEMBERED = 8192
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Offer:
+    """The candidates that describe one operation in the same words. They are scored once for all."""
+
+    group: str
+    domain: str
+    name: str
+    summary: str
+    members: Businesses
+    examples: tuple[str, ...]
+    vectors: Vectors  # of its name and summary, then of each example
+
+    @property
+    def key(self) -> str:
+        return f"{self.group}\n{self.summary}"
+
+
+class OfferIndex:
+    def __init__(self, embed: Embed) -> None:
+        self._embed = embed
+        self._vector = lru_cache(maxsize=_MOST_REMEMBERED)(lambda text: embed([text])[0])
+        self._by_group: dict[str, list[Offer]] = {}
+        self._search: tuple[list[tuple[str, int, int]], Vectors] | None = None
+
+    def of_group(self, key: str) -> list[Offer]:
+        """The commonest first."""
+        return self._by_group.get(key, [])
+
+    def of_business(self, service: Service, operation: Operation, bit: Businesses) -> Offer:
+        """In this business's words alone."""
+        names = key_of(service, operation), domain_of(service), operation.intent
+        return self._offer(*names, summary_of(service, operation), bit, operation.examples[:MOST_EXAMPLES])
+
+    def update(self, group: Group) -> None:
+        before = self._by_group.pop(group.key, [])
+        offers = [
+            self._offer(
+                group.key, group.domain, group.name, summary, group.summarised[summary],
+                group.examples[summary].leaders(), before,
+            )
+            for summary in group.summaries.leaders()
+        ]  # fmt: skip
+        if offers:
+            self._by_group[group.key] = offers
+        if [id(offer.vectors) for offer in offers] != [id(offer.vectors) for offer in before]:
+            self._search = None
+
+    def nearest(self, vector: Vectors) -> Iterator[tuple[Offer, int]]:
+        """Each text of each offer, as a row of its vectors, the nearest first."""
+        if self._search is None and self._by_group:
+            placed = [(key, at, o) for key, offers in self._by_group.items() for at, o in enumerate(offers)]
+            rows = [(key, at, row) for key, at, offer in placed for row in range(len(offer.vectors))]
+            self._search = rows, np.concatenate([offer.vectors for _, _, offer in placed])
+        rows, matrix = self._search or ([], np.zeros((0, len(vector)), np.float32))
+        for position in np.argsort(-(matrix @ vector), kind="stable"):
+            key, at, row = rows[position]
+            yield self._by_group[key][at], row
+
+    def _offer(
+        self, group: str, domain: str, name: str, summary: str, members: Businesses, examples: Iterable[str],
+        known: Sequence[Offer] = (),
+    ) -> Offer:  # fmt: skip
+        texts = tuple(sorted(examples))
+        if len(texts) >= voting.ENOUGH_EXAMPLES:
+            texts = tuple(map(voting.unnamed, texts))
+            voting.other_talk(self._embed)  # now, rather than while somebody waits for a reply
+        if same := next((o for o in known if (o.summary, o.examples) == (summary, texts)), None):
+            return replace(same, members=members)
+        vectors = np.stack([self._vector(t) for t in (f"{' '.join(split_name(name))}: {summary}", *texts)])
+        return Offer(group, domain, name, summary, members, texts, vectors)

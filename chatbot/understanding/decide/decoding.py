@@ -1,0 +1,99 @@
+"""Picks the likeliest readings that can all hold: a word has one field, and most fields take one value."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.readings import Reading
+from chatbot.understanding.evidence.mentions import WORDED_KINDS
+from chatbot.understanding.proposals import Claim
+from chatbot.understanding.scene import Focus
+from chatbot.understanding.spans import overlaps
+from pptalk.spec.model import Field, Kind
+
+_MOST_FREED = 0.6  # of the chance of some words, so that what is left of it stays telling
+
+
+class Judged(NamedTuple):
+    reading: Reading
+    meant: float
+    refused: float
+
+    @property
+    def claim(self) -> Claim:
+        read = self.reading
+        is_refused = self.refused >= thresholds.RULE_OUT and read.stance == "wanted"
+        stance = "refused" if is_refused and read.field.kind is not Kind.BOOLEAN else read.stance
+        return Claim(read.field.name, read.start, read.end, stance, read.option)
+
+
+def decoded(judged: Sequence[Judged], focus: Focus | None) -> list[Judged]:
+    won: list[Judged] = []
+    left = [each for each in judged if each.meant >= thresholds.CONCEIVABLE]
+    for each in sorted(left, key=lambda j: (-round(j.meant, 2), -j.reading.start)):
+        if any(overlaps(each.reading, other.reading) and not _may_share(each, other) for other in won):
+            continue
+        if _has_no_room(each, won):
+            continue
+        is_another = each.claim.stance != "refused" and any(_gives(j, each.reading.field) for j in won)
+        needed = thresholds.ANOTHER_VALUE if is_another else _needed(each.reading.field, focus)
+        needed = max(needed, thresholds.IMPLIED) if "implied" in each.reading.how else needed
+        won += [each] if _chance(each, left, won) >= needed else []
+    return won
+
+
+def _needed(field: Field, focus: Focus | None) -> float:
+    if focus and focus.is_asked(field):
+        return thresholds.FILL_ASKED
+    if focus and field.name in focus.task.values:
+        return thresholds.OVERWRITE
+    return thresholds.FILL if field.required or field.offered else thresholds.FILL_OPTIONAL
+
+
+def _chance(each: Judged, judged: Sequence[Judged], won: Sequence[Judged]) -> float:
+    """Given what has won. Extents of one text add up, and a field that is filled competes no more."""
+    read = each.reading
+    touching = [j for j in judged if j is not each and overlaps(j.reading, read)]
+    touching = [j for j in touching if not any(overlaps(j.reading, taken.reading) for taken in won)]
+    extents = [j.meant for j in touching if j.reading.field is read.field and read.field.kind in WORDED_KINDS]
+    freed = max(
+        (j.meant for j in touching if j.reading.field is not read.field and _has_no_room(j, won)), default=0
+    )
+    return (each.meant + sum(extents)) / (1 - min(freed, _MOST_FREED))
+
+
+def _gives(each: Judged, field: Field) -> bool:
+    return each.reading.field is field and each.claim.stance != "refused"
+
+
+def _has_no_room(each: Judged, won: Sequence[Judged]) -> bool:
+    read, field = each.reading, each.reading.field
+    own = [j.reading for j in won if _gives(j, field)]
+    if read.stance != "wanted":
+        return any(j.reading.field is field for j in won)
+    if not own or each.claim.stance == "refused":
+        return False
+    if any(other.stance != "wanted" for other in own):
+        return True
+    if field.kind is Kind.DATETIME and not field.many:
+        halves = {str(r.values[0]).startswith("T") for r in (read, *own) if r.values}
+        return len(halves) <= len(own)
+    is_either_or = bool(field.offered) and all(r.values for r in (read, *own))
+    return not (field.many or is_either_or or field.kind is Kind.FREE_TEXT)
+
+
+def _may_share(one: Judged, other: Judged) -> bool:
+    """ "Tonight at 8" and "tomorrow morning" each hold a day and a time or a part of the day."""
+    ours, theirs = one.reading, other.reading
+    if ours.field is theirs.field:
+        return ours.field.kind is Kind.DATETIME or (ours.option != theirs.option and ours.field.many)
+    kinds, is_firm = (
+        {ours.field.kind, theirs.field.kind},
+        not (ours.how.get("weak") or theirs.how.get("weak")),
+    )
+    is_a_part = (
+        kinds == {Kind.DATE, Kind.CHOICE} and ours.key[:2] != theirs.key[:2] and ours.values and theirs.values
+    )
+    return is_firm and (kinds == {Kind.DATE, Kind.TIME} or bool(is_a_part))

@@ -1,0 +1,112 @@
+"""Reads a message for what it says about one task: values, tags, a business or a place in a list."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.decoding import Judged
+from chatbot.understanding.decide.hearing import Heard
+from chatbot.understanding.decide.naming import Naming, business_asked_about, business_rows, named_business
+from chatbot.understanding.decide.weighing import weighed
+from chatbot.understanding.proposals import OWN_NAME, TAGS, Proposal
+from chatbot.understanding.reader.probes import Act
+from chatbot.understanding.scene import Focus
+from chatbot.understanding.spans import blanked, overlaps
+from chatbot.understanding.values.numbers import find_position
+
+_STEERING = (Act.REPEAT, Act.ASK_WHY, Act.ASK_BOT, Act.ASK_OPTIONS, Act.ASK_PROGRESS, Act.ASK_ABILITIES)
+
+
+def read_about(heard: Heard, intent: str | None) -> Proposal:
+    """Read the text as being about one intent, or about the task in hand."""
+    scene = heard.scene
+    focus, naming = scene.focus(intent), named_business(heard)
+    if focus is None:
+        claims = tuple(each.claim for each in weighed(heard, None))
+        return Proposal(heard.text, heard.likely, claims=claims, service=business_asked_about(heard))
+    if naming and not focus.form.intent.members & scene.catalogue.bit(naming.name.service.id):
+        naming = None
+    if naming and focus.question and naming.name.service is focus.form.service and not naming.name.in_full:
+        naming = None  # a part of the name of the business in hand says nothing new
+    if naming and focus.asked:
+        # The words may as well be what was asked for. At a business that was named, they are.
+        is_elsewhere = focus.form.is_named and naming.name.service is not focus.form.service
+        answers = [
+            j
+            for j in _weigh(heard, focus, naming if naming.name.in_full and not is_elsewhere else None)
+            if overlaps(j.reading, naming.name)
+        ]
+        if any(
+            focus.is_asked(j.reading.field) and (is_elsewhere or j.meant > naming.chance) for j in answers
+        ):
+            naming = None
+    if naming and not naming.refused:
+        focus = scene.focus(intent, naming.name.service.id) or focus
+    won = _weigh(heard, focus, naming)
+    won = [each for each in won if not (naming and overlaps(each.reading, naming.name))]
+    proposal = _as_a_proposal(heard, intent, focus, _unless_it_steers(won, heard), naming)
+    return proposal if intent else _with_or_without_cancelling(proposal, heard, won)
+
+
+def read_again(heard: Heard, focus: Focus) -> Proposal:
+    """For its values alone, now that the business is chosen."""
+    own = (name for name in business_rows(heard)[0] if name.service is focus.form.service and name.telling)
+    name = next(own, None)
+    won = weighed(heard, focus, name)
+    return Proposal(heard.text, heard.likely & {Act.ADD}, claims=tuple(each.claim for each in won))
+
+
+def _unless_it_steers(won: Sequence[Judged], heard: Heard) -> list[Judged]:
+    """A whole message is a text to pass on or a word to the bot, whichever is likelier."""
+    steering = max(heard.acts[act] for act in _STEERING)
+    wholes = [each for each in won if each.reading.how.keys() & {"whole", "trimmed"}]
+    # A whole message shares its chance with the same words less their closing mark.
+    return [each for each in won if each not in wholes or 2 * each.meant >= steering]
+
+
+def _weigh(heard: Heard, focus: Focus, naming: Naming | None) -> list[Judged]:
+    return weighed(heard, focus, naming.name if naming else None)
+
+
+def _as_a_proposal(
+    heard: Heard, intent: str | None, focus: Focus, won: Sequence[Judged], naming: Naming | None
+) -> Proposal:
+    tags = {
+        each.reading.option or each.reading.values[0]: each.claim.stance == "wanted"
+        for each in won
+        if each.reading.field.name == TAGS and (each.reading.option or each.reading.values)
+    }
+    rest = blanked(heard.text, [*(each.reading for each in won), *([naming.name] if naming else [])])
+    asked_about = business_asked_about(heard) if intent is None and not won else None
+    return Proposal(
+        heard.text,
+        heard.likely,
+        intent,
+        claims=tuple(each.claim for each in won if each.reading.field.name != TAGS),
+        tags=tags,
+        service=naming.name.service.id if naming else asked_about,
+        service_refused=bool(naming and naming.refused),
+        position=_position(rest, focus, heard),
+    )
+
+
+def _with_or_without_cancelling(proposal: Proposal, heard: Heard, won: Sequence[Judged]) -> Proposal:
+    """A message gives the task up or tells more about it, whichever is likelier."""
+    giving_up = heard.acts[Act.CANCEL]
+    telling = max((each.meant for each in won if each.reading.field.name != OWN_NAME), default=0)
+    if giving_up < thresholds.OFFER_TO_CANCEL or giving_up <= telling or proposal.chosen:
+        return replace(proposal, acts=proposal.acts - {Act.CANCEL})
+    may_cancel = not proposal.acts & {Act.CANCEL, Act.RESTART, Act.UNDO}
+    return replace(proposal, claims=(), tags={}, position=None, may_cancel=may_cancel)
+
+
+def _position(text: str, focus: Focus, heard: Heard) -> int | None:
+    question, results = focus.question, heard.scene.state.results
+    if question is None:
+        return find_position(text, len(results[-1].items)) if results and results[-1].items else None
+    is_a_list = (
+        question.kind == "service" or question.reason == "doubt" or (focus.asked and focus.asked.lookup)
+    )
+    return find_position(text, len(question.options)) if is_a_list else None

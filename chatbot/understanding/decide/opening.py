@@ -1,0 +1,94 @@
+"""A message that comes while no task is in hand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from chatbot.dialogue import memory
+from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.details import read_about
+from chatbot.understanding.decide.hearing import Heard, hear
+from chatbot.understanding.decide.requests import chosen, likely_jobs, started
+from chatbot.understanding.decide.routing import (
+    MOST_RIVALS,
+    Job,
+    booking_before_search,
+    fits_of,
+    jobs_of,
+    rivals,
+)
+from chatbot.understanding.proposals import Proposal
+from chatbot.understanding.reader.probes import Act
+from chatbot.understanding.spans import stems
+from chatbot.understanding.values.numbers import find_position
+
+
+def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
+    """No task is in hand: start one, ask which, or pass on what else the message does."""
+    jobs = list(jobs) if "says looks" in heard.facts else booking_before_search(list(jobs))
+    unsure = rivals(jobs, has_results=bool(heard.scene.state.results))
+    if jobs and jobs[0].chance >= thresholds.START and not unsure:
+        return started(heard, jobs[0])
+    if following := _from_results(heard):
+        return following
+    if unsure:
+        return Proposal(heard.text, heard.likely, rivals=unsure)
+    idle = replace(heard, scene=heard.scene.idle())
+    if (service := chosen(heard)) and Act.ASK_BUSINESS not in heard.likely:
+        intents = heard.scene.catalogue.intents_of(service)
+        main = [intent.key for intent in intents if intent.verb in ("book", "order")] or [
+            i.key for i in intents
+        ]
+        if len(main) == 1 and Act.INFORM in heard.likely:
+            return read_about(heard, main[0])
+        if main and not heard.likely - {Act.INFORM, Act.REQUEST, Act.GREET}:
+            return Proposal(heard.text, heard.likely, rivals=tuple(main[: MOST_RIVALS + 1]))
+    return read_about(idle, None)
+
+
+def _from_results(heard: Heard) -> Proposal | None:
+    """ "Cancel it" and "the second one" point at what was just done or found."""
+    state, catalogue = heard.scene.state, heard.scene.catalogue
+    if (
+        Act.CANCEL in heard.likely
+        and not state.question
+        and (intent := memory.follow_up("cancel", state, catalogue))
+    ):
+        return replace(read_about(heard, intent.key), acts=frozenset())
+    items = state.results[-1].items if state.results else ()
+    if not items or (position := find_position(heard.text, len(items))) is None:
+        return None
+    intent = memory.follow_up("book", state, catalogue) or memory.follow_up("order", state, catalogue)
+    return Proposal(heard.text, intent=intent.key if intent else None, position=position)
+
+
+def picked(heard: Heard, keys: Sequence[str]) -> Proposal | None:
+    """An answer to "which task?"."""
+    scene = heard.scene
+    offered = {key: intent for key in keys if (intent := scene.catalogue.intent(key))}
+    if service := chosen(heard):
+        own = jobs_of(fits_of(hear(scene.state.held, scene.idle()), service), is_named=True)
+        if own and own[0].chance >= thresholds.START and not rivals(own):
+            return started(heard, own[0])
+    said = stems(heard.text) - {"one"}
+    named = [key for key, i in offered.items() if said and said <= stems(f"{i.domain} {i.name} {i.summary}")]
+    if len(named) == 1:
+        return read_about(heard, named[0])
+    jobs = likely_jobs(hear(heard.text, scene.idle()))
+    best = jobs[0].chance if jobs else 0
+    if best < thresholds.START and (position := find_position(heard.text, len(keys))) is not None:
+        return Proposal(heard.text, position=position)
+    for job in jobs:
+        key = next((key for key, intent in offered.items() if intent.groups & job.intent.groups), None)
+        if (
+            key
+            and job.chance >= max(thresholds.PICK_AMONG_OFFERED, best / 2)
+            and Act.REFUSE not in heard.likely
+        ):
+            return replace(read_about(heard, key), acts=frozenset())
+    if len(keys) == 1 and best < thresholds.START and not heard.likely & {Act.REFUSE, Act.CANCEL}:
+        going_on = read_about(heard, keys[0])
+        if going_on.claims or Act.AGREE in heard.likely:  # a detail of the task on offer says yes to it
+            return going_on
+    return None

@@ -1,0 +1,121 @@
+"""Which candidates a message asks for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from chatbot.catalogue.intents import JOINT
+from chatbot.catalogue.meaning import verb_of
+from chatbot.catalogue.offers import Offer
+from chatbot.dialogue.world import Intent
+from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.hearing import Heard
+from chatbot.understanding.decide.offer_facts import offer_rows, operation_of
+from chatbot.understanding.evidence.mentions import fits
+from chatbot.understanding.values.codes import find_codes
+from pptalk.spec.model import Kind, Service
+
+MOST_RIVALS = 3
+_UPKEEP = frozenset({"cancel", "change", "delete", "get", "find"})
+
+
+class Fit(NamedTuple):
+    offer: Offer
+    intent: Intent
+    chance: float
+
+
+class Job(NamedTuple):
+    """Candidates that fit a request and do the same thing."""
+
+    key: str  # an intent's, or several joined
+    intent: Intent  # of the best fit
+    chance: float
+    ruled_out: tuple[str, ...]
+
+
+def fits_of(heard: Heard, named: Service | None = None) -> list[Fit]:
+    """The likeliest first. Each offer is judged for itself, so several may fit."""
+    offers, rows = offer_rows(heard, named)
+    chances = heard.decider["offer"].chances(rows)[:, 0].tolist()
+    judged = zip(offers, map(heard.scene.catalogue.intent, (o.group for o in offers)), chances, strict=True)
+    found = sorted((Fit(o, intent, p) for o, intent, p in judged if intent), key=lambda fit: -fit.chance)
+    return _by_reference(found, heard)
+
+
+def jobs_of(found: Sequence[Fit], *, is_named: bool = False) -> list[Job]:
+    """The likeliest first."""
+    jobs: list[list[Fit]] = []
+    for fit in found:
+        same = next((job for job in jobs if any(fit.intent is other.intent for other in job)), None)
+        twin = next((job for job in jobs if _is_a_twin(fit, job)), None)
+        if (job := same or twin) is None:
+            jobs.append(job := [])
+        job.append(fit)
+    return [
+        Job(
+            JOINT.join(sorted({fit.intent.key for fit in job})),
+            job[0].intent,
+            job[0].chance,
+            ()
+            if is_named
+            else tuple(f.offer.key for f in job if f.chance < thresholds.UNFIT * job[0].chance),
+        )
+        for job in jobs
+    ]
+
+
+def rivals(jobs: Sequence[Job], *, has_results: bool = False) -> tuple[str, ...]:
+    """The jobs to ask about, when none is clearly meant."""
+    possible = [job for job in jobs[:MOST_RIVALS] if job.chance >= thresholds.OFFER_TO_START]
+    close = [job for job in possible if possible[0].chance - job.chance < thresholds.CLOSE]
+    if close and close[0].intent.verb in ("cancel", "change") and not has_results:
+        best = close[0].intent
+        theirs = [
+            job for job in jobs if job.intent.verb == best.verb and not job.intent.members & best.members
+        ]
+        close += [job for job in theirs if job.chance >= thresholds.OTHER_BOOKING and job not in close]
+    is_clear = len(close) == 1 and close[0].chance >= thresholds.START
+    return () if is_clear else tuple(job.key for job in close)
+
+
+def booking_before_search(jobs: list[Job]) -> list[Job]:
+    """Of a search and its booking that fit alike, the booking is no loss: it needs a yes first."""
+    close = [job for job in jobs if jobs[0].chance - job.chance < thresholds.CLOSE]
+    bookings = [job for job in close if job.intent.verb in ("book", "order")]
+    others = [job for job in close if job not in bookings]
+    if len(bookings) == 1 and all(
+        j.intent.verb in ("find", "get") and j.intent.members & bookings[0].intent.members for j in others
+    ):
+        return [job for job in jobs if job not in others]
+    return jobs
+
+
+def _is_a_twin(fit: Fit, job: Sequence[Fit]) -> bool:
+    """Another business's words for the same job. What undoes or reads something is only ever its own."""
+    best = job[0]
+    verbs = {verb_of(each.offer.name) for each in (fit, best)}
+    is_alike = float(fit.offer.vectors[0] @ best.offer.vectors[0]) >= thresholds.SAME_JOB
+    is_its_trade = fit.offer.domain == best.offer.domain != ""
+    return (
+        fit.chance
+        >= (max(thresholds.OFFER_TO_START, best.chance / 2) if is_its_trade else thresholds.BOTH_FIT)
+        and (is_alike or is_its_trade)
+        and (verbs.isdisjoint(_UPKEEP) or verbs == {"find"})
+        and not any(fit.intent.members & other.intent.members for other in job)
+    )
+
+
+def _by_reference(found: list[Fit], heard: Heard) -> list[Fit]:
+    """Of offers that fit alike, those whose pattern takes a code in the message leave the others out."""
+
+    def takes(fit: Fit) -> bool:
+        own = operation_of(fit.offer, heard)
+        fields = own[1].fields.values() if own else ()
+        patterned = (f for f in fields if f.kind is Kind.REFERENCE and "pattern" in f.schema)
+        return any(find_codes(heard.text, fits(field)) for field in patterned)
+
+    possible = [fit for fit in found if fit.chance >= thresholds.OFFER_TO_START]
+    taking = [fit for fit in possible if takes(fit)] if len(possible) > 1 else []
+    return [fit for fit in found if any(fit.offer.members & own.offer.members for own in taking)] or found

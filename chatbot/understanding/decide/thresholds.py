@@ -1,0 +1,47 @@
+"""Every threshold. The chances are calibrated, so each follows from what a mistake costs the user."""
+
+# Acts
+ACT = 0.5
+CONSENT = 0.6  # a wrong yes makes a call, and a missed one costs a second asking
+CANCEL = 0.6  # a wrong one loses the task
+OFFER_TO_CANCEL = 0.35
+GIVE_UP_FOR_ANOTHER = 0.35  # the user is turning to another task in any case
+RESTART = 0.7  # a wrong one loses every task
+WORTH_ROUTING = 0.12  # that a message in mid-task is a request; below it no task is scored
+
+# Values
+FILL_ASKED = 0.25  # the alternative is to ask again
+FILL = 0.4  # a wrong value is seen in the summary, and a missed one is asked for again
+FILL_OPTIONAL = 0.5  # a missed one is never asked for
+OVERWRITE = 0.5
+ANOTHER_VALUE = 0.5  # a second value for one field
+IMPLIED = 0.5  # an option that the words do not name, whatever was asked
+RULE_OUT = 0.5  # that a value which is meant is refused
+
+CONCEIVABLE = 0.03  # below it a reading is left out of the decoding
+WORTH_A_LOOK = 0.04  # that a glance got a field wrong, for the reader to be asked: a run of the model
+IN_A_VALUE = 0.05  # that a word is part of a worded value, for extents round it to be judged
+
+# Businesses and tasks
+NAMED = 0.4
+NAMED_INSTEAD = 0.6  # of the business that was named before
+START = 0.3  # a third of the requests that it was fitted on are near misses, far more than in use
+OFFER_TO_START = 0.15
+OTHER_BOOKING = 0.1  # that another business's is meant, for the bot to ask before it cancels or changes one
+PICK_AMONG_OFFERED = 0.1
+SWITCH = 0.55
+CLOSE = 0.15  # a smaller lead over another job is a question
+UNFIT = 0.2  # as a share of the best fit, below which a candidate is ruled out
+SAME_JOB = 0.4  # the likeness of two summaries, for both to be candidates when both fit
+BOTH_FIT = 0.55  # when they are in different domains
+WORTH_CUTTING = 0.005  # for both parts to be routed
+LIKELY_CUT = 0.05  # below it, both must plainly be requests
+PLAIN_REQUEST = 0.8
+SECOND_TASK = 0.5
+SECOND_REQUEST = 0.25  # that the second part is a request, which may lean on the verb of the first
+WORTH_A_DECOY = 0.05  # by how much a common errand is nearer than any offer, for the reader to see it
+
+# The reader as the gate's witness
+WITNESS_OF_CONSENT = 0.5
+WITNESS_OF_CONSENT_IN_A_QUESTION = 0.95
+WITNESS_OF_AN_OPTION = 0.15

@@ -1,0 +1,64 @@
+"""A message that asks for two tasks. Each part is heard alone, so that their values stay apart."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.cutting import likely_joints
+from chatbot.understanding.decide.details import read_about
+from chatbot.understanding.decide.hearing import Heard, hear
+from chatbot.understanding.decide.requests import groups_of, likely_jobs, started
+from chatbot.understanding.decide.routing import (
+    Job,
+)
+from chatbot.understanding.proposals import Proposal
+from chatbot.understanding.reader.probes import Act
+from chatbot.understanding.spans import Place
+from pptalk.spec.model import Kind
+
+
+def two_tasks(heard: Heard, jobs: Sequence[Job]) -> list[Proposal]:
+    scene, focus = heard.scene, heard.scene.focus()
+    for chance, joint in likely_joints(heard, jobs):
+        is_likely = chance >= thresholds.LIKELY_CUT
+        second = hear(heard.text[joint.end :], scene.idle())
+        if second.acts[Act.REQUEST] < (thresholds.SECOND_REQUEST if is_likely else thresholds.PLAIN_REQUEST):
+            continue
+        after = next(iter(likely_jobs(second)), None)
+        if after is None or after.chance < (
+            thresholds.SECOND_TASK if is_likely else thresholds.PLAIN_REQUEST
+        ):
+            continue
+        first = hear(heard.text[: joint.start], scene)
+        before = next(iter(likely_jobs(first)), None)
+        needed = thresholds.SWITCH if focus or not is_likely else thresholds.START
+        is_a_request = before is not None and before.chance >= needed
+        in_hand = focus.form.intent.groups if focus else frozenset()
+        busy_with = groups_of(before, heard) if before and is_a_request else in_hand
+        if not busy_with or busy_with & groups_of(after, heard):
+            continue
+        if _is_dictated(joint, heard, before.key if before and is_a_request else None):
+            continue
+        closing = replace(read_about(second, after.key), acts=frozenset(), ruled_out=after.ruled_out)
+        if before and is_a_request and not (focus and busy_with & focus.form.intent.groups):
+            return [started(first, before), replace(closing, later=True)]
+        opening = read_about(first, None)
+        if max(heard.acts[Act.CANCEL], first.acts[Act.CANCEL]) >= thresholds.ACT:
+            return [replace(closing, acts=frozenset({Act.CANCEL}))]
+        if opening.claims or opening.tags or opening.acts & {Act.AGREE, Act.REFUSE}:
+            return [opening, replace(closing, later=True)]
+    return []
+
+
+def _is_dictated(joint: Place, heard: Heard, intent: str | None) -> bool:
+    """Whether the message, read whole, has a text to pass on that runs over the joint."""
+    focus = heard.scene.focus(intent)
+    texts = (
+        {f.name for f in focus.form.fields.values() if f.kind is Kind.FREE_TEXT and f.required}
+        if focus
+        else set()
+    )
+    claims = read_about(heard, intent).claims if texts else ()
+    return any(c.field in texts and c.start < joint.start and joint.end < c.end for c in claims)

@@ -1,0 +1,44 @@
+"""How like a message is to what businesses offer, in meaning."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from importlib.resources import files
+
+import yaml
+
+from chatbot.catalogue import voting
+from chatbot.catalogue.offers import Offer, Vectors
+from chatbot.understanding.reader import Reader
+from chatbot.understanding.scene import Scene
+
+_ERRANDS: list[tuple[str, str]] = list(
+    yaml.safe_load(files(__package__).joinpath("errands.yaml").read_text("utf-8")).items()
+)
+_DICTATED = re.compile(r"(?<=\w):\s|\s[\"“][^\"”]{20,}[\"”]|(?:(?<=\bknow that)|(?<=\bsaying))\s")
+
+
+def votes(text: str, near: Sequence[tuple[Offer, int]], scene: Scene) -> dict[str, float]:
+    """By offer, from the nearest examples. Words to be passed on, and names, would only blur the request."""
+    if (dictated := _DICTATED.search(text)) and len(text[: dictated.start()].split()) > 1:
+        text = text[: dictated.start()]
+    text = voting.unnamed(text)
+    vector = scene.vector(text)
+    voters = [voting.Voter(o.key, (o.summary, *o.examples)[row], o.vectors[row]) for o, row in near]
+    voters += voting.other_talk(scene.reader.embed)
+    return voting.votes(
+        text, vector, sorted(voters, key=lambda v: -float(v.vector @ vector))[: voting.VOTERS]
+    )
+
+
+def nearest_errand(text: str, scene: Scene) -> tuple[str, str, float]:
+    """The domain, summary and likeness of the nearest common errand, which perhaps nobody here offers."""
+    similarities = errand_vectors(scene.reader) @ scene.vector(text)
+    return *_ERRANDS[int(similarities.argmax())], float(similarities.max())
+
+
+@lru_cache(maxsize=2)
+def errand_vectors(reader: Reader) -> Vectors:
+    return reader.embed([f"{domain} {summary}" for domain, summary in _ERRANDS])

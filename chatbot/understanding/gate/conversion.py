@@ -1,0 +1,194 @@
+"""Turns the words that an engine points at into a field's value. No value comes from anywhere else."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import permutations
+
+import regex
+
+from chatbot.dialogue import commands as do
+from chatbot.understanding.decide import thresholds
+from chatbot.understanding.evidence.mentions import MOMENTS, WORDED_KINDS, fits, lengths, mentions
+from chatbot.understanding.evidence.reading import about_field
+from chatbot.understanding.evidence.roles import roles_of
+from chatbot.understanding.gate.moments import likeliest, on_the_local_clock, paired
+from chatbot.understanding.proposals import Claim
+from chatbot.understanding.scene import Focus, Scene
+from chatbot.understanding.spans import overlaps
+from chatbot.understanding.values.codes import fitted
+from chatbot.understanding.values.quantities import find_quantities, unit_of
+from chatbot.understanding.values.spelling import fold, is_english
+from pptalk.spec.model import Field, Json, Kind
+
+_EDGES = ' \t\n.,;:!?"“”–—-'
+_CLOSING = re.compile(r"[^\w\"“”'’)]*")  # marks and emoji, which belong to the sentence that they end
+_SYMBOLS = regex.compile(
+    r"^[\p{Extended_Pictographic}\ufe0f\u200d\s]+|[\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f\u200d\s]+$"
+)
+_NEVER_IN_A_NAME = frozenset(
+    {"this", "it", "is", "what", "yes", "ok", "okay", "please", "thanks", "great", "sounds"}
+)
+_PARTICLES = frozenset({"van", "von", "der", "den", "de", "da", "di", "del", "la", "le", "bin", "al"})
+
+
+def field_commands(
+    claims: Sequence[Claim], text: str, focus: Focus, scene: Scene, *, adding: bool
+) -> list[do.TaskCommand]:
+    values, commands = dict(focus.task.values), []
+    # A check-out is read from its check-in, and a time from its day, so those come first.
+    claimed = {claim.field for claim in claims}
+    for field in sorted(
+        (f for f in focus.form.fields.values() if f.name in claimed),
+        key=lambda f: (f.many, f.kind is Kind.TIME, f.after is not None),
+    ):
+        own = sorted((c for c in claims if c.field == field.name), key=lambda claim: claim.start)
+        for command in _commands(field, own, text, focus, scene, values, adding=adding):
+            if isinstance(command, do.SetField):
+                values[field.name] = command.value
+            commands.append(command)
+    return on_the_local_clock([*commands, *_swapped(focus, values)], claims, text, focus, scene)
+
+
+def _swapped(focus: Focus, values: Mapping[str, Json]) -> Iterator[do.SetField]:
+    """When one of two places becomes what the other was, and the other is left as it is, they trade."""
+    held = focus.task.values
+    places = [f.name for f in focus.form.fields.values() if f.kind is Kind.TEXT and f.name in held]
+    for one, other in permutations(places, 2) if len(places) == 2 else ():
+        if values[one] != held[one] and values[one] == held[other] == values[other]:
+            yield do.SetField(other, held[one])
+
+
+def _commands(
+    field: Field, claims: list[Claim], text: str, focus: Focus, scene: Scene, values: Mapping[str, Json],
+    *, adding: bool,
+) -> Iterator[do.TaskCommand]:  # fmt: skip
+    wanted: list[Json] = []
+    refusing = False
+    for claim in claims:
+        if claim.stance in ("any", "revise"):
+            yield do.AnyValue(field.name) if claim.stance == "any" else do.Revise(field.name)
+            continue
+        readings = _readings(field, claim, text, focus, scene, values)
+        if claim.stance == "refused":
+            refusing = True
+            yield from (do.Exclude(field.name, value) for reading in readings for value in reading)
+        elif not readings:
+            yield from _unread(field, claim, text)
+        else:
+            yield from (do.Doubt(field.name, reading) for reading in readings if len(reading) > 1)
+            wanted += [reading[0] for reading in readings if len(reading) == 1]
+    if not wanted:
+        return
+    if field.kind is Kind.DATETIME and field.many:
+        wanted = paired(wanted, focus, values)
+        if not wanted:
+            return
+    elif field.kind is Kind.DATETIME:
+        halves = zip(*(value.split("T") for value in wanted), strict=True)
+        wanted = ["T".join(next(filter(None, reversed(half)), "") for half in halves)]
+    elif not field.many and (field.kind is Kind.FREE_TEXT or "notes" in roles_of(field)):
+        wanted = [_with_earlier_wishes(field, wanted, focus)]
+    distinct = wanted if field.row else list(dict.fromkeys(wanted))
+    if field.many:
+        yield do.SetField(field.name, distinct, add=adding or refusing)
+    else:
+        # "This or that" is a wish that either business meets.
+        yield do.SetField(field.name, distinct if field.offered and len(distinct) > 1 else wanted[-1])
+
+
+def _with_earlier_wishes(field: Field, said: list[str], focus: Focus) -> str:
+    """A second wish joins the first. Any other text is replaced, as are notes that were asked for again."""
+    held = focus.task.values.get(field.name, "")
+    is_kept = "notes" in roles_of(field) and not focus.is_asked(field)
+    is_kept = is_kept and not any(held.casefold() in words.casefold() for words in said)
+    parts = [held, *(words for words in said if words.casefold() not in held.casefold())] if is_kept else said
+    return "; ".join(parts)
+
+
+def _unread(field: Field, claim: Claim, text: str) -> Iterator[do.TaskCommand]:
+    words = text[claim.start : claim.end].strip(_EDGES)
+    if length := next((m for m in lengths(field, text) if overlaps(m, claim)), None):
+        yield do.SetLength(field.name, int(length.value.total_seconds() // 60))
+    elif words and claim.option is None:
+        yield do.Unusable(field.name, words[:60])
+
+
+def _readings(
+    field: Field, claim: Claim, text: str, focus: Focus, scene: Scene, values: Mapping[str, Json]
+) -> list[tuple[Json, ...]]:
+    """Each value in the claimed words, as the readings that it allows."""
+    words = text[claim.start : claim.end]
+    if any((m.start, m.end) == (claim.start, claim.end) for m in lengths(field, text)):
+        return []
+    if field.kind in WORDED_KINDS:
+        is_to_the_end = field.kind is Kind.FREE_TEXT and _CLOSING.fullmatch(text, claim.end)
+        value = as_written(field.kind, text[claim.start :] if is_to_the_end else words)
+        value = (fitted(value, fits(field)) or value) if value and "pattern" in field.schema else value
+        return [(value,)] if value else []
+    found = mentions(field, text, focus, scene, values)
+    found = [
+        m for m in found if overlaps(m, claim) or (field.kind is Kind.BOOLEAN and claim.option is not None)
+    ]
+    if not found and field.kind in MOMENTS and not focus.is_asked(field):
+        # "Not 7, 8" corrects a time with a bare number, as if it had been asked for.
+        as_if_asked = focus.as_if_asking(field.name)
+        found = [m for m in mentions(field, text, as_if_asked, scene, values) if overlaps(m, claim)]
+    if claim.option is not None:
+        is_named = any(claim.option in (m.value, *m.alternatives) for m in found)
+        return [(claim.option,)] if is_named or _is_implied(field, claim, text, focus, scene) else []
+    if field.kind is Kind.REFERENCE:
+        typed = words.strip(_EDGES + "#")
+        is_found = found and (field.many or field.schema.get("type") == "integer" or not _is_a_code(typed))
+        whole = fitted(typed, fits(field)) if "pattern" in field.schema or not is_found else None
+        codes = [whole] if whole else [fitted(m.value, fits(field)) or m.value for m in found] or [typed]
+        is_number = field.schema.get("type") == "integer"
+        return [(int(c) if is_number and c.isdecimal() and len(c) < 19 else c,) for c in codes if c]
+    if (
+        any(m.weak for m in found)
+        and field.kind in (Kind.INTEGER, Kind.NUMBER)
+        and _is_in_other_units(field, claim, text)
+    ):
+        return []
+    return [likeliest(field, mention, text, focus, scene, values) for mention in found]
+
+
+def _is_a_code(words: str) -> bool:
+    """Whatever stands beside the part that looks like a code is no English word."""
+    return all(part.isupper() or not is_english(fold(part)) or len(part) < 3 for part in words.split())
+
+
+def _is_in_other_units(field: Field, claim: Claim, text: str) -> bool:
+    """Dollars for a field in pounds, or litres for one in kilograms."""
+    unit = unit_of(field.name, field.description)
+    return unit is not None and any(m.weak and overlaps(m, claim) for m in find_quantities(text, unit))
+
+
+def as_written(kind: Kind, words: str) -> str:
+    if kind is Kind.FREE_TEXT:
+        words = words.strip()
+        is_quoted = (
+            len(words) > 2 and words[0] in "\"“'‘" and words[-1] in "\"”'’" and words[0] not in words[1:-1]
+        )
+        return words[1:-1] if is_quoted else words
+    words = " ".join(_SYMBOLS.sub("", words.strip(_EDGES)).strip(_EDGES).split())
+    if kind is Kind.PERSON and not _NEVER_IN_A_NAME.isdisjoint(words.casefold().split()):
+        return ""
+    if kind is Kind.PERSON and words.islower():
+        return " ".join(w if w in _PARTICLES and i else w.title() for i, w in enumerate(words.split()))
+    return words if any(character.isalnum() for character in words) else ""
+
+
+def _is_implied(field: Field, claim: Claim, text: str, focus: Focus, scene: Scene) -> bool:
+    """An option that the words do not name needs the reader as a witness."""
+    is_a_flag = field.kind is Kind.BOOLEAN and isinstance(claim.option, bool)
+    if not is_a_flag and (field.kind is not Kind.CHOICE or claim.option not in field.options):
+        return False
+    answer, options = about_field(field, text, (), focus, scene)
+    if not is_a_flag and claim.option not in options:
+        answer, options = about_field(replace(field, options=(claim.option,)), text, (), focus, scene)
+    stance = answer.options[0 if is_a_flag else options.index(claim.option)]
+    is_refused = claim.option is False or claim.stance == "refused"
+    return (stance.refused if is_refused else stance.wanted) >= thresholds.WITNESS_OF_AN_OPTION

@@ -1,0 +1,78 @@
+"""Places in a message."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from chatbot.understanding.values.vocabulary import words
+from pptalk.spec.words import singular, split_name
+
+MOST_WORDS = 160  # of one message; the rest can only be part of a free text
+SMALL_WORDS = words(
+    """a an the of to from for at on in by is are be it its this that with and or as if i id im we me my our
+    us you your please can could would will do does like want need some any there"""
+)
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*|[^\w\s]")
+
+
+class Placed(Protocol):
+    @property
+    def start(self) -> int: ...
+
+    @property
+    def end(self) -> int: ...
+
+
+class Place(NamedTuple):
+    start: int
+    end: int
+
+
+class Word(NamedTuple):
+    """A word or a mark."""
+
+    start: int
+    end: int
+    plain: str  # in lower case, with no apostrophe, and 0 for any number
+
+
+@lru_cache(maxsize=8)  # a turn asks many times
+def words_in(text: str) -> list[Word]:
+    found = list(_WORD.finditer(text))[:MOST_WORDS]
+    return [
+        Word(*word.span(), re.sub(r"\d+", "0", re.sub(r"\b['’]\b", "", word[0].casefold()))) for word in found
+    ]
+
+
+def plain_words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", re.sub("['’]", "", text.casefold()))
+
+
+@lru_cache(maxsize=4096)
+def stems(text: str) -> frozenset[str]:
+    """The telling words of a name or a description, cut so that their forms meet."""
+    return frozenset(stem(word) for word in split_name(text) if word not in SMALL_WORDS)
+
+
+@lru_cache(maxsize=16384)
+def stem(word: str) -> str:
+    word = singular(word)
+    word = _KIN.get(word, word)
+    return (re.sub(r"(?<=\w{3})(ing|ed|e)$", "", word))[:6]
+
+
+_KIN = {"kid": "child", "children": "child", "toddler": "child", "baby": "infant", "grown": "adult"}
+
+
+def overlaps(one: Placed, other: Placed) -> bool:
+    return one.start < other.end and other.start < one.end
+
+
+def blanked(text: str, places: Iterable[Placed]) -> str:
+    """The text with spaces in these places, so that offsets into it still hold."""
+    for place in places:
+        text = text[: place.start] + " " * (place.end - place.start) + text[place.end :]
+    return text

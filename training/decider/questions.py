@@ -1,0 +1,197 @@
+"""For each of the decider's questions, the rows that a case gives and their right answers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from chatbot.catalogue.meaning import key_of
+from chatbot.catalogue.offers import Offer
+from chatbot.dialogue.memory import own_detail
+from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.cutting import joint_rows
+from chatbot.understanding.decide.hearing import ACTS, LATER, PARTS, Heard, act_row, hear, word_rows
+from chatbot.understanding.decide.judge import Decider, Row
+from chatbot.understanding.decide.naming import business_rows
+from chatbot.understanding.decide.offer_facts import offer_rows
+from chatbot.understanding.decide.routing import fits_of, jobs_of
+from chatbot.understanding.decide.weighing import Weighing
+from chatbot.understanding.reader.probes import Act
+from chatbot.understanding.spans import Place, overlaps, words_in
+from pptalk.spec.model import Kind, Service
+from training.decider.labelled import NOTE, OWN_NAME, Mark
+from training.decider.marking import UNKNOWN, Marked, truths
+from training.decider.replay import Case
+
+Labelled = Iterator[tuple[Row, Sequence[float]]]
+_LEAVING = {Act.CANCEL, Act.RESTART, Act.UNDO, Act.RESUME}
+_CARE = 1.5  # the second judge is fitted on more than it will be asked about
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    answers: Sequence[str]
+    rows: Callable[[Case, Decider], Labelled]
+    hidden: int  # units of the network
+    epochs: int
+    trees: int = 0
+
+
+def _acts(case: Case, _: Decider) -> Labelled:
+    line = case.line
+    vague = line.unknown | ({LATER} if not case.state.tasks or not line.operations else set())
+    if "acts" in vague:  # the corpora's people all went on with their task
+        vague |= {*Act, LATER} - (set() if re.search(r"cancel|mind|forget", line.text, re.I) else _LEAVING)
+    true = line.acts | ({"wish"} if any(mark.target == NOTE for mark in line.marks) else set())
+    true |= {"two requests"} if case.second else set()
+    vague |= {"wish"} if NOTE in line.unknown or "fields" in line.unknown else set()
+    labels = [1 if act in true else UNKNOWN if act in vague else 0 for act in ACTS]
+    yield act_row(line.text, case.scene()), labels
+
+
+def _words(case: Case, decider: Decider) -> Labelled:
+    line, scene = case.line, case.scene()
+    focus = case.focus(scene)
+    fields = focus.form.fields if focus else {}
+    is_vague = "fields" in line.unknown or not line.unknown.isdisjoint(fields)
+
+    def parts(mark: Mark) -> set[str]:
+        field = fields.get(mark.target)
+        if mark.target[0] == "@":
+            return {"business"}
+        found = {"refused"} if mark.stance == "refused" else {"value"}
+        found |= {"answer"} if mark.target == line.asking else set()
+        if mark.target in (NOTE, OWN_NAME):
+            return found | ({"wish", "own words"} if mark.target == NOTE else {"person", "own name"})
+        if field is None or field.kind in (Kind.CHOICE, Kind.BOOLEAN):
+            return found | {"option"}
+        kinds = {
+            Kind.PERSON: "person",
+            Kind.TEXT: "text",
+            Kind.REFERENCE: "text",
+            Kind.FREE_TEXT: "own words",
+        }
+        return (
+            found
+            | {kinds.get(field.kind, "")}
+            | ({"own name"} if own_detail(field) and field.kind is Kind.PERSON else set())
+        )
+
+    marks = [mark for mark in line.marks if mark.stance in ("wanted", "refused")]
+    unsure = {"wish", "own words"} if NOTE in line.unknown else set()
+    unsure |= {"person", "own name"} if OWN_NAME in line.unknown else set()
+    unsure |= {"option"} if any(mark.end == 0 for mark in marks) else set()
+    [acts] = decider["acts"].verdicts([act_row(line.text, scene)])
+    for word, row in zip(words_in(line.text), word_rows(line.text, scene, acts), strict=True):
+        own = [mark for mark in marks if overlaps(mark, word)]
+        true = set[str]().union(*map(parts, own))
+        true |= {"begins"} if any(word.start <= mark.start for mark in own) else set()
+        true |= {"ends"} if any(word.end >= mark.end for mark in own) else set()
+        vague = set(PARTS) if (is_vague and not own) or case.second else set() if own else set(unsure)
+        vague.discard("second request")
+        if case.second:
+            true = {"second request"} if word.start >= case.second else set()
+        elif line.operations and case.state.tasks:
+            vague.add("second request")
+        yield row, [1 if part in true else UNKNOWN if part in vague else 0 for part in PARTS]
+
+
+def _business(case: Case, decider: Decider) -> Labelled:
+    line = case.line
+    for name, row in zip(*business_rows(hear(line.text, case.scene(), decider)), strict=True):
+        marks = [m for m in line.marks if m.target == f"@{name.service.id}" and overlaps(m, name)]
+        is_unmarked = (
+            name.in_full
+            and name.telling
+            and any(o.startswith(f"{name.service.id}.") for o in line.operations)
+        )
+        if marks:
+            yield row, [1, marks[0].stance == "refused"]
+        elif not is_unmarked:
+            yield row, [0, UNKNOWN]
+
+
+def _weighing(case: Case, decider: Decider) -> Weighing:
+    scene = case.scene()
+    name = next((mark for mark in case.line.marks if mark.target[0] == "@"), None)
+    return Weighing(hear(case.line.text, scene, decider), case.focus(scene), name)
+
+
+def _glance(case: Case, decider: Decider) -> Labelled:
+    if not case.second:
+        weighing = _weighing(case, decider)
+        yield from zip(weighing.rows(), truths(weighing.readings, case), strict=True)
+
+
+def _doubt(case: Case, decider: Decider) -> Labelled:
+    if not case.second:
+        glance, marked = _weighing(case, decider).glance(), Marked(case)
+        yield from zip(
+            glance.doubt_rows(), ([marked.is_misread(f, glance)] for f in glance.fields), strict=True
+        )
+
+
+def _values(case: Case, decider: Decider) -> Labelled:
+    if not case.second and "fields" not in case.line.unknown:
+        glance = _weighing(case, decider).glance()
+        readings, rows = glance.close_rows(glance.in_doubt(_CARE))
+        yield from zip(rows, truths(readings, case), strict=True)
+
+
+def _routed(case: Case, decider: Decider) -> tuple[Heard, Service | None] | None:
+    line = case.line
+    heard = hear(line.text, case.scene(), decider)
+    is_asking = heard.acts[Act.REQUEST] + heard.acts[Act.RESUME] >= thresholds.WORTH_ROUTING / _CARE
+    if "operations" in line.unknown or (case.state.tasks and not is_asking):
+        return None
+    named = [m.target[1:] for m in line.marks if m.target[0] == "@" and m.stance == "wanted"]
+    return heard, case.catalogue.service(named[0]) if named else None
+
+
+def _offer(case: Case, decider: Decider) -> Labelled:
+    def serves(offer: Offer, operations: Sequence[str]) -> bool:
+        for key, _, id in (name.partition(".") for name in operations):
+            service = case.catalogue.service(key)
+            if (
+                service
+                and offer.members & case.catalogue.bit(key)
+                and key_of(service, service.operations[id]) == offer.group
+            ):
+                return True
+        return False
+
+    if routed := _routed(case, decider):
+        for offer, row in zip(*offer_rows(*routed), strict=True):
+            is_in_hand = bool(case.state.tasks) and serves(offer, case.served_by)
+            if serves(offer, case.line.operations):
+                yield row, [1]
+            elif not is_in_hand or case.line.operations:
+                yield row, [0]
+            elif "cancel" not in case.line.acts:
+                yield row, [any(mark.stance == "wanted" for mark in case.line.marks)]
+
+
+def _joint(case: Case, decider: Decider) -> Labelled:
+    line = case.line
+    is_a_switch = line.operations and case.state.tasks and not case.second
+    if not is_a_switch and (routed := _routed(case, decider)):
+        for joint, row in zip(*joint_rows(routed[0], jobs_of(fits_of(*routed))), strict=True):
+            between = Place(*sorted((joint.end, case.second)))
+            yield (
+                row,
+                [case.second > 0 and len(re.findall(r"\w+", line.text[between.start : between.end])) <= 1],
+            )
+
+
+# In the order of fitting: each may rest on those before it.
+QUESTIONS = {
+    "acts": Question(ACTS, _acts, hidden=128, epochs=14),
+    "words": Question(PARTS, _words, hidden=128, epochs=4),
+    "business": Question(["meant", "refused"], _business, hidden=16, epochs=20, trees=120),
+    "glance": Question(["meant", "refused"], _glance, hidden=48, epochs=4, trees=250),
+    "doubt": Question(["misread"], _doubt, hidden=32, epochs=3, trees=120),
+    "values": Question(["meant", "refused"], _values, hidden=32, epochs=8, trees=250),
+    "offer": Question(["fits"], _offer, hidden=32, epochs=8, trees=250),
+    "joint": Question(["cuts"], _joint, hidden=16, epochs=15, trees=100),
+}
