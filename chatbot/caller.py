@@ -114,7 +114,7 @@ class HttpCaller:
 
     def _credentials(self, call: Call) -> list[Credential]:
         try:
-            return self._vault.open(call.service.id, call.operation.server) if self._vault else []
+            return self._vault.open(call.service.id, call.operation.server, call.user) if self._vault else []
         except StoreUnavailable as error:
             raise NotSent("The database did not answer.") from error
         except VaultLocked:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, Protocol
 
@@ -18,6 +18,8 @@ class Call:
     idempotency_key: str
     now: datetime  # aware, in the user's time zone
     user: str | None = None  # the signed-in user
+    # For an update: properties of the body, as the service gave them, that go back under the new values.
+    kept: Mapping[str, Json] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ class Outcome:
     status: int | None = None
     body: Json = None  # parsed JSON, short plain text, or None
     detail: str = ""  # why, in words fit for the user, when the platform knows better than the body
+    # Those that place a record or a page: location, link and totals. The names are in lower case.
+    headers: Mapping[str, str] = field(default_factory=dict)
 
 
 class Caller(Protocol):

@@ -13,8 +13,6 @@ from zoneinfo import ZoneInfo
 
 from chatbot import caller as calling
 from chatbot.calls import Call, Caller, Outcome
-from chatbot.catalogue.follower import Follower
-from chatbot.catalogue.index import Catalogue
 from chatbot.conversations import Calling, Conversation, Conversations, Exchange
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.actions import Fetch, Note, Rebind, Request
@@ -26,12 +24,12 @@ from chatbot.dialogue.world import World
 from chatbot.inputs import BadRequest, checked_message, checked_opening
 from chatbot.lookups import fetch_choices
 from chatbot.progress import count_progress
+from chatbot.reach import Reach
 from chatbot.understanding.llm.engine import consult
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.rebinding import rebound
 from chatbot.understanding.scene import ChoicesNeeded, Scene
 from chatbot.understanding.understander import Understood, understand, warm_up
-from chatbot.understanding.values.options import OptionIndex
 from chatbot.wording import turns
 from chatbot.wording.draft import Draft
 from chatbot.wording.turns import Turn
@@ -70,12 +68,12 @@ class Chatbot:
         self._ttl = conversation_ttl
         self._call_timeout = call_timeout
         self._conversations = Conversations(store)
-        self._follower = Follower(store, reader.embed, OptionIndex)
+        self._reach = Reach(store, reader.embed)
 
     def warm_up(self) -> None:
         """Check the store and load the catalogue, so that the first message need not."""
         self._store.ping()
-        self._follower.current()
+        self._reach.warm_up()
         warm_up(self._reader)
 
     def open(
@@ -92,7 +90,7 @@ class Chatbot:
             secrets.token_urlsafe(24), time.time() + self._ttl, zone, Exchange(0, None, None, {}),
             moment, service, preview, user,
         )  # fmt: skip
-        catalogue = self._catalogue(conversation)
+        catalogue = self._reach.catalogue(user, service, preview)
         alone = catalogue.only_service() if service or preview else None
         if (service or preview) and alone is None:
             raise BadRequest("That business or preview is not available. Check the link with its owner.", 404)
@@ -224,18 +222,9 @@ class Chatbot:
         return calling.preview(call) if conversation.preview else self._caller.call(call)
 
     def _scene(self, conversation: Conversation, user: str | None) -> Scene:
-        catalogue = self._catalogue(conversation)
+        catalogue = self._reach.catalogue(user, conversation.service, conversation.preview)
         world = World(catalogue, _now(conversation), user)
         return Scene(conversation.state, world, catalogue, self._reader)
-
-    def _catalogue(self, conversation: Conversation) -> Catalogue:
-        if conversation.preview:
-            return self._follower.of_preview(conversation.preview)
-        return (
-            self._follower.of_service(conversation.service)
-            if conversation.service
-            else self._follower.current()
-        )
 
 
 def _now(conversation: Conversation) -> datetime:

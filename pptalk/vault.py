@@ -128,7 +128,7 @@ class Vault:
             if id is None or record.key == f"{service_id}/{id}":
                 self._store.delete(CREDENTIALS, record.key)
 
-    def open(self, service_id: str, url: str) -> list[Credential]:
+    def open(self, service_id: str, url: str, user: str | None = None) -> list[Credential]:
         """The service's credentials that may be sent to this address."""
         credentials: list[Credential] = []
         for record in self._records(service_id):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from chatbot.dialogue import actions
 from chatbot.dialogue.commands import Aside
 from chatbot.understanding.evidence.roles import roles_of
-from chatbot.wording import asides, results
+from chatbot.wording import asides, outcomes, results
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import clipped, sentence, shown
 from chatbot.wording.questions import in_brief
@@ -78,9 +78,9 @@ def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
             case actions.Picked(item):
                 draft.say(sentence(f"That's {results.item_text(item)}"))
             case actions.Answered():
-                results.tell(note, draft)
+                outcomes.tell(note, draft)
             case actions.Interrupted(service):
-                results.unknown(service.name if service else "the business", draft)
+                outcomes.unknown(service.name if service else "the business", draft)
             case Aside():
                 asides.answer(note, draft)
 
