@@ -9,10 +9,9 @@ from chatbot.dialogue import memory
 from chatbot.dialogue.actions import Answered, Interrupted, Note, Request, TaskEvent
 from chatbot.dialogue.advance import Step, advance
 from chatbot.dialogue.editing import revise
+from chatbot.dialogue.refusals import field_to_change
 from chatbot.dialogue.state import Result, State, Task
 from chatbot.dialogue.world import World
-from pptalk.spec.model import Json
-from pptalk.spec.words import split_name
 
 MOST_RESULTS = 4
 
@@ -26,7 +25,7 @@ def settle(state: State, request: Request, outcome: Outcome, world: World, notes
         return advance(_swap(state, replace(task, attempts=task.attempts + 1)), world, notes)
     if outcome.kind == "refused" and request.values:
         task = replace(task, attempts=task.attempts + request.operation.confirm)
-        name = _field_to_change(request, outcome.body)
+        name = field_to_change(request, outcome.body)
         return advance(
             _swap(state, revise(task, name) if name else replace(task, disputed=True)), world, notes
         )
@@ -48,25 +47,6 @@ def abandon(state: State, task_number: int, world: World) -> tuple[State, list[N
     pin = next((task.pin for task in state.tasks if task.number == task_number), None)
     service = world.directory.service(pin.service) if pin else None
     return replace(_without(state, task_number), earlier=(), question=None), [Interrupted(service)]
-
-
-def reason_in(body: Json) -> str:
-    """A service's own words for why it refused."""
-    if isinstance(body, list):
-        return " ".join(filter(None, map(reason_in, body[:3])))
-    if isinstance(body, dict):
-        keys = ("detail", "message", "error", "errors", "reason", "msg", "title")
-        return next((reason for key in keys if (reason := reason_in(body.get(key)))), "")
-    return body.strip() if isinstance(body, str) else ""
-
-
-def _field_to_change(request: Request, body: Json) -> str | None:
-    fields = {name: f for name, f in request.operation.fields.items() if not f.internal and not f.offered}
-    if isinstance(body, dict) and isinstance(named := body.get("field"), str) and named in fields:
-        return named
-    reason = set(split_name(reason_in(body)[:500]))
-    mentioned = [name for name in request.values if name in fields and reason.issuperset(split_name(name))]
-    return mentioned[0] if len(mentioned) == 1 else None
 
 
 def _swap(state: State, task: Task) -> State:

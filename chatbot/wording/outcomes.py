@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping
 
 from chatbot.dialogue.actions import Answered
-from chatbot.dialogue.settle import reason_in
+from chatbot.dialogue.refusals import reason_in
 from chatbot.wording import results
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import clipped, sentence
