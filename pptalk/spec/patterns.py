@@ -8,13 +8,16 @@ from functools import lru_cache
 
 import regex
 
+from pptalk.spec.ecma import translated
+
 MAX_PATTERN_LENGTH = 2000
 _MAX_UNROLLED = 20_000
 _SECONDS = 0.05
-_TOKEN = re.compile(r"\\.|\[(?:\\.|[^\]\\])*+\]|\{(\d+)(?:,\d*)?\}|.", re.S)
+_TOKEN = re.compile(r"\\U\w{8}|\\.|\[(?:\\.|[^\]\\])*+\]|\{(\d+)(?:,\d*)?\}|.", re.S)
 # Inline flags, verbose mode above all, would hide repeats from the count below. ECMA 262 has none.
 _FLAGS = re.compile(r"\(\?(?:#|[a-zA-Z01]*[xV])")
-_MISTYPED_REPEAT = re.compile(r"(?<!\\)\{\d+(?:-|, )\d+\}")  # read literally, {1-2} would refuse everything
+# Read literally, {1-2} and {,2} would refuse everything.
+_MISTYPED_REPEAT = re.compile(r"(?<!\\)\{(?:\d+(?:-|, )|,)\d+\}")
 
 
 def is_usable(pattern: str) -> bool:
@@ -32,12 +35,11 @@ def matches(pattern: str, text: str) -> bool:
 
 @lru_cache(maxsize=512)
 def _compile(pattern: str) -> regex.Pattern[str] | None:
-    if len(pattern) > MAX_PATTERN_LENGTH or _FLAGS.search(pattern) or _unrolled(pattern) > _MAX_UNROLLED:
-        return None
-    if _MISTYPED_REPEAT.search(pattern):
+    if len(pattern) > MAX_PATTERN_LENGTH or _FLAGS.search(pattern) or _MISTYPED_REPEAT.search(pattern):
         return None
     try:
-        return regex.compile(pattern)
+        pattern = translated(pattern)
+        return regex.compile(pattern) if _unrolled(pattern) <= _MAX_UNROLLED else None
     except (regex.error, RecursionError, OverflowError, ValueError):
         return None
 
