@@ -58,7 +58,7 @@ def _unmet(field: Field, value: Json) -> str | None:
 
 
 def _unmet_by_number(field: Field, value: Json) -> str | None:
-    if not is_number(value) or abs(value) > 1e18 or math.isnan(value):
+    if not is_number(value) or abs(value) > _largest(value) or math.isnan(value):
         return "be a number of ordinary size" if is_number(value) else "be a number"
     if (field.kind is Kind.INTEGER or field.schema.get("type") == "integer") and value != int(value):
         return "be a whole number"
@@ -75,6 +75,11 @@ def _unmet_by_number(field: Field, value: Json) -> str | None:
     if (step := schema.get("multipleOf")) and Fraction(str(value)) % Fraction(str(step)):
         return f"be a multiple of {_figure(step)}"
     return None
+
+
+def _largest(number: float) -> float:
+    """Whole numbers are exact, so any 64-bit identifier will do."""
+    return 2**64 - 1 if isinstance(number, int) else 1e18
 
 
 def _figure(number: Json) -> str:

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
+from urllib.parse import quote
 
 from pptalk.spec.endpoints import PLACEHOLDER, Endpoint, security_of
+from pptalk.spec.inheritance import Families, selector_of
+from pptalk.spec.media import FORM, MULTIPART, as_header, bare, is_json, preferred
 from pptalk.spec.model import Json
 from pptalk.spec.pointers import Node, as_list, as_object, as_text, child, follow, keys_of, target_of
 from pptalk.spec.schemas import Located, Shape, shape_of
-from pptalk.spec.wire import EACH, FORM, MULTIPART, Step, Wire, is_json
+from pptalk.spec.wire import EACH, LIST_FORMAT, Step, Wire
 from pptalk.spec.words import phrase, words_of
 
 MAX_OPTIONAL_FIELDS = 100
@@ -59,6 +62,8 @@ class Leaf:
 class Inputs:
     leaves: list[Leaf] = field(default_factory=list)
     media_type: str = ""
+    content_type: str = ""  # the media type with its parameters
+    encodings: dict[str, Wire] = field(default_factory=dict)  # of a form's properties, where it states them
     empty: list[tuple[Step, ...]] = field(default_factory=list)  # required objects, sent even if bare
     obstacle: str = ""  # why chat cannot serve the operation
     work: int = 0  # roughly, how many schemas and properties were read
@@ -108,10 +113,16 @@ def offered_by(parameter: Node) -> list[Json]:
     return as_list(next(written, None))
 
 
-def _media_rank(media_type: str) -> int | None:
-    bare = media_type.partition(";")[0].strip().lower()
-    ranks = {"application/json": 0, FORM: 2, MULTIPART: 3, "*/*": 4, "application/*": 4, "text/plain": 5}
-    return ranks.get(bare, 1 if is_json(bare) else None)
+def _encoding(name: str, stated: Node) -> Wire:
+    """Any of the keys of a query parameter has the property written as one. Else its media type decides."""
+    if stated.keys().isdisjoint({"style", "explode", "allowReserved", LIST_FORMAT}):
+        media_type = as_text(stated.get("contentType")).partition(",")[0]
+        return Wire(
+            "body", (name,), media_type=as_header(media_type) if media_type and "*" not in media_type else ""
+        )
+    style = as_text(stated.get(LIST_FORMAT) or stated.get("style")) or "form"
+    explode = bool(stated.get("explode", style == "form"))
+    return Wire("body", (name,), style, explode, reserved=stated.get("allowReserved") is True)
 
 
 class _Walk:
@@ -120,13 +131,13 @@ class _Walk:
         self.inputs = Inputs()
         self.optional = 0
         self.owners: dict[str, str] = {}  # top-level name: the place that uses it
-        self.encodings: Node = {}
+        self.families = Families(document)
 
     def parameter(self, parameter: Node, pointer: str) -> None:
         if LOST in parameter:
             return self._lose(parameter)
         place, name = parameter["in"], parameter["name"]
-        style = as_text(parameter.get("style")) or _DEFAULT_STYLES[place]
+        style = as_text(parameter.get(LIST_FORMAT) or parameter.get("style")) or _DEFAULT_STYLES[place]
         part: Located = (parameter.get("schema", {}), child(pointer, "schema"))
         for media_type, media in as_object(parameter.get("content")).items():
             part = (as_object(media).get("schema", {}), child(pointer, "content", media_type, "schema"))
@@ -134,7 +145,9 @@ class _Walk:
         outer = {key: parameter[key] for key in _FIELD_KEYS if key in parameter}
         if values := offered_by(parameter):
             outer["x-value"] = values
-        wire = Wire(place, (name,), style, bool(parameter.get("explode", style == "form")))
+        explode = bool(parameter.get("explode", style == "form"))
+        reserved = place == "query" and parameter.get("allowReserved") is True
+        wire = Wire(place, (name,), style, explode, reserved=reserved)
         required = place == "path" or parameter.get("required") in (True, "true")
         return self.visit([(outer, ""), part], Leaf(self._own(name, place), wire, pointer, required))
 
@@ -142,16 +155,17 @@ class _Walk:
         if LOST in body:
             self._lose(body)
         content = as_object(body.get("content"))
-        ranked = [(rank, name) for name in content if (rank := _media_rank(name)) is not None]
-        if not ranked:
+        if (written := preferred(content)) is None:
             if content and (body.get("required") or not self.inputs.leaves):
                 kind = next(iter(content))
                 self.inputs.obstacle = f"it takes {'XML' if 'xml' in kind else 'a file'} ({kind})"
             return
-        written = min(ranked, key=lambda pair: pair[0])[1]
-        self.inputs.media_type = "application/json" if "*" in written else written.partition(";")[0].lower()
+        self.inputs.content_type = as_header(written)
+        self.inputs.media_type = bare(self.inputs.content_type)
         media = as_object(content[written])
-        self.encodings = as_object(media.get("encoding"))
+        if self.inputs.media_type in (FORM, MULTIPART):
+            stated = as_object(media.get("encoding"))
+            self.inputs.encodings = {name: _encoding(name, as_object(one)) for name, one in stated.items()}
         pointer = child(pointer, "content", written, "schema")
         # Few documents mark the body required, so the schema's own `required` decides for an object.
         parts: list[Located] = [(media.get("schema", {}), pointer)]
@@ -251,10 +265,26 @@ class _Walk:
             in_optional=not leaf.needed,
             required_with=leaf.required_with if leaf.required else leaf.name,
         )
-        selector = as_text(as_object(shape.keywords.get("discriminator")).get("propertyName"))
+        options = self._inherit(shape) if selector_of(shape.keywords) and not shape.variants else []
         if not shape.variants:
             return self._properties(shape, leaf, set())
-        return self._variants(shape, leaf, selector)
+        return self._variants(shape, leaf, options)
+
+    def _inherit(self, shape: Shape) -> list[Json]:
+        """Make a parent's children its variants, and give their names. A child just gets its own name."""
+        selector = selector_of(shape.keywords)
+        allowed = self._shape(shape.properties.get(selector, [])).keywords.get("enum", [])
+        choices = self.families.choices(
+            shape.parent, shape.places, [o for o in allowed if isinstance(o, str)]
+        )
+        self.inputs.work += len(choices)
+        if not shape.places.issuperset(choices.values()):
+            shape.variants = [({"$ref": "#" + quote(place)}, "") for place in choices.values()]
+        elif choices and (not allowed or isinstance(allowed[0], str)):
+            place = child(next(iter(choices.values())), "discriminator")
+            shape.properties.setdefault(selector, []).append(({"enum": list(choices)}, place))
+            shape.required.add(selector)
+        return list(choices)[:_MAX_VARIANTS]
 
     def _properties(self, shape: Shape, leaf: Leaf, skipped: set[str]) -> None:
         for name, parts in shape.properties.items():
@@ -263,19 +293,17 @@ class _Walk:
 
     def _inner(self, leaf: Leaf, name: str, pointer: str, required: bool) -> Leaf:
         wire = leaf.wire._replace(path=(*leaf.wire.path, name))
-        if not leaf.wire.path and self.inputs.media_type == FORM:
-            encoding = as_object(self.encodings.get(name))
-            style = as_text(encoding.get("style")) or "form"
-            wire = wire._replace(style=style, explode=bool(encoding.get("explode", style == "form")))
         names = (*leaf.names, name) if leaf.names else self._own(name, "body")
         return replace(leaf, names=names, wire=wire, pointer=pointer, required=required)
 
-    def _variants(self, shape: Shape, leaf: Leaf, selector: str) -> None:
+    def _variants(self, shape: Shape, leaf: Leaf, options: list[Json]) -> None:
         """One field picks the variant, and each variant's own fields apply only if it was picked."""
         del shape.variants[_MAX_VARIANTS:]
         shapes = self._shapes(shape.variants)
-        selector = selector or _telling_property(shapes)
-        options = _variant_names(shape, shapes, selector)
+        if len({variant.parent for variant in shapes}) == 1 and selector_of(shapes[0].keywords):
+            shape.keywords.setdefault("discriminator", shapes[0].keywords["discriminator"])
+        selector = selector_of(shape.keywords) or _telling_property(shapes)
+        options = options or _variant_names(shape, shapes, selector)
         name = selector or next(n for n in ("kind", "variant", "_variant") if not _uses(n, [shape, *shapes]))
         written = next((s.properties[name] for s in (shape, *shapes) if name in s.properties), [])
         choice = self._inner(leaf, name, written[0][1] if written else leaf.pointer, True)

@@ -9,7 +9,7 @@ from pptalk.spec.findings import Findings
 from pptalk.spec.leaves import offered_by
 from pptalk.spec.model import Json
 from pptalk.spec.pointers import Node, as_list, as_object, as_text, as_texts, child, follow
-from pptalk.spec.swagger import request_body
+from pptalk.spec.swagger import list_style, request_body
 
 _STYLES = {
     "query": ("form", "spaceDelimited", "pipeDelimited", "deepObject"),
@@ -65,6 +65,10 @@ def prepare(findings: Findings, node: Node, kind: str, pointer: str) -> None:
     """Before the object's keys are checked: move what is misplaced to where it will be understood."""
     if kind in ("parameter", "header"):
         rename_value(findings, node, pointer)
+        if "collectionFormat" in node and node.keys().isdisjoint({"style", "explode", "content"}):
+            node |= list_style(node)
+            del node["collectionFormat"]
+            findings.warn(pointer, "A collectionFormat, as in Swagger 2.0, was rewritten as a style.")
         if "content" not in node and (loose := {key: node.pop(key) for key in _SCHEMA_KEYS if key in node}):
             node["schema"] = loose | as_object(node.get("schema"))
             findings.warn(pointer, "A type or limits were written beside the schema, and were moved into it.")

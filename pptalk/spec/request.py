@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 import re
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from datetime import UTC, tzinfo
-from urllib.parse import quote, quote_plus
+from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
-from urllib3 import encode_multipart_formdata
-
+from pptalk.spec import bodies, styles
 from pptalk.spec.endpoints import PLACEHOLDER
+from pptalk.spec.media import accept_header, is_json
 from pptalk.spec.model import Field, Json, Operation
-from pptalk.spec.wire import EACH, FORM, MULTIPART, Step, Wire, as_sent, is_json
+from pptalk.spec.pointers import as_object
+from pptalk.spec.wire import EACH, Step, Wire, as_sent
 
-_DELIMITERS = {"spaceDelimited": "%20", "pipeDelimited": "%7C"}
-_PRINTABLE = "".join(map(chr, range(32, 127)))
+_NULL = object()  # in a row: null, where None is no value
+
+
+class MissingInPath(ValueError):
+    """Without the value, the address would be that of something else."""
+
+    def __init__(self, label: str) -> None:
+        super().__init__(f"The {label} is missing, and the request has no address without it.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +36,22 @@ class HttpRequest:
 
 
 def build_request(
-    operation: Operation, values: Mapping[str, Json], timezone: tzinfo | str | None = None
+    operation: Operation,
+    values: Mapping[str, Json],
+    timezone: tzinfo | str | None = None,
+    *,
+    kept: Mapping[str, Json] | None = None,
 ) -> HttpRequest:
-    """`values` are by field name. Constants are filled in here; other internal fields by the caller."""
+    """`values` are by field name. Constants are filled in here; other internal fields by the caller.
+
+    `kept` are properties of the body that are sent as they are, wherever `values` have nothing to say.
+    Raises ValueError for a value that cannot be sent.
+    """
     zone = ZoneInfo(timezone) if isinstance(timezone, str) else timezone or UTC
+    about = operation.wire or {}
     places: dict[str, Json] = {}
     wires: dict[tuple[str, Step], Wire] = {}
-    for field, value in _to_send(operation, values):
+    for field, value in _to_send(operation, values, is_update=bool(kept)):
         wire: Wire = field.wire
         sent = (
             [as_sent(field, v, zone) for v in value]
@@ -47,33 +62,36 @@ def build_request(
         wires[wire.place, wire.path[0] if wire.path else ""] = wire
 
     def given(place: str) -> list[tuple[str, Json, Wire]]:
-        return [(n, v, wires[place, n]) for n, v in places.get(place, {}).items() if v is not None]
+        return [(name, value, wires[place, name]) for name, value in places.get(place, {}).items()]
 
-    segments = {name: _segment(name, value, wire) for name, value, wire in given("path")}
-    url = operation.server.rstrip("/") + _path(operation.path, segments)
-    if query := "&".join(pair for one in given("query") for pair in _pairs(*one, space="%20")):
+    segments = {one[0]: styles.in_path(*one) for one in given("path") if not _is_blank(one[1])}
+    url = operation.server.rstrip("/") + _path(operation, segments)
+    if query := "&".join(pair for one in given("query") for pair in styles.in_query(*one)):
         url += ("&" if "?" in url else "?") + query
-    headers = {"Accept": "application/json, */*;q=0.5"}
-    headers |= {name: _header(value, wire) for name, value, wire in given("header")}
-    if cookies := "; ".join(pair for one in given("cookie") for pair in _pairs(*one, space="%20")):
+    headers = {"Accept": accept_header(about.get("reply_types", ()))}
+    headers |= {name: styles.in_header(value, wire) for name, value, wire in given("header")}
+    if cookies := "; ".join(pair for one in given("cookie") for pair in styles.in_query(*one)):
         headers["Cookie"] = cookies
-    about = operation.wire or {}
-    for path in about.get("empty", ()):
-        places["body"] = _ensure_object(places.get("body"), path)
+    if () in about.get("empty", ()):  # the body is an object
+        places["body"] = _merged(_still_held(kept or {}, operation, values), places.get("body") or {})
+        for path in about["empty"]:
+            _ensure_object(places["body"], path)
     if "body" not in places:
         return HttpRequest(operation.method, url, headers, None)
-    body, headers["Content-Type"] = _body(places["body"], about["media_type"], wires)
+    body, headers["Content-Type"] = bodies.written(places["body"], about["content_type"], about["encodings"])
     return HttpRequest(operation.method, url, headers, body)
 
 
-def _to_send(operation: Operation, values: Mapping[str, Json]) -> Iterator[tuple[Field, Json]]:
+def _to_send(
+    operation: Operation, values: Mapping[str, Json], *, is_update: bool
+) -> Iterator[tuple[Field, Json]]:
     fields = operation.fields
     for field in fields.values():
         if not field.wire.place:
             continue
         if field.name in values:
             value = values[field.name]
-            if value is None and not field.nullable:
+            if value is None and field.wire.place != "body":
                 continue
         elif field.internal and field.internal.source == "constant":
             # A constant alone must not bring an optional object into being.
@@ -85,15 +103,52 @@ def _to_send(operation: Operation, values: Mapping[str, Json]) -> Iterator[tuple
             continue
         if field.row and not isinstance(value, list):
             rows = [v for n, v in values.items() if n in fields and fields[n].row == field.row]
-            value = [value] * max((len(row) for row in rows if isinstance(row, list)), default=1)
+            count = max((len(row) for row in rows if isinstance(row, list)), default=None)
+            if count is not None:
+                value = [_NULL if value is None else value] * count
+            elif rows and all(row is None for row in rows):
+                value = None  # the list itself is cleared
+            elif is_update and not rows:
+                continue  # a constant alone must not take the place of the record's own list
+            else:
+                value = [value]
         if field.only_if:
             selector, options = field.only_if
             chosen = values.get(selector)
+            # An update that names no variant leaves the record the one that it is.
+            is_settled = (is_update and selector not in values and field.name in values) or (
+                selector in fields and fields[selector].internal
+            )
             if isinstance(chosen, list) and isinstance(value, list):
                 value = _for_rows(value, [one in options for one in chosen])
-            elif chosen not in options and not (selector in fields and fields[selector].internal):
+            elif chosen not in options and not is_settled:
                 continue
         yield field, value
+
+
+def _still_held(kept: Mapping[str, Json], operation: Operation, values: Mapping[str, Json]) -> Json:
+    """Without the properties of a variant that the record is about to stop being."""
+    held = deepcopy(dict(kept))
+    if not is_json(operation.wire["media_type"]):
+        held = {name: value for name, value in held.items() if value not in (None, [])}  # a form has neither
+    wanted: dict[tuple[Step, ...], bool] = {}
+    for field in operation.fields.values():
+        if field.wire.place == "body" and field.only_if and field.only_if[0] in values and not field.row:
+            path = field.wire.path[: len(operation.fields[field.only_if[0]].wire.path)]
+            wanted[path] = wanted.get(path, False) or values[field.only_if[0]] in field.only_if[1]
+    for *parents, name in (path for path, is_wanted in wanted.items() if not is_wanted):
+        node: Json = held
+        for parent in parents:
+            node = as_object(node).get(parent or "")
+        as_object(node).pop(name or "", None)
+    return held
+
+
+def _merged(old: Json, new: Json) -> Json:
+    """Objects are merged key by key. Anything else, a list too, takes the old value's place."""
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return new
+    return old | {key: _merged(old.get(key), value) for key, value in new.items()}
 
 
 def _for_rows(values: list[Json], applies: list[bool]) -> list[Json]:
@@ -119,104 +174,32 @@ def _put(node: Json, path: tuple[Step, ...], value: Json) -> Json:
         if index == len(rows):
             rows.append({} if rest else None)
         if item is not None:
-            rows[index] = _put(rows[index], rest, item)
+            rows[index] = _put(rows[index], rest, None if item is _NULL else item)
     return rows
 
 
-def _ensure_object(node: Json, path: tuple[Step, ...]) -> Json:
-    node = {} if node is None else node
+def _ensure_object(node: Json, path: tuple[Step, ...]) -> None:
     if path and isinstance(node, dict):
-        node[path[0]] = _ensure_object(node.get(path[0]), path[1:])
-    return node
+        _ensure_object(node.setdefault(path[0], {}), path[1:])
 
 
-def _text(value: Json) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+def _is_blank(value: Json) -> bool:
+    if isinstance(value, dict | list):
+        return all(map(_is_blank, value.values() if isinstance(value, dict) else value))
+    return value is None or not str(value).strip()
 
 
-def _escaped(value: Json) -> str:
-    return quote(_text(value), safe="", errors="replace")
-
-
-def _items(value: Json, explode: bool) -> list[str]:
-    if isinstance(value, dict):
-        glue = "=" if explode else ","
-        return [f"{_escaped(key)}{glue}{_escaped(item)}" for key, item in value.items() if item is not None]
-    return [_escaped(item) for item in value] if isinstance(value, list) else [_escaped(value)]
-
-
-def _segment(name: str, value: Json, wire: Wire) -> str:
-    if wire.style == "json":
-        return _escaped(value)
-    items = _items(value, wire.explode)
-    if wire.style == "label":
-        return "." + ("." if wire.explode else ",").join(items)
-    if wire.style != "matrix":
-        return ",".join(items)
-    if not wire.explode:
-        return f";{_escaped(name)}={','.join(items)}"
-    return "".join(f";{item}" if isinstance(value, dict) else f";{_escaped(name)}={item}" for item in items)
-
-
-def _path(template: str, segments: Mapping[str, str]) -> str:
+def _path(operation: Operation, segments: Mapping[str, str]) -> str:
     # Some documents add "#name" to list one path twice.
-    literal = quote(template.partition("#")[0], safe="/{}?=&%:@!$'()*+,;", errors="replace")
-    by_quoted_name = {quote(name, safe=":@!$'()*+,;="): text for name, text in segments.items()}
-    path = PLACEHOLDER.sub(lambda match: by_quoted_name.get(match[1], ""), literal)
+    template = operation.path.partition("#")[0]
+    for name in PLACEHOLDER.findall(template):
+        if name not in segments:
+            own = (f for f in operation.fields.values() if f.wire.place == "path" and f.wire.path[0] == name)
+            raise MissingInPath(next((field.label for field in own), name))
+    path = "".join(
+        segments[part] if index % 2 else quote(part, safe="/?=&%:@!$'()*+,;", errors="replace")
+        for index, part in enumerate(PLACEHOLDER.split(template))
+    )
     # A value of ".." must not climb out of its place.
     path = re.sub(r"(?<=/)\.\.?(?=/|$)", lambda dots: "%2E" * len(dots[0]), path)
     return path if path.startswith("/") else "/" + path
-
-
-def _pairs(name: str, value: Json, wire: Wire, *, space: str) -> list[str]:
-    if wire.style == "json":
-        pairs = [f"{_escaped(name)}={_escaped(value)}"]
-    elif wire.style == "deepObject":
-        pairs = [f"{_escaped(key)}={_escaped(item)}" for key, item in _bracketed(name, value)]
-    elif isinstance(value, dict) and wire.explode:
-        inner = ((key, item) for key, item in value.items() if item is not None)
-        pairs = [pair for key, item in inner for pair in _pairs(key, item, wire, space=space)]
-    elif wire.explode:
-        pairs = [f"{_escaped(name)}={item}" for item in _items(value, True)]
-    else:
-        delimiter = _DELIMITERS.get(wire.style, ",")
-        items = (item.replace(",", delimiter) for item in _items(value, False))
-        pairs = [f"{_escaped(name)}={delimiter.join(items)}"]
-    return [pair.replace("%20", space) for pair in pairs]
-
-
-def _bracketed(name: str, value: Json) -> Iterator[tuple[str, Json]]:
-    if isinstance(value, dict | list):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _bracketed(f"{name}[{key}]", item)
-    elif value is not None:
-        yield name, value
-
-
-def _header(value: Json, wire: Wire) -> str:
-    """Line breaks and anything outside ASCII are percent-encoded, so a value stays one header."""
-    if isinstance(value, dict) and wire.style != "json":
-        value = [f"{key}{'=' if wire.explode else ','}{_text(item)}" for key, item in value.items()]
-    text = ",".join(map(_text, value)) if isinstance(value, list) and wire.style != "json" else _text(value)
-    return quote(text.strip(), safe=_PRINTABLE, errors="replace")
-
-
-def _body(value: Json, media_type: str, wires: Mapping[tuple[str, Step], Wire]) -> tuple[bytes, str]:
-    if is_json(media_type):
-        return _text([value]).encode(errors="replace")[1:-1], media_type
-    if media_type == FORM and isinstance(value, dict):
-        given = ((n, v, wires["body", n]) for n, v in value.items() if v is not None and ("body", n) in wires)
-        return "&".join(pair for one in given for pair in _pairs(*one, space="+")).encode(), FORM
-    if media_type == FORM:
-        return quote_plus(_text(value)).encode(), FORM
-    if media_type == MULTIPART and isinstance(value, dict):
-        parts = [
-            (name, _text(item).encode(errors="replace"))
-            for name, items in value.items()
-            for item in (items if isinstance(items, list) else [items])
-            if item is not None
-        ]
-        # Made from the content, so that no value can hold it and a preview equals the real request.
-        return encode_multipart_formdata(parts, hashlib.sha256(repr(parts).encode()).hexdigest()[:32])
-    text = _text(value)
-    return text.encode(errors="replace"), media_type + ("" if text.isascii() else "; charset=utf-8")

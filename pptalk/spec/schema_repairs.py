@@ -17,6 +17,7 @@ from openapi_schema_validator import (
 
 from pptalk.spec import patterns
 from pptalk.spec.findings import Findings
+from pptalk.spec.inheritance import selector_of, values_for
 from pptalk.spec.model import Json
 from pptalk.spec.object_repairs import rename_value
 from pptalk.spec.pointers import Node, as_list, as_object, child, follow, target_of
@@ -179,10 +180,21 @@ def _cut_inheritance_loop(findings: Findings, schema: Node, pointer: str) -> Non
         if parent is not part and any(target_of(one) == pointer for one in children):
             shared = {k: v for k, v in parent.items() if k not in ("oneOf", "anyOf", "discriminator")}
             schema["allOf"][index] = deepcopy(shared)
+            if selector := selector_of(parent):
+                _name_child(findings.document, (schema, pointer), selector, parent)
             message = (
                 "A schema included a parent that lists it in turn, so the parent's own part was copied in."
             )
             findings.warn(child(pointer, "allOf", index), message)
+
+
+def _name_child(document: Node, located: Located, selector: str, parent: Node) -> None:
+    """Cut off from the discriminator, a child must say for itself which value of it stands for it."""
+    known = shape_of(document, shape_of(document, [located]).properties.get(selector, []))
+    values = values_for(document, parent, located[1])
+    allowed = known.keywords.get("enum", values)
+    if known.type == "string" and all(value in allowed for value in values):
+        located[0]["allOf"].append({"properties": {selector: {"enum": values}}, "required": [selector]})
 
 
 def _other_readings(written: Json) -> list[Json]:

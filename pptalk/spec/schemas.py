@@ -25,6 +25,7 @@ class Shape:
     items: list[Located] = field(default_factory=list)
     variants: list[Located] = field(default_factory=list)  # of `oneOf` or `anyOf`
     places: set[str] = field(default_factory=set)  # of every part, so that none is merged twice
+    parent: str = ""  # the place of the part that has the discriminator
     size: int = 1  # roughly, how much was read to make it
 
     @property
@@ -66,6 +67,8 @@ def _merge(document: Node, shape: Shape, schema: Json, pointer: str) -> None:
     shape.places.add(pointer)
     lengths = (len(v) // (500 if isinstance(v, str) else 20) for v in schema.values() if isinstance(v, Sized))
     shape.size += 1 + len(schema) // 20 + sum(lengths)
+    if "discriminator" in schema and "discriminator" not in shape.keywords:
+        shape.parent = pointer
     for key, value in schema.items():
         if key not in _STRUCTURE:
             _add_keyword(shape.keywords, key, value)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from copy import deepcopy
 
 from pptalk.spec.endpoints import METHODS
+from pptalk.spec.media import FORM, MULTIPART, bare
 from pptalk.spec.model import Json
 from pptalk.spec.pointers import Node, as_list, as_object, as_text, as_texts, child, follow
-from pptalk.spec.wire import FORM, MULTIPART
+from pptalk.spec.wire import LIST_FORMAT
 
 Moves = dict[str, str]  # old pointer: new pointer
 _SCHEMA_KEYS = frozenset(
@@ -27,6 +28,7 @@ _REWRITTEN = (
     *_SHARED,
 )
 _STYLES = {"ssv": "spaceDelimited", "pipes": "pipeDelimited"}
+_TYPED_AUTHORIZATION = "AuthorizationHeader"
 _FLOWS = {"application": "clientCredentials", "accessCode": "authorizationCode"}
 
 
@@ -54,6 +56,9 @@ def upgrade(old: Node) -> tuple[Node, Moves]:
         new["paths"] = {
             path: _path_item(old, item, child("/paths", path), moves) for path, item in old["paths"].items()
         }
+        for item in map(as_object, as_object(new["paths"]).values()):
+            for operation in (item[method] for method in METHODS if isinstance(item.get(method), dict)):
+                _secure(old, item, operation, sections["securitySchemes"])
     if components := {name: section for name, section in sections.items() if section}:
         new["components"] = as_object(old.get("components")) | components
     return new, moves
@@ -66,6 +71,36 @@ def _servers(old: Node) -> list[Node]:
         return [{"url": host + base}] if host or base else []
     schemes = as_texts(old.get("schemes"))
     return [{"url": f"{'http' if 'http' in schemes and 'https' not in schemes else 'https'}://{host}{base}"}]
+
+
+def _servers_of(operation: Node, old: Node) -> list[Node]:
+    """The document's, unless the operation's own schemes leave out the one that they use."""
+    usual, own = _servers(old), as_texts(operation.get("schemes"))
+    if {"http", "https"}.isdisjoint(own) or any(s["url"].partition(":")[0] in own for s in usual):
+        return usual
+    return _servers(old | {"schemes": list(own)})
+
+
+def _secure(old: Node, item: Node, operation: Node, schemes: Node) -> None:
+    """OpenAPI 3 ignores a parameter named Authorization, so it becomes the security scheme that it is."""
+    written = (*as_list(item.get("parameters")), *as_list(operation.get("parameters")))
+    headers = [found for one in written if _is_authorization(found := follow(old, one, "")[0])]
+    if not headers:
+        return
+    ways = [as_object(way) for way in as_list(operation.get("security", old.get("security")))] or [{}]
+    in_header = {n for n, s in schemes.items() if s.get("type") != "apiKey" or _is_authorization(s)}
+    if any(in_header.intersection(way) for way in ways):
+        return
+    name = _TYPED_AUTHORIZATION
+    while name in schemes and not _is_authorization(schemes[name]):
+        name += "_"
+    schemes.setdefault(name, {"type": "apiKey", "in": "header", "name": "Authorization"})
+    with_it: list[Node] = [deepcopy(way) | {name: []} for way in ways]
+    operation["security"] = with_it if headers[-1].get("required") else [*with_it, *deepcopy(ways)]
+
+
+def _is_authorization(node: Node) -> bool:
+    return node.get("in") == "header" and as_text(node.get("name")).lower() == "authorization"
 
 
 def _path_item(old: Node, item: Json, pointer: str, moves: Moves) -> Json:
@@ -103,6 +138,8 @@ def _operation(
     new["parameters"], own = _split(old, operation, pointer, moves)
     if not new["parameters"]:
         del new["parameters"]
+    if (servers := _servers_of(operation, old)) != _servers(old):
+        new.setdefault("servers", servers)
     consumes = as_texts(operation.get("consumes", old.get("consumes")))
     parts = [*deepcopy(shared), *own]
     if parts:
@@ -124,7 +161,9 @@ def request_body(parts: list[Node], consumes: tuple[str, ...]) -> Node:
     body = next((part for part in reversed(parts) if part["in"] == "body"), None)
     if body is None:
         return _form({str(part.get("name")): part for part in parts}, consumes)
-    media_types = [m for m in consumes if m not in (FORM, MULTIPART)] or consumes or ["application/json"]
+    media_types = (
+        [m for m in consumes if bare(m) not in (FORM, MULTIPART)] or consumes or ["application/json"]
+    )
     content = {media_type: {"schema": deepcopy(body.get("schema", {}))} for media_type in media_types}
     return {key: body[key] for key in ("description", "required") if key in body} | {"content": content}
 
@@ -139,11 +178,12 @@ def _form(parts: dict[str, Node], consumes: tuple[str, ...]) -> Node:
     media: Node = {
         "schema": {"type": "object", "properties": properties} | ({"required": required} if required else {})
     }
-    if encoding := {name: _style(part) for name, part in parts.items() if part.get("type") == "array"}:
+    if encoding := {name: list_style(part) for name, part in parts.items() if part.get("type") == "array"}:
         media["encoding"] = encoding
     has_file = any(part.get("type") == "file" for part in parts.values())
-    is_multipart = has_file or (MULTIPART in consumes and FORM not in consumes)
-    return {"required": bool(required), "content": {MULTIPART if is_multipart else FORM: media}}
+    stated = {bare(media_type): media_type for media_type in reversed(consumes)}
+    chosen = MULTIPART if has_file or (MULTIPART in stated and FORM not in stated) else FORM
+    return {"required": bool(required), "content": {stated.get(chosen, chosen): media}}
 
 
 def _schema(parameter: Node) -> Node:
@@ -153,17 +193,24 @@ def _schema(parameter: Node) -> Node:
     return schema | ({"type": "string", "format": "binary"} if schema.get("type") == "file" else {})
 
 
-def _style(parameter: Node) -> Node:
+def list_style(parameter: Node) -> Node:
+    """OpenAPI 3 has no style for tabs, and none but commas in a path or a header."""
     written = as_text(parameter.get("collectionFormat"))
-    return {"style": _STYLES.get(written, "form"), "explode": written == "multi"}
+    if parameter.get("in") not in ("query", "formData"):
+        return {LIST_FORMAT: written} if written in (*_STYLES, "tsv") else {}
+    style = {"style": _STYLES.get(written, "form"), "explode": written == "multi"}
+    return style | ({LIST_FORMAT: written} if written == "tsv" else {})
 
 
 def _parameter(parameter: Json) -> Json:
     if not isinstance(parameter, dict) or "$ref" in parameter:
         return parameter
     new = {k: v for k, v in parameter.items() if k not in _SCHEMA_KEYS and k != "collectionFormat"}
-    is_list = parameter.get("type") == "array" and parameter.get("in") == "query"
-    return new | (_style(parameter) if is_list else {}) | {"schema": _schema(parameter)}
+    return (
+        new
+        | (list_style(parameter) if parameter.get("type") == "array" else {})
+        | {"schema": _schema(parameter)}
+    )
 
 
 def _response(reply: Json, produces: tuple[str, ...], pointer: str, moves: Moves) -> Json:

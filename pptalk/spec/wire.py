@@ -13,8 +13,8 @@ from pptalk.spec.pointers import as_list
 
 Step = str | None
 EACH: Step = None  # in a path: every item of a list
-FORM = "application/x-www-form-urlencoded"
-MULTIPART = "multipart/form-data"
+LIST_FORMAT = "x-collectionFormat"  # Swagger's, where OpenAPI 3 has no style for it
+_DELIMITERS = {"spaceDelimited": " ", "ssv": " ", "pipeDelimited": "|", "pipes": "|", "tsv": "\t"}
 
 # `%:z` is an offset such as +01:00. A layout that ends in Z is written in UTC.
 _LAYOUTS = {
@@ -35,10 +35,12 @@ class Wire(NamedTuple):
     style: str = ""
     explode: bool = False
     layout: str = ""  # of a date or a time, for strftime
+    reserved: bool = False  # `allowReserved`
+    media_type: str = ""  # of a part of a form
 
-
-def is_json(media_type: str) -> bool:
-    return media_type.partition(";")[0].strip().lower().endswith(("/json", "+json"))
+    @property
+    def delimiter(self) -> str:
+        return _DELIMITERS.get(self.style, ",")
 
 
 def layout_for(kind: Kind, keywords: Mapping[str, Json], description: str) -> str:
@@ -78,7 +80,7 @@ def moment_in(text: str, layout: str) -> datetime | None:
 def as_sent(field: Field, value: Json, zone: tzinfo = UTC) -> Json:
     """One value, in the type and layout that the service expects."""
     wanted = field.schema.get("type")
-    if value is None or isinstance(value, dict | list):
+    if not isinstance(value, str | int | float):
         return value
     if field.kind in _LAYOUTS and isinstance(field.wire, Wire) and isinstance(value, str):
         try:

@@ -33,6 +33,7 @@ BERTH = {"type": "string", "pattern": "^B[0-9]{3}$", "example": "B123"}
         ("berth", BERTH, "B007", "7", "look like B123"),
         ("note", {**TEXT, "maxLength": 20}, "x" * 20, "x" * 21, "at most 20 characters"),
         ("boatId", {**WHOLE, "maximum": 99}, "12", "A12", "be a number"),
+        ("ticket", WHOLE, 2**64 - 1, 10**400, "ordinary size"),
         ("bags", {**WHOLE, "nullable": True}, None, "none", "be a number"),
     ],
 )
@@ -45,6 +46,8 @@ def test_a_pattern_that_backtracks_without_end_refuses_the_value_instead_of_hang
     assert why_invalid(field("word", {"type": "string", "pattern": "^(a|aa)+$"}), "a" * 200 + "!")
 
 
-@pytest.mark.parametrize("pattern", ["((a{999}){999}){999}", "a{99999999}", "(?x)a{9 9}", "(", "x{1-2}"])
+@pytest.mark.parametrize(
+    "pattern", ["((a{999}){999}){999}", "a{99999999}", "(?x)a{9 9}", "(", "x{1-2}", "x{,2}"]
+)
 def test_a_pattern_that_would_exhaust_the_compiler_or_is_mistyped_is_never_run(pattern):
     assert not is_usable(pattern)

@@ -24,19 +24,6 @@ from tests.support.documents import (
     ref,
 )
 
-
-@pytest.fixture
-def send(recorder):
-    def send(spec, values):
-        operation = only_operation(spec | {"servers": [{"url": recorder.url}]})
-        assert values.keys() <= operation.fields.keys()
-        request = build_request(operation, values, "Europe/Madrid")
-        urllib3.request(request.method, request.url, headers=request.headers, body=request.body)
-        return recorder.requests[-1]
-
-    return send
-
-
 PAIR = having(low=WHOLE, dry=FLAG)
 
 
@@ -50,6 +37,10 @@ PAIR = having(low=WHOLE, dry=FLAG)
         (PAIR, {}, {"v.low": 1, "v.dry": True}, "low=1&dry=true"),
         (PAIR, {"explode": False}, {"v.low": 1, "v.dry": False}, "v=low,1,dry,false"),
         (PAIR, {"style": "deepObject"}, {"v.low": 1}, "v%5Blow%5D=1"),
+        (TEXT, {}, {"v": "a/b:c%2F"}, "v=a%2Fb%3Ac%252F"),
+        (TEXT, {"allowReserved": True}, {"v": "a/b:c?@,%2F 5%"}, "v=a/b:c?@,%2F%205%25"),
+        (TEXT, {"allowReserved": True}, {"v": "a&b=+#"}, "v=a%26b%3D%2B%23"),
+        (list_of(TEXT), {"allowReserved": True, "explode": False}, {"v": ["a/,", "c"]}, "v=a/%2C,c"),
     ],
 )
 def test_a_query_parameter_is_written_in_its_style(send, schema, style, values, query):
@@ -119,10 +110,10 @@ def test_nested_merged_and_circular_schemas_give_a_finite_body(send):
     assert send(spec, {"skipper.name": "Inés", "hours": 2}).json == {"skipper": {"name": "Inés"}, "hours": 2}
 
 
-def test_null_is_sent_only_where_it_is_an_answer(send):
+def test_none_is_sent_as_null(send):
     body = having(bags={"type": ["integer", "null"]}, boat={"anyOf": [TEXT, {"type": "null"}]}, note=TEXT)
     values = {"bags": None, "boat": "Tern", "note": None}
-    assert send(document(body=body, version="3.1.0"), values).json == {"bags": None, "boat": "Tern"}
+    assert send(document(body=body, version="3.1.0"), values).json == values
 
 
 def test_parallel_fields_are_zipped_into_a_list_of_objects(send):
