@@ -194,14 +194,24 @@ def is_absolute(url: str) -> bool:
 
 def security_of(document: Node, endpoint: Endpoint) -> list[Node]:
     """The security schemes that the operation names, cut down to what a request needs."""
+    return list({name: s for way in requirements_of(document, endpoint) for name, s in way.items()}.values())
+
+
+def requirements_of(document: Node, endpoint: Endpoint) -> list[dict[str, Node]]:
+    """The ways in, of which one will do. Each needs all its schemes, so an empty one is open to all."""
     schemes = as_object(as_object(document.get("components")).get("securitySchemes"))
-    found: dict[str, Node] = {}
+    if endpoint.node.get("security") == []:
+        return [{}]
+    ways = []
     for requirement in as_list(endpoint.node.get("security", document.get("security"))):
+        way: dict[str, Node] = {}
         for name, scopes in as_object(requirement).items():
             scheme, _ = follow(document, schemes.get(name), "")
             brief: Node = {key: scheme[key] for key in ("type", "scheme", "in", "name") if key in scheme}
             if flow := as_object(as_object(scheme.get("flows")).get("clientCredentials")):
                 brief |= {"tokenUrl": flow.get("tokenUrl"), "scopes": as_list(scopes)}
             if brief:
-                found.setdefault(name, brief)
-    return list(found.values())
+                way[name] = brief
+        if way or not requirement:
+            ways.append(way)
+    return ways

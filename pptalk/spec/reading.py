@@ -2,9 +2,17 @@
 
 from __future__ import annotations
 
-from pptalk.spec.endpoints import Endpoint, endpoints_of, is_absolute, security_of, server_url
+from pptalk.spec.endpoints import (
+    Endpoint,
+    endpoints_of,
+    is_absolute,
+    requirements_of,
+    security_of,
+    server_url,
+)
 from pptalk.spec.fields import read_fields
 from pptalk.spec.leaves import Inputs, inputs_of
+from pptalk.spec.media import reply_types
 from pptalk.spec.model import Json, Operation, Service, Tag
 from pptalk.spec.pointers import Node, as_list, as_object, as_text, as_texts, follow
 from pptalk.spec.words import first_sentence, listed, plain_text
@@ -52,6 +60,10 @@ def read_operation(document: Node, endpoint: Endpoint, inputs: Inputs) -> Operat
         chat=node.get("x-chat") is not False,
         wire={
             "media_type": inputs.media_type,
+            "content_type": inputs.content_type,
+            "encodings": inputs.encodings,
+            "reply_types": reply_types(document, node),
+            "requirements": requirements_of(document, endpoint),
             "empty": tuple(inputs.empty),
             "security": security_of(document, endpoint),
         },
