@@ -70,6 +70,11 @@ def _set_server(findings: Findings, server: str) -> None:
     base = written.split("/", 3)[3:] if "//" in written else [written.lstrip("./")]
     if server.count("/") == 2 and any(base):
         server = f"{server}/{base[0]}"
+    for endpoint in endpoints_of(findings.document):
+        # One that differs by its scheme alone, as Swagger's `schemes` make it, moves with the document's.
+        own = [as_text(one.get("url")).partition("://")[2] for one in endpoint.node.get("servers", [])]
+        if "://" in written and own == [written.partition("://")[2]]:
+            del endpoint.node["servers"]
     findings.document["servers"] = [(first if "{" in server else {}) | {"url": server}]
 
 

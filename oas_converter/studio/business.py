@@ -119,7 +119,7 @@ def write_delivery(document: Document, delivery: Delivery, mistakes: Mistakes) -
         for endpoint in endpoints_of(document):
             for node in (endpoint.node, endpoint.item):
                 address = server_url(document, endpoint).rstrip("/")
-                if address == was or not is_absolute(address):
+                if address.partition("://")[2] == was.partition("://")[2] or not is_absolute(address):
                     node.pop("servers", None)
 
 
