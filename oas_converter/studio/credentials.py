@@ -68,16 +68,49 @@ def secret_names(service: Service) -> list[str]:
 
 def missing_credential(service: Service, saved: Sequence[Description]) -> CredentialForm | None:
     """The first that the document asks for and the vault lacks, filled in as far as the document tells."""
-    for operation in (operation for operation in _callable(service) if operation.chat):
+    return next(iter(missing_credentials(service, saved)), None)
+
+
+def missing_credentials(service: Service, saved: Sequence[Description]) -> list[CredentialForm]:
+    """All that the offered operations still need, by the way in that is nearest to complete."""
+    used = _in_use(service)
+    described = {_place(s) for operation in _callable(service) for s in operation.wire["security"]}
+    missing: dict[tuple[str, str, str], CredentialForm] = {}
+    for operation in used:
         origin = _origin(operation.server)
         here = [credential for credential in saved if credential.host == origin]
         for name in _secrets(operation):
-            if name.lower() not in [credential.name.lower() for credential in here]:
-                return CredentialForm(kind=Secret.kind, origin=origin, secret_name=name)
-        # The schemes are mostly alternatives, so any one credential is taken to do.
-        if operation.wire["security"] and all(credential.kind == Secret.kind for credential in here):
-            return _form_for(operation.wire["security"][0], operation.server)
-    return None
+            if name.lower() not in [each.name.lower() for each in here if each.kind == Secret.kind]:
+                form = CredentialForm(kind=Secret.kind, origin=origin, secret_name=name)
+                missing.setdefault((origin, "secret", name.lower()), form)
+        held = {each.name.lower() for each in here if each.kind != Secret.kind}
+        coming = {place for host, kind, place in missing if (host, kind) == (origin, "key")}
+        lacking = _lacking(operation, held | coming)
+        # Documents are often wrong about this, so a key that no scheme describes stands in for one that does.
+        for place, scheme in list(lacking.items())[len(held - described) :]:
+            missing[origin, "key", place] = _form_for(scheme, operation.server, used)
+    return list(missing.values())
+
+
+def _in_use(service: Service) -> list[Operation]:
+    """Those that are offered, and those that their lookups call."""
+    offered = [operation for operation in _callable(service) if operation.chat]
+    sources = {f.lookup.operation for operation in offered for f in operation.fields.values() if f.lookup}
+    return offered + [each for each in _callable(service) if not each.chat and each.id in sources]
+
+
+def _lacking(operation: Operation, held: set[str]) -> dict[str, Json]:
+    ways = [
+        {_place(scheme): scheme for scheme in way.values() if _place(scheme) not in held}
+        for way in operation.wire["requirements"]
+        if all(scheme.get("type") != "mutualTLS" for scheme in way.values())
+    ]
+    return min(ways, key=len, default={})
+
+
+def _place(scheme: Json) -> str:
+    """The header or parameter that it fills, by which the vault knows a credential too."""
+    return str(scheme.get("name", "Authorization")).lower()
 
 
 def _callable(service: Service) -> Iterator[Operation]:
@@ -98,13 +131,20 @@ def _secrets(operation: Operation) -> list[str]:
     return [str(internal.value) for internal in internals if internal and internal.source == "secret"]
 
 
-def _form_for(scheme: Json, server: str) -> CredentialForm:
+def _scopes(operation: Operation, token_url: str) -> list[str]:
+    """One token serves every operation. Of several ways in, the first that takes this token is enough."""
+    schemes = (scheme for way in operation.wire["requirements"] for scheme in way.values())
+    return next((list(map(str, s["scopes"])) for s in schemes if s.get("tokenUrl") == token_url), [])
+
+
+def _form_for(scheme: Json, server: str, used: Sequence[Operation]) -> CredentialForm:
     form = CredentialForm(kind=Bearer.kind, origin=_origin(server))
     if scheme.get("type") == "apiKey":
         form.kind, form.name, form.location = ApiKey.kind, scheme["name"], scheme["in"]
     elif str(scheme.get("scheme")).lower() == "basic":
         form.kind = Basic.kind
     elif scheme.get("tokenUrl"):
-        form.kind, form.scope = ClientCredentials.kind, " ".join(scheme["scopes"])
+        scopes = (scope for operation in used for scope in _scopes(operation, scheme["tokenUrl"]))
+        form.kind, form.scope = ClientCredentials.kind, " ".join(dict.fromkeys(scopes))
         form.token_url = urljoin(f"{server}/", scheme["tokenUrl"])
     return form

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from pydantic import ValidationError
 
 from oas_converter.studio.context import own_listing, studio
-from oas_converter.studio.credentials import KINDS, CredentialForm, missing_credential, origins, secret_names
+from oas_converter.studio.credentials import KINDS, CredentialForm, missing_credentials, origins, secret_names
 from oas_converter.studio.published import Published, own_service
 from pptalk.vault import Secret
 
@@ -48,12 +48,12 @@ def forget(service_id: str) -> ResponseReturnValue:
 def _page(published: Published, typed: CredentialForm | None = None, **mistakes: str) -> str:
     service = published.service
     saved = studio().vault.describe(service.id)
-    expected, names = missing_credential(service, saved), secret_names(service)
+    expected, names = missing_credentials(service, saved), secret_names(service)
     return published.page(
         "keys",
         saved=saved,
         expected=expected,
-        typed=typed or expected or CredentialForm(),
+        typed=typed or next(iter(expected), CredentialForm()),
         kind_names=KINDS,
         kinds={kind: words for kind, words in KINDS.items() if names or kind != Secret.kind},
         origins={origin: origin for origin in origins(service)},
