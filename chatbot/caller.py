@@ -9,16 +9,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from urllib.parse import urljoin
 
 from chatbot.calls import Call, Outcome
+from chatbot.outbound.content import HIDDEN, placing_headers, read_body
 from chatbot.outbound.guard import Guard
-from chatbot.outbound.replies import HIDDEN, outcome_of, read_body
+from chatbot.outbound.idempotency import key_for
+from chatbot.outbound.redirects import SEE_ELSEWHERE, is_redirect, leads_to_sign_in, redirected
+from chatbot.outbound.replies import WANTS_SIGN_IN, outcome_of
 from chatbot.outbound.signing import Signer, with_header
 from chatbot.outbound.transport import Blocked, NoAnswer, NotSent, Origin, Reply, exchange
 from pptalk.hosted import HostedRefusal, HostedRequests
 from pptalk.spec.model import Field, Internal, Json, Kind
-from pptalk.spec.request import HttpRequest, build_request
+from pptalk.spec.request import HttpRequest, MissingInPath, build_request
 from pptalk.store.contract import Store, StoreUnavailable
 from pptalk.vault import Credential, Secret, Vault, VaultLocked
 
@@ -26,8 +28,6 @@ DEFAULT_TIMEOUT_SECONDS = 15.0
 MAX_REDIRECTS = 3
 # Well under a worker's threads, so that one service which hangs can never hold them all.
 MAX_WAITING_PER_SERVICE = 64
-_MOVED = {301, 307, 308}  # the request was not acted on, and belongs at another address
-_SEE_ELSEWHERE = {302, 303}
 _MOMENT_FORMATS = {Kind.DATE: "%Y-%m-%d", Kind.TIME: "%H:%M"}
 
 
@@ -41,6 +41,7 @@ class HttpCaller:
         timeout: float = DEFAULT_TIMEOUT_SECONDS,
     ) -> None:
         """`timeout` covers a whole call: getting a token, every redirect and the last byte."""
+        self._store = store
         self._hosted = HostedRequests(store)
         self._vault = vault
         self._guard = Guard(allow_hosts)
@@ -60,7 +61,7 @@ class HttpCaller:
         except NotSent as reason:
             return Outcome("unavailable", detail=str(reason))
         except NoAnswer as reason:
-            return Outcome("unknown" if _changes(call) else "unavailable", detail=str(reason))
+            return Outcome("unknown" if call.changes else "unavailable", detail=str(reason))
 
     def _keep(self, call: Call) -> Outcome:
         values = _all_values(call, _hidden_secrets(call))
@@ -80,35 +81,42 @@ class HttpCaller:
         request = _request(call, secrets)
         if Origin.of(request.url) != home:
             raise Blocked("Its description sends the request to another address than the one it names.")
-        acted = False  # whether the service may have acted on an earlier request of this call
+        if credentials and HIDDEN in json.dumps(dict(call.kept)):
+            raise Blocked(
+                "The record holds one of this chat's credentials, which the change would overwrite."
+            )
+        request = with_header(request, "Idempotency-Key", key_for(call, request, self._store))
+        acted: Reply | None = None  # the redirect by which the service may have said that it had acted
 
         for _ in range(MAX_REDIRECTS + 1):
             try:
-                reply = self._exchange(
-                    request, credentials if Origin.of(request.url) == home else [], deadline
-                )
-                if reply.status not in _MOVED | _SEE_ELSEWHERE or "Location" not in reply.headers:
-                    break
-                acted = acted or (reply.status in _SEE_ELSEWHERE and _changes(call))
-                request = _redirected(request, reply, home, holds_secrets=bool(_hidden_secrets(call)))
+                own = credentials if Origin.of(request.url) == home else []
+                reply = self._exchange(call, request, own, deadline)
+                if not is_redirect(reply):
+                    return _outcome(reply, acted, call, self._signer.secrets_in(credentials))
+                acted = acted or (reply if reply.status in SEE_ELSEWHERE and call.changes else None)
+                if leads_to_sign_in(request, reply):
+                    if acted:  # signing up leads there too
+                        return Outcome("unknown", reply.status, detail="It pointed to a sign-in page.")
+                    return Outcome("blocked", reply.status, detail=WANTS_SIGN_IN)
+                request = redirected(request, reply, home, holds_secrets=bool(_hidden_secrets(call)))
             except (Blocked, NotSent) as error:
                 if acted:
                     raise NoAnswer("It pointed to another address instead of answering.") from error
                 raise
-        else:
-            raise (NoAnswer if acted else NotSent)(
-                "It kept pointing to other addresses instead of answering."
-            )
+        raise (NoAnswer if acted else NotSent)("It kept pointing to other addresses instead of answering.")
 
-        if acted and not (200 <= reply.status < 300 and isinstance(read_body(reply), dict | list)):
-            # A sign-in page answers 200 too, and that is no booking.
-            return Outcome("unknown", reply.status, detail="It pointed to a page that gives no result.")
-        return outcome_of(reply, changes=_changes(call), secrets=self._signer.secrets_in(credentials))
-
-    def _exchange(self, request: HttpRequest, credentials: list[Credential], deadline: float) -> Reply:
+    def _exchange(
+        self, call: Call, request: HttpRequest, credentials: list[Credential], deadline: float
+    ) -> Reply:
+        """A 401 or a 403 did nothing, so to send again after one is still at most once."""
+        is_open = call.operation.wire["requirements"] == [{}]
+        if is_open and not all(isinstance(credential, Secret) for credential in credentials):
+            reply = exchange(request, self._guard, deadline)
+            if reply.status not in (401, 403):  # else the document is wrong about that
+                return reply
         reply = exchange(self._signer.sign(request, credentials, deadline), self._guard, deadline)
-        if reply.status == 401 and self._signer.forget_tokens(credentials):
-            # The token was revoked early. A 401 did nothing, so this is still at most once.
+        if reply.status == 401 and self._signer.forget_tokens(credentials):  # the token was revoked early
             reply = exchange(self._signer.sign(request, credentials, deadline), self._guard, deadline)
         return reply
 
@@ -146,25 +154,24 @@ def preview(call: Call) -> Outcome:
     return Outcome("preview", body=shown)
 
 
-def _changes(call: Call) -> bool:
-    # Some services book with GET, so the method alone never shows that a call is harmless.
-    return call.operation.confirm or call.operation.method not in ("GET", "HEAD")
+def _outcome(reply: Reply, acted: Reply | None, call: Call, secrets: list[str]) -> Outcome:
+    if acted is None:
+        return outcome_of(reply, call, secrets)
+    if not (200 <= reply.status < 300 and isinstance(read_body(reply), dict | list)):
+        # A sign-in page answers 200 too, and that is no booking.
+        return Outcome("unknown", reply.status, detail="It pointed to a page that gives no result.")
+    outcome = outcome_of(reply, call, secrets)
+    return replace(outcome, headers={**placing_headers(acted, secrets), **outcome.headers})
 
 
 def _request(call: Call, secrets: Mapping[str, str]) -> HttpRequest:
     try:
-        request = build_request(call.operation, _all_values(call, secrets), call.now.tzinfo)
+        request = build_request(call.operation, _all_values(call, secrets), call.now.tzinfo, kept=call.kept)
+    except MissingInPath as reason:
+        raise Blocked(str(reason)) from None
     except ValueError:
         raise Blocked("One of the details cannot be put in a web request.") from None
-    given = {name.lower() for name in request.headers}
-    usual = {
-        "User-Agent": "PPTalk",
-        "Idempotency-Key": call.idempotency_key,
-    }
-    for name, value in usual.items():
-        if name.lower() not in given:
-            request = with_header(request, name, value)
-    return request
+    return with_header(with_header(request, "User-Agent", "PPTalk"), "Idempotency-Key", call.idempotency_key)
 
 
 def _all_values(call: Call, secrets: Mapping[str, str]) -> dict[str, Json]:
@@ -211,21 +218,3 @@ def _hidden_secrets(call: Call) -> dict[str, str]:
         for field in call.operation.fields.values()
         if field.internal and field.internal.source == "secret"
     }
-
-
-def _redirected(request: HttpRequest, reply: Reply, home: Origin, *, holds_secrets: bool) -> HttpRequest:
-    try:
-        url = urljoin(request.url, reply.headers["Location"])
-    except ValueError:
-        raise Blocked("It pointed to an address that cannot be read.") from None
-    target = Origin.of(url)
-    if (Origin.of(request.url).scheme, target.scheme) == ("https", "http"):
-        raise Blocked("It pointed to an address that is not secure.")
-    if target != home and holds_secrets:
-        raise Blocked("It pointed to another host, which may not be given its secrets.")
-    if reply.status in _MOVED or request.method == "GET":
-        return replace(request, url=url)
-    if reply.status == 302:
-        raise Blocked("It pointed elsewhere without saying whether it had acted.")
-    headers = {name: value for name, value in request.headers.items() if name.lower() != "content-type"}
-    return HttpRequest("GET", url, headers, None)

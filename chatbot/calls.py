@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Literal, Protocol
 
 from pptalk.spec.model import Json, Operation, Service
+from pptalk.spec.words import LISTS, split_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,18 +22,32 @@ class Call:
     # For an update: properties of the body, as the service gave them, that go back under the new values.
     kept: Mapping[str, Json] = field(default_factory=dict)
 
+    @property
+    def changes(self) -> bool:
+        """Whether it may change something. The method alone never tells: some services book with GET."""
+        operation = self.operation
+        if operation.confirm or operation.method != "POST":
+            return operation.confirm or operation.method not in ("GET", "HEAD")
+        words = set(split_name(operation.intent))
+        return words.isdisjoint(LISTS["searching_verbs"]) or not words.isdisjoint(LISTS["acting_verbs"])
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    # done: 2xx. refused: a 4xx that the user may be able to mend. unavailable: it surely did not happen.
-    # unknown: it may have happened. blocked: the outbound guard or a missing credential stopped it.
+    # done: a 2xx that does not say otherwise. accepted: a 202, which is not done yet.
+    # refused: a 4xx, or a 2xx that says it failed; the user may be able to mend it.
+    # unavailable: it surely did not happen. unknown: it may have happened.
+    # blocked: the guard, a missing value or the credentials stopped it. With a status, the service did.
     # preview: nothing was sent, and `body` is the request as {method, url, headers, body}.
-    kind: Literal["done", "refused", "unavailable", "unknown", "blocked", "preview"]
+    kind: Literal["done", "accepted", "refused", "unavailable", "unknown", "blocked", "preview"]
     status: int | None = None
-    body: Json = None  # parsed JSON, short plain text, or None
+    body: Json = None  # parsed JSON, the start of plain text, or None
     detail: str = ""  # why, in words fit for the user, when the platform knows better than the body
     # Those that place a record or a page: location, link and totals. The names are in lower case.
     headers: Mapping[str, str] = field(default_factory=dict)
+    is_clipped: bool = (
+        False  # `body` is only the start of the JSON: not to be counted, or sent back as `kept`
+    )
 
 
 class Caller(Protocol):

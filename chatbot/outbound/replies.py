@@ -2,68 +2,82 @@
 
 from __future__ import annotations
 
-import json
-import math
 from collections.abc import Sequence
-from contextlib import suppress
+from dataclasses import replace
 
-from chatbot.calls import Outcome
-from chatbot.outbound.signing import REJECTED
+from chatbot.calls import Call, Outcome
+from chatbot.outbound.content import is_page, is_sign_in_page, page_text, placing_headers, read_body
+from chatbot.outbound.failures import says_it_failed
+from chatbot.outbound.signing import NOT_YOURS, REJECTED
 from chatbot.outbound.transport import Reply
+from pptalk.spec.media import bare, is_json
 from pptalk.spec.model import Json
 
-MAX_TEXT_CHARACTERS = 500
-MAX_DEPTH = 20
-MIN_SECRET_CHARACTERS = 6  # hiding anything shorter would blank out ordinary words and numbers
-HIDDEN = "[hidden]"
-_TURNED_AWAY = {408, 429, 501, 503}  # statuses which say that the request was not acted on
+WANTS_SIGN_IN = f"It wants this chat to sign in. {NOT_YOURS} Its owner can set the credentials in the studio."
+_TURNED_AWAY = {408, 421, 425, 429, 501}  # statuses which say that the request was not acted on
 
 
-def outcome_of(reply: Reply, *, changes: bool, secrets: Sequence[str]) -> Outcome:
-    """`changes` says whether the operation may have changed something; if not, no outcome is unknown."""
+def outcome_of(reply: Reply, call: Call, secrets: Sequence[str]) -> Outcome:
+    body = read_body(reply, secrets)
+    outcome = _success(reply, body, call, secrets) if 200 <= reply.status < 300 else _error(reply, body, call)
+    return replace(outcome, headers=placing_headers(reply, secrets))
+
+
+def _success(reply: Reply, body: Json, call: Call, secrets: Sequence[str]) -> Outcome:
     status = reply.status
-    body = _cleaned(read_body(reply), [each for each in secrets if len(each) >= MIN_SECRET_CHARACTERS])
-    if 200 <= status < 300:
-        unread = body is None and (reply.body is None or reply.body.strip() not in (b"", b"null"))
-        return Outcome("done", status, body, "Its answer could not be read." if unread else "")
-    if status == 401:
-        return Outcome("blocked", status, detail=REJECTED)
-    if status in _TURNED_AWAY:
+    if is_sign_in_page(reply):
+        if call.changes:
+            return Outcome("unknown", status, detail="It answered with a sign-in page, and no result.")
+        return Outcome("blocked", status, detail=WANTS_SIGN_IN)
+    if is_page(reply):
+        if _answers_with_pages(call):
+            body = page_text(reply, secrets)
+        elif status == 200:  # as proxies, and sites that serve their front page at any address, answer too
+            detail = "It answered with a web page, and no result."
+            return Outcome("unknown" if call.changes else "unavailable", status, detail=detail)
+    if says_it_failed(body, call):
+        return Outcome("refused", status, body)
+    if status == 202:
+        return Outcome("accepted", status, body)
+    if status == 207 and call.changes:
+        return Outcome("unknown", status, body, "It gave a result for each part, and some may have failed.")
+    if body is None and (reply.body is None or reply.body.strip() not in (b"", b"null")):
+        return Outcome("done", status, detail="Its answer could not be read.")
+    is_clipped = reply.is_clipped and not isinstance(body, str)
+    detail = "Its answer was very long, so this is only the first part." if is_clipped else ""
+    return Outcome("done", status, body, detail, is_clipped=is_clipped)
+
+
+def _error(reply: Reply, body: Json, call: Call) -> Outcome:
+    status = reply.status
+    is_limited = "Retry-After" in reply.headers or reply.headers.get("X-RateLimit-Remaining") == "0"
+    if status in _TURNED_AWAY or (status == 403 and is_limited):
         return Outcome("unavailable", status, body)
-    if status in (404, 405) and body is None and reply.body:
+    if status in (401, 407, 511):
+        return Outcome("blocked", status, detail=REJECTED)
+    if status == 403 and not _names_a_field(body, call):
+        return Outcome("blocked", status, body)
+    is_unexplained = body is None and bool(reply.body)
+    if is_unexplained and (status == 405 or (status == 404 and not _names_a_record(call))):
         return Outcome("unavailable", status, detail="It is not at the address that its description gives.")
     if 400 <= status < 500:
         return Outcome("refused", status, body)
-    # The body of a crash is a stack trace as often as not.
-    return Outcome("unknown" if changes else "unavailable", status, detail="It reported a fault of its own.")
+    if status == 503 and not call.changes:
+        return Outcome("unavailable", status, body)
+    # A proxy may say 503 after it has passed the request on. The body of a crash is often a stack trace.
+    detail = "It said that it was unavailable." if status == 503 else "It reported a fault of its own."
+    return Outcome("unknown" if call.changes else "unavailable", status, detail=detail)
 
 
-def read_body(reply: Reply) -> Json:
-    """JSON whatever the reply calls it, else short plain text, else None."""
-    try:
-        text = (reply.body or b"").decode(reply.headers.get_content_charset("utf-8"), "replace")
-    except (LookupError, ValueError):
-        return None
-    text = text.removeprefix("\ufeff").strip()
-    with suppress(ValueError, RecursionError):
-        return json.loads(text)
-    plain = len(text) <= MAX_TEXT_CHARACTERS and "".join(text.split()).isprintable() and "\ufffd" not in text
-    return text if text and plain and text[0] not in "<{[" else None
+def _answers_with_pages(call: Call) -> bool:
+    stated = call.operation.wire["reply_types"]
+    return "text/html" in map(bare, stated) and not any(map(is_json, stated))
 
 
-def _cleaned(value: Json, secrets: Sequence[str], depth: int = 0) -> Json:
-    """Without echoed credentials, and without anything that could not be written as JSON again."""
-    if depth > MAX_DEPTH:
-        return None
-    match value:
-        case str():
-            for secret in secrets:
-                value = value.replace(secret, HIDDEN)
-            return value.encode(errors="replace").decode()
-        case float() if not math.isfinite(value):
-            return None
-        case list():
-            return [_cleaned(item, secrets, depth + 1) for item in value]
-        case dict():
-            return {_cleaned(key, secrets): _cleaned(item, secrets, depth + 1) for key, item in value.items()}
-    return value
+def _names_a_field(body: Json, call: Call) -> bool:
+    """The service itself says that another value would do."""
+    return isinstance(body, dict) and isinstance(body.get("field"), str) and body["field"] in call.values
+
+
+def _names_a_record(call: Call) -> bool:
+    return any(f.wire.place == "path" and f.name in call.values for f in call.operation.fields.values())

@@ -6,6 +6,7 @@ import base64
 import json
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import quote, quote_plus, unquote_plus, urlencode, urlsplit
 
@@ -16,7 +17,11 @@ from pptalk.vault import ApiKey, Basic, Bearer, ClientCredentials, Credential, S
 
 RENEW_EARLY_SECONDS = 30
 ASSUMED_TOKEN_SECONDS = 300
-REJECTED = "It did not accept this chat's credentials. Its owner can set them in the studio."
+NOT_YOURS = "That is no mistake of yours."
+REJECTED = f"It did not accept this chat's credentials. {NOT_YOURS} Its owner can set them in the studio."
+_NO_TOKEN = (
+    f"Its sign-in service gave no token. {NOT_YOURS} Its owner can check the token address in the studio."
+)
 
 
 class Signer:
@@ -55,7 +60,7 @@ class Signer:
         for credential in credentials:
             match credential:
                 case ApiKey(value=value) | Secret(value=value) | Bearer(token=value):
-                    secrets += [value, quote(value, safe="")]
+                    secrets += [value, quote(value, safe=""), quote_plus(value), *_after_the_scheme(value)]
                 case Basic():
                     secrets += [credential.password, _basic(credential.username, credential.password)]
                 case ClientCredentials():
@@ -70,16 +75,18 @@ class Signer:
         if reply.status in (400, 401):
             # RFC 6749 prefers the header, but many servers look only in the form.
             reply = self._ask_for_token(client, deadline, in_header=False)
-        if reply.status >= 500:
-            raise NotSent("Its sign-in service is down.")
+        if reply.status >= 500 or reply.status in (408, 429):
+            raise NotSent(f"Its sign-in service is down. {NOT_YOURS}")
         try:
             grant = json.loads(reply.body or b"")
-            token, seconds = (
-                str(grant["access_token"]),
-                float(grant.get("expires_in") or ASSUMED_TOKEN_SECONDS),
-            )
+            token = grant["access_token"]
         except (ValueError, TypeError, KeyError, RecursionError):
-            raise Blocked(REJECTED) from None
+            token = ""
+        if reply.status >= 300 or not isinstance(token, str) or not token:
+            raise Blocked(REJECTED if reply.status in (400, 401, 403) else _NO_TOKEN)
+        seconds: float = ASSUMED_TOKEN_SECONDS
+        with suppress(ValueError, TypeError, OverflowError):
+            seconds = float(grant.get("expires_in") or seconds)
         self._tokens[client] = (token, time.monotonic() + seconds - RENEW_EARLY_SECONDS)
         return token
 
@@ -94,8 +101,8 @@ class Signer:
         request = HttpRequest("POST", client.token_url, headers, urlencode(form).encode())
         try:
             return exchange(request, self._guard, deadline)
-        except NoAnswer as error:  # the user's own request has not left yet
-            raise NotSent("Its sign-in service gave no answer.") from error
+        except (NoAnswer, NotSent) as error:  # the user's own request has not left yet
+            raise NotSent(f"Its sign-in service gave no answer. {NOT_YOURS}") from error
 
 
 def with_header(request: HttpRequest, name: str, value: str) -> HttpRequest:
@@ -108,6 +115,11 @@ def _with_parameter(request: HttpRequest, name: str, value: str) -> HttpRequest:
     others = [pair for pair in url.query.split("&") if pair and unquote_plus(pair.partition("=")[0]) != name]
     query = "&".join([*others, urlencode({name: value}, quote_via=quote)])
     return replace(request, url=url._replace(query=query).geturl())
+
+
+def _after_the_scheme(value: str) -> list[str]:
+    """A key for the Authorization header is saved with its first word, and may be echoed without it."""
+    return value.split()[1:] if len(value.split()) == 2 else []
 
 
 def _basic(username: str, password: str) -> str:

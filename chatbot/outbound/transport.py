@@ -21,7 +21,7 @@ from urllib.parse import quote, urlsplit
 from chatbot.outbound.guard import Guard
 from pptalk.spec.request import HttpRequest
 
-MAX_REPLY_BYTES = 1024 * 1024
+MAX_REPLY_BYTES = 4 * 1024 * 1024
 CONNECT_SECONDS = 5.0
 _PORTS = {"http": 80, "https": 443}
 _URL_CHARACTERS = "%/:=&?~+!$,;'@()*[]|"
@@ -43,7 +43,8 @@ class NoAnswer(Exception):
 class Reply:
     status: int
     headers: Message
-    body: bytes | None  # None when it was too large, too slow or cut short
+    body: bytes | None  # None when it was too slow or cut short
+    is_clipped: bool = False  # it was too large, and this is its start
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,16 @@ class Origin:
                 host = parts.hostname.encode("idna").decode()
                 return cls(parts.scheme, host, parts.port or _PORTS[parts.scheme])
         raise Blocked("Its description gives no usable web address.")
+
+
+class _FinalResponse(http.client.HTTPResponse):
+    """http.client passes over 100 alone, and would take 102 or 103 for the answer."""
+
+    def begin(self) -> None:
+        super().begin()
+        while self.status < 200 and self.status != http.client.SWITCHING_PROTOCOLS:
+            self.headers = None  # type: ignore[assignment]  # its sign that no head has been read
+            super().begin()
 
 
 def exchange(request: HttpRequest, guard: Guard, deadline: float) -> Reply:
@@ -80,7 +91,11 @@ def exchange(request: HttpRequest, guard: Guard, deadline: float) -> Reply:
         with response:
             body = _read_body(response)
             # Cutting the line looks like the end of a reply that states no length.
-            return Reply(response.status, response.headers, body if time.monotonic() < deadline else None)
+            if body is None or time.monotonic() >= deadline:
+                return Reply(response.status, response.headers, None)
+            return Reply(
+                response.status, response.headers, body[:MAX_REPLY_BYTES], len(body) > MAX_REPLY_BYTES
+            )
 
 
 def _prepare(request: HttpRequest, origin: Origin) -> http.client.HTTPConnection:
@@ -92,6 +107,7 @@ def _prepare(request: HttpRequest, origin: Origin) -> http.client.HTTPConnection
     try:
         connection = http.client.HTTPConnection(origin.host, origin.port)
         connection.auto_open = 0  # it must never connect by itself, past the guard
+        connection.response_class = _FinalResponse
         connection.default_port = _PORTS[origin.scheme]
         target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
         connection.putrequest(request.method, quote(target, safe=_URL_CHARACTERS))
@@ -164,4 +180,4 @@ def _read_body(response: http.client.HTTPResponse) -> bytes | None:
         body = response.read(MAX_REPLY_BYTES + 1)
     except (OSError, http.client.HTTPException):
         return None
-    return None if len(body) > MAX_REPLY_BYTES or response.length else body
+    return None if len(body) <= MAX_REPLY_BYTES and response.length else body

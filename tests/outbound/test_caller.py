@@ -21,7 +21,7 @@ from chatbot.caller import HttpCaller, preview
 from chatbot.calls import Call
 from chatbot.outbound import transport
 from pptalk.spec.reading import read_service
-from pptalk.vault import ApiKey, Basic, Bearer, ClientCredentials, Secret, Vault
+from pptalk.vault import ApiKey, Basic, Bearer, ClientCredentials, Secret
 from tests.support.processes import eventually, held_port
 from tests.support.recorder import Answer, Recorder
 
@@ -42,23 +42,6 @@ def booking(url, *, method="post", confirm=True, internal=None, user=None, id="c
     }
     service = read_service(document, id=id)
     return Call(service, service.operations["book"], {"name": "Ana"}, "key-1", NOW, user)
-
-
-@pytest.fixture
-def vault(store):
-    return Vault(store, b"a key for tests")
-
-
-@pytest.fixture
-def caller(store, vault):
-    return HttpCaller(store, vault, allow_hosts=["127.0.0.1"])
-
-
-@pytest.fixture
-def elsewhere():
-    other = Recorder()
-    yield other
-    other.close()
 
 
 def test_a_call_is_sent_once_with_its_idempotency_key(caller, recorder):
@@ -87,15 +70,16 @@ def test_a_server_that_is_no_web_address_is_blocked(caller, recorder, url):
     [
         (Answer(204), "done", None),
         (Answer(200, b"Booked, see you then."), "done", "Booked, see you then."),
-        (Answer(200, b"<h1>Booked</h1>", HTML), "done", None),
+        (Answer(200, b"<h1>Booked</h1>", HTML), "unknown", None),
         (Answer(200, b'\xef\xbb\xbf{"n": NaN, "s": "\\ud83c"}', HTML), "done", {"n": None, "s": "?"}),
         (Answer(200, b"[" * 100_000), "done", None),
         (Answer(200, b"12", {"Content-Length": "4"}), "done", None),
-        (Answer(200, itertools.repeat(b"x" * 65536)), "done", None),
+        (Answer(200, itertools.repeat(b"x" * 65536)), "done", "x" * 3999 + "…"),
         (Answer(409, {"detail": "Full."}), "refused", {"detail": "Full."}),
         (Answer(401, {"detail": "No."}), "blocked", None),
         (Answer(404, b"<h1>Not found</h1>", HTML), "unavailable", None),
-        (Answer(503), "unavailable", None),
+        (Answer(429), "unavailable", None),
+        (Answer(503), "unknown", None),
         (Answer(500, b"Traceback"), "unknown", None),
         (Answer(504), "unknown", None),
         (None, "unknown", None),
