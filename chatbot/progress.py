@@ -20,7 +20,7 @@ def count_progress(store: Store, before: State, after: State, notes: Sequence[No
     started |= {
         n.request.service.id for n in answered if (n.request.task, n.request.service.id) not in pinned
     }
-    completed = {note.request.service.id for note in answered if note.outcome.kind == "done"}
+    completed = {n.request.service.id for n in answered if n.outcome.kind in ("done", "accepted")}
     left, reached = _waiting_at(before), _waiting_at(after)
     if left == reached:
         left = reached = {}

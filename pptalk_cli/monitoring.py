@@ -86,7 +86,7 @@ class MonitoredCaller:
             "ms": round(seconds * 1000, 1),
         }
         log.log(
-            logging.INFO if outcome.kind in ("done", "refused") else logging.WARNING,
+            logging.INFO if outcome.kind in ("done", "accepted", "refused") else logging.WARNING,
             "call",
             extra={"facts": facts},
         )

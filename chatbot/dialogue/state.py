@@ -59,6 +59,7 @@ class Task:
     agreed: str = ""  # the digest of the summary that the user said yes to
     disputed: bool = False  # the summary or the request was turned down, and nothing has changed since
     attempts: int = 0
+    failed_with: dict[str, Json] | None = None  # `values` as a failed request left them
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from chatbot.dialogue.actions import Introduced, Note, Picked, Rejected, TaskEve
 from chatbot.dialogue.advance import Step, advance
 from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.editing import edit
+from chatbot.dialogue.refusals import making_way
 from chatbot.dialogue.state import Pin, Question, Said, State, Task
 from chatbot.dialogue.world import World
 
@@ -23,6 +24,7 @@ _PUZZLED = frozenset({"unclear", "unsure", "repeat", "options", "why", "bot"})
 
 def step(state: State, commands: Sequence[do.Command], world: World) -> Step:
     before, notes = state, list[Note]()
+    state = making_way(state, commands, world)
     focus = state.task.number if state.task else None
     for command in commands:
         said: list[Note] = []

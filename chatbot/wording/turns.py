@@ -80,7 +80,7 @@ def _turn(draft: Draft, happened: Sequence[actions.Note], understood: Understood
                 "status": note.outcome.status,
             }
             for note in answered
-            if note.outcome.kind not in ("preview", "blocked")
+            if note.outcome.status or note.outcome.kind not in ("preview", "blocked")
         ],
         "lead": joined(draft.lead),
         "cards": draft.cards,
