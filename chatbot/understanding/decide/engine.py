@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from chatbot.dialogue.refusals import has_failed
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.hearing import hear
 from chatbot.understanding.decide.opening import opened, picked
-from chatbot.understanding.decide.requests import likely_jobs
+from chatbot.understanding.decide.requests import groups_of, likely_jobs
 from chatbot.understanding.decide.switching import at_another_business, switched
 from chatbot.understanding.decide.two_tasks import two_tasks
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
-from chatbot.understanding.scene import Scene
+from chatbot.understanding.scene import Focus, Scene
 
 
 def propose(text: str, scene: Scene) -> list[Proposal]:
@@ -21,9 +22,20 @@ def propose(text: str, scene: Scene) -> list[Proposal]:
     if focus is None:
         jobs = likely_jobs(heard)
         return two_tasks(heard, jobs) or [opened(heard, jobs)]
+    if has_failed(focus.task) and (fresh := _moving_on(text, scene, focus)):
+        return fresh
     if heard.acts[Act.REQUEST] + heard.acts[Act.RESUME] < thresholds.WORTH_ROUTING:
         return [at_another_business(heard, focus) or read_about(heard, None)]
     jobs = likely_jobs(heard)
     return two_tasks(heard, jobs) or [
         switched(heard, focus, jobs) or at_another_business(heard, focus) or read_about(heard, None)
     ]
+
+
+def _moving_on(text: str, scene: Scene, focus: Focus) -> list[Proposal]:
+    """To leave a failed task costs little, so another request counts as it would with none in hand."""
+    heard = hear(text, scene.idle())
+    jobs = likely_jobs(heard) if heard.acts[Act.REQUEST] >= thresholds.ACT else []
+    if not jobs or jobs[0].chance < thresholds.START or groups_of(jobs[0], heard) & focus.form.intent.groups:
+        return []
+    return two_tasks(heard, jobs) or [opened(heard, jobs)]
