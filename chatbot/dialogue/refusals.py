@@ -1,26 +1,183 @@
-"""What a service's refusal is about."""
+"""What a service's refusal is about, and what becomes of a task whose request has failed."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import reduce
+
+from chatbot.calls import Outcome
+from chatbot.dialogue import commands as do
+from chatbot.dialogue import rules
 from chatbot.dialogue.actions import Request
-from pptalk.spec.model import Json
-from pptalk.spec.words import split_name
+from chatbot.dialogue.complaints import Complaint, complaints_in, plain_key, reason_in
+from chatbot.dialogue.editing import revise
+from chatbot.dialogue.state import State, Task
+from chatbot.dialogue.world import World, as_list
+from pptalk.spec.model import Field, Json, Kind
+from pptalk.spec.words import singular, split_name
+
+_NOT_THERE = (404, 410)
 
 
-def reason_in(body: Json) -> str:
-    """A service's own words for why it refused."""
-    if isinstance(body, list):
-        return " ".join(filter(None, map(reason_in, body[:3])))
-    if isinstance(body, dict):
-        keys = ("detail", "message", "error", "errors", "reason", "msg", "title")
-        return next((reason for key in keys if (reason := reason_in(body.get(key)))), "")
-    return body.strip() if isinstance(body, str) else ""
+@dataclass(frozen=True, slots=True)
+class Blame:
+    said: Mapping[str, str] = field(default_factory=dict)  # by field: what the service said of it
+    to_change: tuple[str, ...] = ()  # the fields to ask for again
+    not_found: tuple[str, ...] = ()  # the fields that name what is not there, the likeliest first
+
+    @property
+    def is_beyond_the_user(self) -> bool:
+        return bool(self.said) and not self.to_change
 
 
-def field_to_change(request: Request, body: Json) -> str | None:
-    fields = {name: f for name, f in request.operation.fields.items() if not f.internal and not f.offered}
-    if isinstance(body, dict) and isinstance(named := body.get("field"), str) and named in fields:
-        return named
-    reason = set(split_name(reason_in(body)[:500]))
-    mentioned = [name for name in request.values if name in fields and reason.issuperset(split_name(name))]
-    return mentioned[0] if len(mentioned) == 1 else None
+def blame(request: Request, outcome: Outcome) -> Blame:
+    fields = request.operation.fields
+    said: dict[str, str] = {}
+    for complaint in complaints_in(outcome.body):
+        own = _field_at(complaint, request)
+        if own and not _is_a_value(complaint, request.values.get(own.name), outcome):
+            said.setdefault(own.name, complaint.text)
+    given = {
+        n: v for n, v in request.values.items() if n in fields and _is_the_users(fields[n]) and v is not None
+    }
+    named = tuple(n for n in said if _is_the_users(fields[n]) and rules.applies(fields[n], request.values))
+    reason = reason_in(outcome.body)[:500]
+    if outcome.status in _NOT_THERE:
+        suspects = tuple(n for n in named if n in given) or _suspects(request, given, reason)
+        return Blame(said, named or suspects[:1], suspects)
+    return Blame(said, named if said else _mentioned(given, reason))
+
+
+def after_refusal(task: Task, request: Request, outcome: Outcome) -> Task | None:
+    """The task, waiting for other values. None when no answer of the user's could help."""
+    found = blame(request, outcome)
+    task = replace(task, attempts=task.attempts + request.operation.confirm)
+    if found.to_change:
+        return as_failed(replace(reduce(revise, found.to_change, task), revising=found.to_change))
+    is_second_time = task.failed_with == task.values
+    if found.is_beyond_the_user or is_second_time or not request.values:
+        return None
+    return as_failed(replace(task, disputed=True))
+
+
+def as_failed(task: Task) -> Task:
+    return replace(task, failed_with=task.values)
+
+
+def has_failed(task: Task) -> bool:
+    """Its request failed, and the user has changed nothing since."""
+    return task.failed_with == task.values
+
+
+def making_way(state: State, commands: Sequence[do.Command], world: World) -> State:
+    """A new request takes the place of a task that has failed, unless the same message mends that task."""
+    task = state.task
+    at = next((i for i, command in enumerate(commands) if isinstance(command, do.StartTask)), None)
+    start = None if at is None else commands[at]
+    if task is None or not has_failed(task) or not isinstance(start, do.StartTask) or start.corrects:
+        return state
+    if any(
+        isinstance(c, do.TaskCommand | do.Cancel) and not isinstance(c, do.Dispute) for c in commands[:at]
+    ):
+        return state
+    own, wanted = world.directory.intent(task.intent), world.directory.intent(start.intent)
+    if not (own and wanted and own.groups & wanted.groups):
+        return state if start.later else replace(state, tasks=state.tasks[:-1])
+    if not _stands_alone(task, commands[at:], world):
+        return state
+    afresh = Task(state.started + 1, task.intent, ruled_out=task.ruled_out, pin=task.pin)
+    return replace(state, tasks=(*state.tasks[:-1], afresh), started=afresh.number)
+
+
+def _stands_alone(task: Task, commands: Sequence[do.Command], world: World) -> bool:
+    """A request of the failed task's own kind corrects it, unless it gives every value or none."""
+    if not any(isinstance(command, do.TaskCommand) for command in commands):
+        return task.disputed  # else a question is open, and asking it again is an answer
+    form = world.form(task)
+    given = {command.name for command in commands if isinstance(command, do.SetField)}
+    fields = form.fields.values() if form else ()
+    return bool(given) and all(own.name in given for own in fields if own.required and not own.offered)
+
+
+def _is_the_users(own: Field) -> bool:
+    return not own.internal and not own.offered
+
+
+def _is_a_value(complaint: Complaint, sent: Json, outcome: Outcome) -> bool:
+    """A refusal may repeat the request, and a failure that comes as a 2xx may hold the whole record."""
+    body = outcome.body
+    if complaint.text in map(str, as_list(sent)):
+        return True
+    if not isinstance(body, dict) or (outcome.status or 400) >= 300 or body.get("status") == "fail":
+        return False  # JSend's failures keep their complaints under `data`
+    records = [body, *(value for key, value in body.items() if "error" not in key.lower())]
+    pairs = (pair for record in records if isinstance(record, dict) for pair in record.items())
+    return any((plain_key(key),) == complaint.path[-1:] and text == complaint.text for key, text in pairs)
+
+
+def _field_at(complaint: Complaint, request: Request) -> Field | None:
+    """The field whose keys end most like the complaint's, which may start with wrappers and type names."""
+    path = complaint.path
+    place = path[0] if len(path) > 1 else None
+    scores: dict[tuple[int, bool, bool, bool], list[Field]] = {}
+    for own in request.operation.fields.values():
+        keys = tuple(key for step in own.wire.path for key in map(plain_key, (step or "").split(".")) if key)
+        for spelling in dict.fromkeys([keys, tuple(map(plain_key, own.name.split(".")))]):
+            if shared := _overlap(spelling, path, may_skip=not complaint.is_guess):
+                score = (shared, own.wire.place == place, shared == len(spelling), own.name in request.values)
+                if own not in scores.setdefault(score, []):
+                    scores[score].append(own)
+    best = scores[max(scores)] if scores else []
+    return best[0] if len(best) == 1 else None
+
+
+def _overlap(keys: tuple[str, ...], path: tuple[str, ...], *, may_skip: bool) -> int:
+    """How many keys the two share, in order, from the field's last one outwards."""
+    # Validators add a step after a field, such as the branch of a union, and call `owner_id` the owner.
+    for steps in (path, path[:-1]) if may_skip else (path,):
+        if keys and steps and keys[-1] in (steps[-1], f"{steps[-1]}id", f"{singular(steps[-1])}ids"):
+            outer = iter(reversed(steps[:-1]))
+            return 1 + sum(key in outer for key in reversed(keys[:-1]))
+    return 0
+
+
+def _mentioned(given: Mapping[str, Json], reason: str) -> tuple[str, ...]:
+    words = set(split_name(reason))
+    by_name = [name for name in given if words.issuperset(split_name(name))]
+    return next((tuple(names) for names in (_quoted(given, reason, 3), by_name) if len(names) == 1), ())
+
+
+def _quoted(given: Mapping[str, Json], reason: str, shortest: int) -> list[str]:
+    def is_quoted(value: Json) -> bool:
+        text = "" if isinstance(value, bool) else str(value)
+        fits = shortest <= len(text) <= len(reason)
+        return fits and re.search(rf"(?<![\w-]){re.escape(text)}(?![\w-])", reason) is not None
+
+    return [name for name, value in given.items() if any(map(is_quoted, as_list(value)))]
+
+
+def _suspects(request: Request, given: Mapping[str, Json], reason: str) -> tuple[str, ...]:
+    fields, address = request.operation.fields, request.operation.path
+    in_path = [name for name in given if fields[name].wire.place == "path"]
+    in_path.sort(key=lambda name: -address.find(f"{{{fields[name].wire.path[0]}}}"))
+    references = [
+        n for n in given if n not in in_path and (fields[n].kind is Kind.REFERENCE or fields[n].lookup)
+    ]
+    naming = {name: given[name] for name in (*in_path, *references)}
+    words = set(map(singular, split_name(reason)))
+    by_noun = [name for name in naming if not words.isdisjoint(_nouns(fields[name], address))]
+    for names in (_quoted(naming, reason, 1), by_noun):
+        if len(names) == 1:
+            return tuple(names)
+    # A value that was picked from the service's own list is the least likely to be unknown to it.
+    likeliest = sorted(in_path or references, key=lambda name: fields[name].lookup is not None)
+    return tuple(likeliest) or _mentioned(given, reason)
+
+
+def _nouns(own: Field, address: str) -> set[str]:
+    """What a value identifies, by its name and by the segment before it."""
+    before, found, _ = address.partition(f"/{{{own.wire.path[0] if own.wire.path else ''}}}")
+    segment = before.rpartition("/")[2] if found and not before.endswith("}") else ""
+    return set(map(singular, split_name(f"{own.name} {segment}"))) - {"id", "name", "number", "no"}

@@ -8,8 +8,7 @@ from chatbot.calls import Outcome
 from chatbot.dialogue import memory
 from chatbot.dialogue.actions import Answered, Interrupted, Note, Request, TaskEvent
 from chatbot.dialogue.advance import Step, advance
-from chatbot.dialogue.editing import revise
-from chatbot.dialogue.refusals import field_to_change
+from chatbot.dialogue.refusals import after_refusal, as_failed
 from chatbot.dialogue.state import Result, State, Task
 from chatbot.dialogue.world import World
 
@@ -22,16 +21,12 @@ def settle(state: State, request: Request, outcome: Outcome, world: World, notes
     # Undo must not bring back a task whose request has gone out.
     state = replace(state, earlier=())
     if outcome.kind == "unavailable":
-        return advance(_swap(state, replace(task, attempts=task.attempts + 1)), world, notes)
-    if outcome.kind == "refused" and request.values:
-        task = replace(task, attempts=task.attempts + request.operation.confirm)
-        name = field_to_change(request, outcome.body)
-        return advance(
-            _swap(state, revise(task, name) if name else replace(task, disputed=True)), world, notes
-        )
+        return advance(_swap(state, as_failed(replace(task, attempts=task.attempts + 1))), world, notes)
+    if outcome.kind == "refused" and (waiting := after_refusal(task, request, outcome)):
+        return advance(_swap(state, waiting), world, notes)
     if form := world.form(task):
         state = replace(state, about_user=memory.with_details(state.about_user, form, task.values))
-    if outcome.kind == "done":
+    if outcome.kind in ("done", "accepted"):
         facts, items = memory.digest_reply(outcome.body)
         result = Result(
             request.intent, request.service.id, request.values, request.operation.confirm, facts, items

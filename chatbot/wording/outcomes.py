@@ -6,11 +6,17 @@ import json
 from collections.abc import Mapping
 
 from chatbot.dialogue.actions import Answered
-from chatbot.dialogue.refusals import reason_in
+from chatbot.dialogue.complaints import plain_key, reason_in
+from chatbot.dialogue.memory import digest_reply, reference_of
+from chatbot.dialogue.refusals import blame
 from chatbot.wording import results
 from chatbot.wording.draft import Draft
-from chatbot.wording.phrases import clipped, sentence
+from chatbot.wording.phrases import capitalised, clipped, sentence, shown
 from pptalk.spec.model import Json
+from pptalk.spec.words import listed
+
+MOST_COMPLAINTS = 5
+_FORBIDDEN = "That is no mistake of yours: the account that this chat uses there needs the permission."
 
 
 def tell(answered: Answered, draft: Draft) -> None:
@@ -19,14 +25,19 @@ def tell(answered: Answered, draft: Draft) -> None:
     match outcome.kind:
         case "done":
             results.tell(answered, draft)
+        case "accepted":
+            _accepted(answered, reason, draft)
         case "preview":
             _preview(outcome.body, answered.request.service.hosted, draft)
         case "refused":
-            _bad(f"{name} couldn't do that", reason or f"It gave no reason (status {outcome.status}).", draft)
+            _bad(f"{name} couldn't do that", _why_refused(answered, draft), draft)
         case "unavailable":
             _bad(f"{name} isn't available right now", f"{reason} Nothing was done.", draft)
-        case "blocked":
+        case "blocked" if outcome.status is None:
             _bad(f"I couldn't send this to {name}", f"{reason} Nothing was sent.", draft)
+        case "blocked":
+            explanation = reason if outcome.detail else f"{reason} {_FORBIDDEN}"
+            _bad(f"{name} didn't allow that", f"{explanation} Nothing was changed.", draft)
         case "unknown":
             unknown(name, draft, reason)
 
@@ -34,6 +45,42 @@ def tell(answered: Answered, draft: Draft) -> None:
 def unknown(name: str, draft: Draft, reason: str = "") -> None:
     advice = f"It may have gone through, so I won't send it again. Please check with {name} before you retry."
     _bad("I don't know whether that worked", f"{reason or f'I got no answer from {name}.'} {advice}", draft)
+
+
+def _accepted(answered: Answered, message: str, draft: Draft) -> None:
+    title = f"{answered.request.service.name} has accepted the request, but has not finished it yet"
+    reference = reference_of(digest_reply(answered.outcome.body)[0])
+    rows = {} if reference is None else {"Reference": str(reference)}
+    quoted = "" if reference is None or str(reference) in message else f"Your reference is {reference}."
+    note = f"{message} Please check later how it ended.".strip()
+    draft.show(" ".join(filter(None, [f"{title}.", quoted, note])), "result", title, rows, note=note)
+
+
+def _why_refused(answered: Answered, draft: Draft) -> str:
+    request, outcome = answered.request, answered.outcome
+    found, fields = blame(request, outcome), request.operation.fields
+    said = [(fields[name], text) for name, text in found.said.items() if text][:MOST_COMPLAINTS]
+    reason = reason_in(outcome.body)
+    parts = [] if any(text in reason for _, text in said) else [reason]
+    is_for_the_customer = isinstance(outcome.body, dict) and "field" in outcome.body  # PPTalk's own form
+    for field, text in said:
+        is_clear = plain_key(field.label) in plain_key(text) or is_for_the_customer
+        parts.append(text if is_clear else f"{capitalised(field.label)}: {text}")
+    if found.not_found:
+        heard = {**fields, **(draft.form.fields if draft.form else {})}  # these know a looked-up value's name
+        suspects = [
+            f"the {fields[name].label} “{clipped(shown(heard[name], request.values[name], draft.today), 80)}”"
+            for name in found.not_found
+        ]
+        parts.append(f"It found nothing for {listed(suspects, 'with')}.")
+    elif found.is_beyond_the_user:
+        parts.append("That detail is not one that you gave, so its owner must correct it")
+    explanation = " ".join(sentence(clipped(part, 400)) for part in parts if part)
+    if not explanation and (outcome.status or 0) < 300:
+        return "It reported a failure, and gave no reason."
+    documented = sentence(request.operation.replies.get(str(outcome.status), ""))
+    meaning = f"By its description, that means: {documented}" if documented else ""
+    return explanation or f"It gave no reason (status {outcome.status}). {meaning}"
 
 
 def _bad(title: str, explanation: str, draft: Draft) -> None:

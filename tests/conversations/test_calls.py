@@ -19,7 +19,7 @@ def test_a_refusal_gives_the_reason_and_lets_that_value_change(at_the_summary, r
 
 
 def test_a_service_that_is_down_is_tried_again_only_when_asked(at_the_summary, recorder):
-    recorder.answer = Answer(503)
+    recorder.answer = Answer(429)
     at_the_summary.says("yes")
     assert (len(recorder.requests), at_the_summary.is_asked) == (1, "confirmation")
     at_the_summary.says("yes")
