@@ -5,7 +5,7 @@ from __future__ import annotations
 from chatbot.dialogue.refusals import has_failed
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.details import read_about
-from chatbot.understanding.decide.hearing import hear
+from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.opening import opened, picked
 from chatbot.understanding.decide.requests import groups_of, likely_jobs
 from chatbot.understanding.decide.switching import at_another_business, switched
@@ -22,8 +22,14 @@ def propose(text: str, scene: Scene) -> list[Proposal]:
     if focus is None:
         jobs = likely_jobs(heard)
         return two_tasks(heard, jobs) or [opened(heard, jobs)]
-    if has_failed(focus.task) and (fresh := _moving_on(text, scene, focus)):
-        return fresh
+    proposals = _in_mid_task(heard, focus)
+    is_lost = not any(p.intent or p.claims or p.service or p.tags or p.may_cancel for p in proposals)
+    if is_lost and has_failed(focus.task) and Act.CANCEL not in proposals[0].acts:
+        return _moving_on(text, scene, focus) or proposals
+    return proposals
+
+
+def _in_mid_task(heard: Heard, focus: Focus) -> list[Proposal]:
     if heard.acts[Act.REQUEST] + heard.acts[Act.RESUME] < thresholds.WORTH_ROUTING:
         return [at_another_business(heard, focus) or read_about(heard, None)]
     jobs = likely_jobs(heard)
@@ -33,9 +39,9 @@ def propose(text: str, scene: Scene) -> list[Proposal]:
 
 
 def _moving_on(text: str, scene: Scene, focus: Focus) -> list[Proposal]:
-    """To leave a failed task costs little, so another request counts as it would with none in hand."""
+    """A message that says nothing of a failed task is heard again, as if none were in hand."""
     heard = hear(text, scene.idle())
     jobs = likely_jobs(heard) if heard.acts[Act.REQUEST] >= thresholds.ACT else []
-    if not jobs or jobs[0].chance < thresholds.START or groups_of(jobs[0], heard) & focus.form.intent.groups:
+    if not jobs or jobs[0].chance < thresholds.SWITCH or groups_of(jobs[0], heard) & focus.form.intent.groups:
         return []
     return two_tasks(heard, jobs) or [opened(heard, jobs)]
