@@ -48,11 +48,13 @@ def unknown(name: str, draft: Draft, reason: str = "") -> None:
 
 
 def _accepted(answered: Answered, message: str, draft: Draft) -> None:
-    title = f"{answered.request.service.name} has accepted the request, but has not finished it yet"
-    reference = reference_of(digest_reply(answered.outcome.body)[0])
+    title = f"{answered.request.service.name} has accepted the request, but it is not yet complete"
+    facts, _ = digest_reply(answered.outcome.body)
+    reference, state = reference_of(facts), facts.get("status", facts.get("state"))
     rows = {} if reference is None else {"Reference": str(reference)}
     quoted = "" if reference is None or str(reference) in message else f"Your reference is {reference}."
-    note = f"{message} Please check later how it ended.".strip()
+    standing = f"Its status is “{clipped(state, 40)}”." if isinstance(state, str) and state else ""
+    note = " ".join(filter(None, [message, standing, "Please check later how it ended."]))
     draft.show(" ".join(filter(None, [f"{title}.", quoted, note])), "result", title, rows, note=note)
 
 

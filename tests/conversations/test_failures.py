@@ -18,9 +18,9 @@ BY_FIELD = Answer(422, {"message": "Invalid", "errors": {"name": ["is barred"]}}
 
 
 def test_a_202_is_accepted_and_not_done_and_can_be_referred_to(at_the_summary, recorder):
-    recorder.answer = Answer(202, {"reference": "Q4"})
+    recorder.answer = Answer(202, {"reference": "Q4", "status": "queued"})
     at_the_summary.says("yes")
-    assert "has not finished it yet. Your reference is Q4." in at_the_summary.reply
+    assert "is not yet complete. Your reference is Q4. Its status is “queued”." in at_the_summary.reply
     assert "Done" not in at_the_summary.reply
     at_the_summary.says("cancel my booking", "yes")
     assert recorder.requests[-1].json == {"reference": "Q4"}
