@@ -24,14 +24,15 @@ MAX_FIELDS = 20_000
 MAX_NAME_LENGTH = 200
 HIDDEN = "(hidden)"  # what the registry shows the public in place of a secret
 _CHOICES = {"x-kind": KIND_NAMES, "x-direction": ("future", "past", "any")}
-_OPERATION_KEYS = {"x-confirm": bool, "x-chat": bool, "x-intent": str, "x-result": str}
+_OPERATION_KEYS = {"x-confirm": bool, "x-chat": bool, "x-intent": str, "x-result": str, "x-members": bool}
 _FIELD_KEYS: dict[str, type] = {
     "x-custom-question": str,
     "x-label": str,
     "x-other-questions": list,
     "x-synonyms": dict,
+    "x-chat": bool,
 }
-_INFO_KEYS = {"x-domain": str, "x-facts": dict, "x-hosted": bool}
+_INFO_KEYS = {"x-domain": str, "x-facts": dict, "x-hosted": bool, "x-members": bool, "x-own-key": bool}
 _TYPE_NAMES = {bool: "true or false, without quotes", str: "text", list: "a list", dict: "keys and values"}
 
 
@@ -74,7 +75,7 @@ def check_extensions(findings: Findings) -> None:
         if info.get("x-hosted") is not True:
             _check_server(findings, server_url(document, endpoint))
         for leaf in leaves:
-            if any(key.startswith("x-") for key in leaf.keywords):
+            if leaf.name in operation.fields and any(key.startswith("x-") for key in leaf.keywords):
                 noun = "property" if leaf.wire.place == "body" else "parameter"
                 place = f'{endpoint.place}, {noun} "{leaf.name}"'
                 _check_field(findings, operation.fields[leaf.name], leaf, place, operations)

@@ -92,6 +92,7 @@ class Operation:
     chat: bool = True  # false with `x-chat: false`: never offered, but lookups may use it
     wire: Json = None  # media type and security; only the code that sends requests reads it
     replies: Mapping[str, str] = field(default_factory=dict)  # what each error status means: {"404": ...}
+    members: bool = False  # `x-members`, here or on the whole service: for the owner's members only
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,3 +116,4 @@ class Service:
     tags: tuple[Tag, ...] = ()
     facts: Mapping[str, str] = field(default_factory=dict)  # `x-facts` and the contact details
     hosted: bool = False  # `x-hosted`: the platform keeps the requests, and nothing is sent
+    own_key: bool = False  # `x-own-key`: what is for members only is never sent with the owner's key

@@ -15,15 +15,20 @@ from pptalk.spec.leaves import Inputs, inputs_of
 from pptalk.spec.media import reply_types
 from pptalk.spec.model import Json, Operation, Service, Tag
 from pptalk.spec.pointers import Node, as_list, as_object, as_text, as_texts, follow
+from pptalk.spec.withholding import OWN_KEY, for_members, switched_on, without_lookups_in
 from pptalk.spec.words import first_sentence, listed, plain_text
 
 
-def read_service(document: Node, *, id: str = "", revision: int = 0) -> Service:
-    """An operation that chat cannot serve, such as a file upload, is left out."""
+def read_service(document: Node, *, id: str = "", revision: int = 0, public: bool = False) -> Service:
+    """An operation that chat cannot serve, such as a file upload, is left out.
+
+    With `public`, so is every operation that is for members only.
+    """
     info = as_object(document.get("info"))
     endpoints = list(endpoints_of(document))
+    withheld = {endpoint.id for endpoint in endpoints if public and for_members(document, endpoint.node)}
     operations = {}
-    for endpoint in endpoints:
+    for endpoint in (endpoint for endpoint in endpoints if endpoint.id not in withheld):
         inputs = inputs_of(document, endpoint)
         if not inputs.obstacle:
             operations[endpoint.id] = read_operation(document, endpoint, inputs)
@@ -31,12 +36,13 @@ def read_service(document: Node, *, id: str = "", revision: int = 0) -> Service:
         id=id,
         revision=revision,
         name=as_text(str(info.get("title", ""))),
-        operations=operations,
+        operations=without_lookups_in(withheld, operations) if withheld else operations,
         domain=as_text(info.get("x-domain")).lower(),
         description=plain_text(as_text(info.get("description"))),
         tags=business_tags(document, endpoints),
         facts=_facts(info),
         hosted=info.get("x-hosted") is True,
+        own_key=info.get(OWN_KEY) is True,
     )
 
 
@@ -51,13 +57,14 @@ def read_operation(document: Node, endpoint: Endpoint, inputs: Inputs) -> Operat
         server=server.rstrip("/") if is_absolute(server) else "",
         intent=endpoint.intent,
         summary=endpoint.summary,
-        fields=read_fields(endpoint, inputs.leaves, only_reads),
+        fields=switched_on(read_fields(endpoint, inputs.leaves, only_reads), inputs.leaves),
         description=endpoint.description,
         explicit_intent=bool(as_text(node.get("x-intent"))),
         examples=as_texts(node.get("x-examples")),
         confirm=confirm if isinstance(confirm, bool) else not only_reads,
         result=as_text(node.get("x-result")) or None,
         chat=node.get("x-chat") is not False,
+        members=for_members(document, node),
         wire={
             "media_type": inputs.media_type,
             "content_type": inputs.content_type,
