@@ -93,7 +93,8 @@ class Chatbot:
         catalogue = self._reach.catalogue(user, service, preview)
         alone = catalogue.only_service() if service or preview else None
         if (service or preview) and alone is None:
-            raise BadRequest("That business or preview is not available. Check the link with its owner.", 404)
+            advice = "If it is for members, sign in first. Otherwise check the link with its owner."
+            raise BadRequest(f"That business or preview is not available. {advice}", 404)
         draft = Draft(State(), World(catalogue, _now(conversation), user), catalogue, 0)
         turn = {"conversation": conversation.id, **turns.greeting(draft, alone)}
         self._conversations.save(replace(conversation, last=Exchange(0, None, None, turn)))
