@@ -48,7 +48,7 @@ def _hide_inherited(document: Node, node: Node, pointer: str, key: str) -> None:
     parts = (
         [(node["schema"], f"{pointer}/schema")] if "in" in node and "schema" in node else [(node, pointer)]
     )
-    blanks: dict[str, Json] = {"x-value": [], "x-internal": False}
+    blanks: dict[str, Json] = {"x-value": [], "x-internal": False, "x-chat": True}
     if key in blanks and key in shape_of(document, parts).keywords:
         node[key] = blanks[key]
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from pptalk.spec.dangers import danger_of
 from pptalk.spec.endpoints import Endpoint, endpoints_of
 from pptalk.spec.leaves import inputs_of
 from pptalk.spec.model import Operation
 from pptalk.spec.pointers import Node, as_texts
 from pptalk.spec.reading import read_operation
+from pptalk.spec.withholding import MEMBERS
 from pptalk.spec.words import LISTS, Words, holds, singular, words_of
 
 
@@ -18,6 +20,8 @@ class OperationOutline:
     method: str
     path: str
     summary: str
+    heading: str  # its first tag, under which the API's documentation lists it
+    members: bool  # it has `x-members` of its own
     offered: bool  # it can be served, and `x-chat` does not turn it off
     obstacle: str  # why chat cannot serve it, as in "it takes a file upload"; empty when it can
     caution: str  # why it should start unticked, as in "it deletes something"; empty when it is harmless
@@ -35,6 +39,8 @@ def outline(document: Node) -> list[OperationOutline]:
                 method=endpoint.method,
                 path=endpoint.path,
                 summary=endpoint.summary,
+                heading=next(iter(as_texts(endpoint.node.get("tags"))), ""),
+                members=endpoint.node.get(MEMBERS) is True,
                 offered=operation is not None and operation.chat,
                 obstacle=inputs.obstacle,
                 caution=caution_about(document, endpoint),
@@ -55,22 +61,14 @@ def _keeps_records(endpoint: Endpoint, words: Words) -> bool:
 
 def caution_about(document: Node, endpoint: Endpoint) -> str:
     node = endpoint.node
+    if danger := danger_of(document, endpoint):
+        return danger.value
     names = (endpoint.id, endpoint.path, *as_texts(node.get("tags")))
     words = tuple(singular(word) for name in names for word in words_of(name))
-    said = words_of(endpoint.summary)
-    if node.get("x-internal") is True or holds(words, "administration") or holds(said, "staff_only"):
-        return "it looks meant for staff or for other programs"
-    if not endpoint.only_reads and (endpoint.method == "DELETE" or holds((*words, *said[:1]), "destruction")):
-        return "it deletes or resets something"
     if _keeps_records(endpoint, words):
         return "it changes your own records"
     if node.get("deprecated") is True:
         return "it is deprecated"
     if endpoint.method in ("HEAD", "OPTIONS", "TRACE"):
         return "it returns nothing that a customer could read"
-    lists_everyone = endpoint.only_reads and holds(
-        words_of(endpoint.path.rpartition("/")[2]), "private_records"
-    )
-    if lists_everyone and not any(leaf.needed for leaf in inputs_of(document, endpoint).leaves):
-        return "it may show other customers' details"
     return ""

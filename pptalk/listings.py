@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Literal
 
+from pptalk.spec.endpoints import endpoints_of
 from pptalk.spec.model import Service
+from pptalk.spec.pointers import Node
 from pptalk.spec.problems import Problem, SpecError
 from pptalk.spec.reading import read_service
-from pptalk.store.contract import Record
+from pptalk.spec.stray_keys import hide_keys_in_prose
+from pptalk.spec.withholding import for_members
+from pptalk.store.contract import Document, Record
 
 # Keyed by service id. A record holds what Listing does, and under "document" the repaired document.
 SERVICES = "services"
+
+# Who may use a service: anyone, anyone but for some operations, or members alone.
+Audience = Literal["anyone", "mixed", "members"]
 
 
 class UnknownService(LookupError):
@@ -32,6 +40,7 @@ class Listing:
     paused: bool
     updated: float  # seconds since the epoch
     warnings: tuple[Problem, ...] = ()  # from the write that returned this listing
+    audience: Audience = "anyone"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +50,27 @@ class Revision:
     created: float  # seconds since the epoch
 
 
-def live_service(record: Record) -> Service | None:
-    """None while the service is paused."""
+def audience_of(document: Node) -> Audience:
+    """A service that offers strangers nothing is hidden from them as a whole."""
+    nodes = [endpoint.node for endpoint in endpoints_of(document)]
+    if not any(for_members(document, node) for node in nodes):
+        return "anyone"
+    is_open = any(node.get("x-chat") is not False and not for_members(document, node) for node in nodes)
+    return "mixed" if is_open else "members"
+
+
+def stored_audience(listing: Document) -> Audience:
+    audience: Audience = listing.get("audience", "anyone")
+    return audience
+
+
+def live_service(record: Record, *, as_member: bool = False) -> Service | None:
+    """None while the service is paused, and for a stranger if it is for members only."""
     listing = record.document
-    if listing.get("paused"):
+    if listing.get("paused") or (stored_audience(listing) == "members" and not as_member):
         return None
-    return read_service(listing["document"], id=record.key, revision=listing["revision"])
+    if "audience" not in listing:  # written before the registry hid them
+        hide_keys_in_prose(listing["document"])
+    return read_service(
+        listing["document"], id=record.key, revision=listing["revision"], public=not as_member
+    )

@@ -14,6 +14,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from chatbot.accounts import account_app, service_app
 from chatbot.accounts.audiences import Audiences, IntroducingCaller
+from chatbot.accounts.member_calls import MemberCaller
 from chatbot.accounts.notifications import Notifications
 from chatbot.accounts.removal import forget_audience
 from chatbot.accounts.sessions import Sessions
@@ -85,7 +86,7 @@ def new_registry(store: Store, vault: Vault) -> Registry:
         forget_service(store, vault, service_id)
         forget_audience(store, service_id)
 
-    return Registry(store, on_delete=forget)
+    return Registry(store, on_delete=forget, secrets_of=vault.secrets)
 
 
 def new_chatbot(settings: Settings, store: Store, vault: Vault, metrics: Metrics, llm: Llm | None) -> Chatbot:
@@ -99,7 +100,7 @@ def new_chatbot(settings: Settings, store: Store, vault: Vault, metrics: Metrics
     chatbot = Chatbot(
         store,
         SharedReader(Encoder.load(), metrics.model_seconds.inc),
-        IntroducingCaller(MonitoredCaller(caller, metrics), Audiences(store)),
+        MemberCaller(IntroducingCaller(MonitoredCaller(caller, metrics), Audiences(store)), store, vault),
         llm=llm,
         conversation_ttl=settings.conversation_days * DAY_SECONDS,
         call_timeout=settings.call_timeout,
@@ -120,7 +121,9 @@ def _chatbot_apps(parts: _Parts) -> dict[str, Flask]:
     sessions, sign_up = Sessions(Users(store), GUESTS if origin else ()), parts.settings.chat_sign_up
     apps = {
         "": create_app(chatbot, current_user=sessions.current_id, notifications=Notifications(store).take),
-        account_app.PREFIX: account_app.create_app(store, sessions, authenticate, sign_up=sign_up),
+        account_app.PREFIX: account_app.create_app(
+            store, sessions, authenticate, sign_up=sign_up, vault=parts.vault
+        ),
         service_app.PREFIX: service_app.create_app(store, authenticate),
     }
     if origin:

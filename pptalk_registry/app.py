@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from datetime import UTC, datetime
 from typing import Any
-from urllib.parse import quote, urlencode
 
 from flask import Flask, Response, jsonify, request
 
@@ -14,13 +11,14 @@ from pptalk.spec.problems import SpecError
 from pptalk.web.access import Authenticate, Principal, require_principal
 from pptalk.web.app import new_app
 from pptalk.web.problems import ApiError, json_object, problem_response
+from pptalk_registry.member_routes import member_routes
+from pptalk_registry.paging import iso, next_page, number_argument, page_size, plain, plain_argument
 from pptalk_registry.registry import Registry
-
-MAX_PAGE = 200
 
 
 def create_app(registry: Registry, authenticate: Authenticate) -> Flask:
     app = new_app(__name__, static_folder=None)
+    app.register_blueprint(member_routes(registry, authenticate))
 
     def writer() -> Principal:
         return require_principal(authenticate)
@@ -40,7 +38,7 @@ def create_app(registry: Registry, authenticate: Authenticate) -> Flask:
 
     @app.put("/registry/service/<id>")
     def replace(id: str) -> dict[str, Any]:
-        by, expected = writer(), _number("revision", None, 10**9)
+        by, expected = writer(), number_argument("revision", 10**9)
         return _written(registry.replace(id, request.get_data(), by=by, expected_revision=expected))
 
     @app.patch("/registry/service/<id>")
@@ -59,7 +57,7 @@ def create_app(registry: Registry, authenticate: Authenticate) -> Flask:
     def revisions(id: str) -> dict[str, Any]:
         found = registry.revisions(id, by=writer())
         return {
-            "revisions": [{"revision": r.number, "name": r.name, "created": _iso(r.created)} for r in found]
+            "revisions": [{"revision": r.number, "name": r.name, "created": iso(r.created)} for r in found]
         }
 
     @app.get("/registry/service/<id>/revisions/<int:revision>")
@@ -81,14 +79,20 @@ def create_app(registry: Registry, authenticate: Authenticate) -> Flask:
     @app.get("/registry/services/<path:email>")
     def by_email(email: str) -> Response:
         by = reader()
-        listings, following = _page(registry, email=email, live_only=not by)
+        listings, following = _page(
+            registry, email=plain(email), live_only=not (by and by.admin), also_of=by.owner if by else None
+        )
         documents = []
         for listing in listings:
             try:
                 documents.append(registry.get(listing.id, by=by))
             except UnknownService:
-                continue  # another owner's and paused, or deleted since
+                continue  # paused, closed or deleted since
         return _linked(jsonify(documents), following)
+
+    @app.get("/registry/service/<id>/warnings")
+    def warnings(id: str) -> dict[str, Any]:
+        return {"warnings": [warning.as_json() for warning in registry.warnings(id, by=writer())]}
 
     @app.errorhandler(SpecError)
     def refuse(error: SpecError) -> Response:
@@ -105,37 +109,19 @@ def create_app(registry: Registry, authenticate: Authenticate) -> Flask:
     return app
 
 
-def _number(name: str, default: int | None, most: int) -> int | None:
-    text = request.args.get(name)
-    if text is None:
-        return default
-    if not re.fullmatch(r"[0-9]{1,10}", text) or not 1 <= int(text) <= most:
-        raise ApiError(400, f'"{name}" must be a whole number from 1 to {most}.')
-    return int(text)
-
-
 def _page(registry: Registry, **filters: Any) -> tuple[list[Listing], str | None]:
     """The listings, and the address of the next page if there is one."""
-    limit = _number("limit", None, MAX_PAGE) or 100
-    asked = {name: request.args[name] for name in ("domain", "intent", "after") if request.args.get(name)}
-    if any(not text.isprintable() for text in (*asked.values(), filters.get("email", ""))):
-        raise ApiError(400, "A filter holds a control character. Send plain text.")
+    size = page_size()
+    asked = {name: text for name in ("domain", "intent") if (text := plain_argument(name))}
     filters |= asked
-    listings = registry.list(limit=limit + 1, **filters)
-    if len(listings) <= limit:
-        return listings, None
-    query = urlencode(asked | {"after": listings[limit - 1].id, "limit": str(limit)})
-    return listings[:limit], f"{quote(request.script_root + request.path)}?{query}"
+    listings = registry.list(limit=size + 1, after=plain_argument("after"), **filters)
+    return listings[:size], next_page(listings[size - 1].id, **asked) if len(listings) > size else None
 
 
 def _linked(response: Response, following: str | None) -> Response:
     if following:
         response.headers["Link"] = f'<{following}>; rel="next"'
     return response
-
-
-def _iso(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
 def _summary(listing: Listing) -> dict[str, Any]:
@@ -146,7 +132,8 @@ def _summary(listing: Listing) -> dict[str, Any]:
         "intents": listing.intents,
         "revision": listing.revision,
         "paused": listing.paused,
-        "updated": _iso(listing.updated),
+        "audience": listing.audience,
+        "updated": iso(listing.updated),
     }
 
 

@@ -35,6 +35,15 @@ def name_key(name: str) -> str:
     return hashlib.sha256(skeleton.encode()).hexdigest()[:32]
 
 
+def check_name(store: Store, name: str, owner: str) -> None:
+    """Raises NameTaken if another owner holds the name."""
+    if any(
+        record.document["owner"] != owner
+        for record in store.find(SERVICES, {"name": name_key(name)}, limit=1)
+    ):
+        raise _taken(name)
+
+
 @contextmanager
 def name_held(store: Store, name: str, owner: str) -> Iterator[None]:
     """Keeps other owners off the name while a service is written under it. Raises NameTaken."""
@@ -51,8 +60,7 @@ def name_held(store: Store, name: str, owner: str) -> Iterator[None]:
             raise
         raise _taken(name) from None
     try:
-        if any(record.document["owner"] != owner for record in store.find(SERVICES, {"name": key}, limit=1)):
-            raise _taken(name)
+        check_name(store, name, owner)
         yield
     finally:
         store.delete(CLAIMS, key)

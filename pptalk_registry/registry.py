@@ -7,19 +7,32 @@ import json
 import re
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 
-from pptalk.listings import SERVICES, Listing, Revision, UnknownService, live_service
+from pptalk.listings import (
+    SERVICES,
+    Listing,
+    Revision,
+    UnknownService,
+    audience_of,
+    live_service,
+    stored_audience,
+)
 from pptalk.spec.endpoints import endpoints_of
 from pptalk.spec.model import Service
 from pptalk.spec.parsing import copy_document, parse_document
 from pptalk.spec.pointers import Node, as_object, as_text
+from pptalk.spec.problems import Problem
+from pptalk.spec.stray_keys import hide_keys_in_prose
 from pptalk.spec.validation import validate_document
-from pptalk.store.contract import Conflict, Document, Record, Store, TooLarge
+from pptalk.spec.withholding import for_members
+from pptalk.store.contract import Conflict, Document, Index, Record, Store, TooLarge
 from pptalk.web.access import Principal
-from pptalk_registry.names import name_held, name_key
+from pptalk_registry import warnings
+from pptalk_registry.names import check_name, name_held, name_key
+from pptalk_registry.offered import only_offered
 from pptalk_registry.redaction import without_secrets
 
 REVISIONS = "service_revisions"
@@ -37,10 +50,24 @@ class Registry:
     and Conflict when another write came first.
     """
 
-    def __init__(self, store: Store, *, on_delete: Callable[[str], None] = lambda id: None) -> None:
-        """`on_delete` is given a deleted service's id, to remove what others keep about it."""
+    def __init__(
+        self,
+        store: Store,
+        *,
+        on_delete: Callable[[str], None] = lambda id: None,
+        secrets_of: Callable[[str], Iterable[str]] = lambda id: (),
+    ) -> None:
+        """`on_delete` is given a deleted service's id, to remove what others keep about it.
+
+        `secrets_of` gives a service's stored keys, of which the public is shown no copy.
+        """
         self._store = store
         self._on_delete = on_delete
+        self._secrets_of = secrets_of
+
+    @property
+    def store(self) -> Store:
+        return self._store
 
     def create(self, document: Source, *, by: Principal, id: str | None = None) -> Listing:
         if id is not None and not _ID.fullmatch(id):
@@ -60,7 +87,9 @@ class Registry:
         given = _as_given(document)
         # Compared as text, because the order of properties is the order of the questions.
         if json.dumps(given) == json.dumps(self._revision(record, None)):
-            return _listing(record)
+            return replace(
+                _listing(record), warnings=tuple(warnings.about_exposure(record.document["document"]))
+            )
         return self._write(record, given, by)
 
     def ensure(self, id: str, document: Source, *, by: Principal) -> Listing:
@@ -87,17 +116,22 @@ class Registry:
         self._on_delete(id)
 
     def get(self, id: str, *, by: Principal | None = None, revision: int | None = None) -> Node:
-        """The document as it was given. Others than its owner get the live one only, without secrets."""
+        """The document as it was given. Others than its owner get what is offered them, without secrets."""
         record = self._store.get(SERVICES, id) if _ID.fullmatch(id) else None
         if record and by and _may_change(record, by):
             return self._revision(record, revision)
-        if record is None or record.document["paused"] or revision is not None:
+        if record is None or _state(record.document) != "live" or revision is not None:
             raise UnknownService(id)
-        public: Node = without_secrets(self._revision(record, None))
+        offered = only_offered(self._revision(record, None), record.document["document"])
+        public: Node = without_secrets(offered, self._secrets_of(id))
         return public
 
     def listing(self, id: str, *, by: Principal) -> Listing:
         return _listing(self._owned(id, by))
+
+    def warnings(self, id: str, *, by: Principal) -> builtins.list[Problem]:
+        """What anyone can do with the service as it stands, and perhaps should not."""
+        return warnings.about_exposure(self._owned(id, by).document["document"])
 
     def revisions(self, id: str, *, by: Principal) -> builtins.list[Revision]:
         """The newest first."""
@@ -112,14 +146,32 @@ class Registry:
         intent: str | None = None,
         email: str | None = None,
         live_only: bool = False,
+        also_of: str | None = None,
         after: str = "",
         limit: int = 100,
     ) -> builtins.list[Listing]:
-        """In the order of their ids. For the next page, pass the last id as `after`."""
+        """In the order of their ids. For the next page, pass the last id as `after`.
+
+        `live_only` gives what the public may know of, and with it all the services of the owner `also_of`.
+        """
         texts = {"email": email, "intent": intent, "domain": domain}
         where = {name: _term(text) for name, text in texts.items() if text is not None}
-        where = ({} if owner is None else {"owner": owner}) | where | ({"state": "live"} if live_only else {})
-        return [_listing(record) for record in self._store.find(SERVICES, where, after=after, limit=limit)]
+        found: dict[str, Listing] = {}
+
+        def add(filters: dict[str, str], *, public: bool) -> None:
+            for record in self._store.find(SERVICES, filters, after=after, limit=limit):
+                found[record.key] = _listing(record, public=public)
+            if "intent" in filters and not public:
+                add(
+                    {"member_intent" if name == "intent" else name: text for name, text in filters.items()},
+                    public=False,
+                )
+
+        where = ({} if owner is None else {"owner": owner}) | where
+        add(where | {"state": "live"} if live_only else where, public=live_only)
+        if live_only and also_of:
+            add({"owner": also_of} | where, public=False)
+        return [found[id] for id in sorted(found)[:limit]]
 
     def in_domain(self, domain: str, *, limit: int = 200) -> builtins.list[Service]:
         records = self._store.find(SERVICES, {"domain": _term(domain), "state": "live"}, limit=limit)
@@ -151,18 +203,22 @@ class Registry:
             "key": f"{record.key}:{secrets.token_hex(6)}",
         }
         history = [*old["history"], entry]
-        offered = (one for one in endpoints_of(validated.document) if one.node.get("x-chat") is not False)
+        offered = [one for one in endpoints_of(validated.document) if one.node.get("x-chat") is not False]
+        open_to_all = {one.intent for one in offered if not for_members(validated.document, one.node)}
+        stray_keys = hide_keys_in_prose(validated.document)
         new = old | {
             "name": name,
             "domain": as_text(info.get("x-domain")).lower(),
             "email": as_text(as_object(info.get("contact")).get("email")),
-            "intents": sorted({endpoint.intent for endpoint in offered}),
+            "intents": sorted(open_to_all),
+            "member_intents": sorted({endpoint.intent for endpoint in offered} - open_to_all),
+            "audience": audience_of(validated.document),
             "revision": number,
             "updated": now,
             "history": history[-KEPT_REVISIONS:],
             "document": validated.document,
         }
-        with self._name_guard(name, old, by):
+        with self._name_guard(new, old, by):
             self._store.put(REVISIONS, entry["key"], {"format": 1, "document": given}, expected_version=0)
             try:
                 listing = self._put(record, new)
@@ -171,21 +227,34 @@ class Registry:
                 raise
         for dropped in history[:-KEPT_REVISIONS]:
             self._store.delete(REVISIONS, dropped["key"])
-        return replace(listing, warnings=tuple(validated.warnings))
+        noted = [
+            *validated.warnings,
+            *warnings.about_opening(stored_audience(old), listing.audience),
+            *warnings.about_exposure(validated.document),
+            *warnings.about_keys(stray_keys),
+        ]
+        return replace(listing, warnings=tuple(noted))
 
-    def _name_guard(self, name: str, old: Document, by: Principal) -> AbstractContextManager[None]:
-        if by.admin or ("name" in old and name_key(old["name"]) == name_key(name)):
+    def _name_guard(self, new: Document, old: Document, by: Principal) -> AbstractContextManager[None]:
+        """A service for members only holds no name, or a refusal would tell others of it."""
+        name, is_hidden = new["name"], stored_audience(new) == "members"
+        is_same = "name" in old and name_key(old["name"]) == name_key(name)
+        if by.admin or (is_same and (is_hidden or stored_audience(old) != "members")):
+            return nullcontext()
+        if is_hidden:
+            check_name(self._store, name, by.owner or "")
             return nullcontext()
         return name_held(self._store, name, by.owner or "")
 
     def _put(self, record: Record, new: Document) -> Listing:
-        index = {
-            "name": name_key(new["name"]),
+        index: Index = {
+            "name": [] if stored_audience(new) == "members" else name_key(new["name"]),
             "owner": new["owner"] or "",
             "domain": _term(new["domain"]),
             "email": _term(new["email"]),
             "intent": sorted({_term(intent) for intent in new["intents"]}),
-            "state": "paused" if new["paused"] else "live",
+            "member_intent": sorted({_term(intent) for intent in new.get("member_intents", ())}),
+            "state": _state(new),
         }
         version = self._store.put(SERVICES, record.key, new, expected_version=record.version, index=index)
         return _listing(Record(record.key, version, new))
@@ -203,15 +272,20 @@ def _may_change(record: Record, by: Principal) -> bool:
     return by.admin or (by.owner is not None and by.owner == record.document["owner"])
 
 
-def _listing(record: Record) -> Listing:
+def _state(stored: Document) -> str:
+    return "paused" if stored["paused"] else "members" if stored_audience(stored) == "members" else "live"
+
+
+def _listing(record: Record, *, public: bool = False) -> Listing:
     stored = record.document
     return Listing(
         id=record.key,
         name=stored["name"],
         owner=stored["owner"],
         domain=stored["domain"],
-        intents=tuple(stored["intents"]),
+        intents=tuple(sorted([*stored["intents"], *([] if public else stored.get("member_intents", ()))])),
         revision=stored["revision"],
         paused=stored["paused"],
         updated=stored["updated"],
+        audience="anyone" if public else stored_audience(stored),
     )

@@ -6,10 +6,12 @@ from typing import Any
 
 from flask import Flask, Response, request
 
+from chatbot.accounts.membership_routes import membership_routes
 from chatbot.accounts.notifications import Notifications
 from chatbot.accounts.sessions import Sessions, bearer_token, refuse_other_sites
 from chatbot.accounts.users import User, Users
 from pptalk.store.contract import Store
+from pptalk.vault import Vault
 from pptalk.web.access import Authenticate
 from pptalk.web.app import new_app
 from pptalk.web.problems import ApiError, json_object
@@ -18,11 +20,19 @@ PREFIX = "/api/account"
 
 
 def create_app(
-    store: Store, sessions: Sessions, authenticate: Authenticate, *, sign_up: bool = True
+    store: Store,
+    sessions: Sessions,
+    authenticate: Authenticate,
+    *,
+    sign_up: bool = True,
+    vault: Vault | None = None,
 ) -> Flask:
+    """Memberships need the `vault`, for members' own keys."""
     app = new_app(__name__, static_folder=None)
-    app.config["MAX_CONTENT_LENGTH"] = 8 * 1024
+    app.config["MAX_CONTENT_LENGTH"] = 16 * 1024
     users, notifications = Users(store), Notifications(store)
+    if vault:
+        app.register_blueprint(membership_routes(store, vault, sessions), url_prefix=PREFIX)
 
     def is_admin() -> bool:
         principal = authenticate(token) if (token := bearer_token()) else None

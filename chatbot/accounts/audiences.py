@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from chatbot.accounts.users import User, Users, digest
 from chatbot.calls import Call, Caller, Outcome
 from chatbot.dialogue.world import needs_user
-from pptalk.listings import SERVICES
+from pptalk.listings import SERVICES, stored_audience
+from pptalk.members import Members
 from pptalk.store.contract import Conflict, Store, StoreUnavailable
 
 KEYS, DEALINGS = "service_keys", "chat_dealings"
@@ -22,12 +23,14 @@ class Sender:
     id: str
     name: str
     reaches_everyone: bool
+    members_only: bool = False  # then nobody else may hear of it
 
 
 class Audiences:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._users = Users(store)
+        self._members = Members(store)
 
     def issue_key(self, service_id: str, *, everyone: bool = False, key: str | None = None) -> str:
         """The service's one key from now on. Only the operator should grant `everyone`."""
@@ -46,7 +49,8 @@ class Audiences:
         for grant in self._store.find(KEYS, {"key": digest(key)}, limit=1):
             listing = self._store.get(SERVICES, grant.key)
             if listing and not listing.document["paused"]:
-                return Sender(grant.key, listing.document["name"], grant.document["everyone"])
+                members_only = stored_audience(listing.document) == "members"
+                return Sender(grant.key, listing.document["name"], grant.document["everyone"], members_only)
         return None
 
     def remember(self, service_id: str, user: str) -> None:
@@ -56,11 +60,17 @@ class Audiences:
                 self._store.put(DEALINGS, key, document, expected_version=0, index={"service": service_id})
 
     def reaches(self, sender: Sender, user: str) -> bool:
-        return self._users.get(user) is not None and (
-            sender.reaches_everyone or self._store.get(DEALINGS, f"{sender.id}/{user}") is not None
-        )
+        if self._users.get(user) is None or (sender.members_only and not self._members.has(sender.id, user)):
+            return False
+        return sender.reaches_everyone or self._store.get(DEALINGS, f"{sender.id}/{user}") is not None
 
     def page(self, sender: Sender, after: str, limit: int) -> list[User]:
+        if sender.members_only:
+            found: list[User] = []
+            while len(found) < limit and (members := self._members.page(sender.id, after=after, limit=limit)):
+                found += [User(one.id, one.name) for one in members if self.reaches(sender, one.id)]
+                after = members[-1].id
+            return found[:limit]
         if sender.reaches_everyone:
             return self._users.page(after, limit)
         dealings = self._store.find(

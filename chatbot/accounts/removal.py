@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from chatbot.accounts.audiences import Audiences
 from chatbot.accounts.notifications import Notifications
+from pptalk.activity import Activity
+from pptalk.members import Members
 from pptalk.store.contract import Store
 
 
 def forget_audience(store: Store, service_id: str) -> None:
-    """Otherwise a later service with the same id would inherit its key and its users."""
+    """Otherwise a later service with the same id would inherit its key, users, members and log."""
     Audiences(store).forget(service_id)
     Notifications(store).forget(service_id)
+    Members(store).forget(service_id)
+    Activity(store).forget(service_id)

@@ -13,10 +13,11 @@ from functools import cache
 
 from werkzeug.security import check_password_hash, generate_password_hash
 
+from pptalk.members import CHAT_USERS
 from pptalk.store.contract import Conflict, Record, Store
 from pptalk.web.problems import ApiError
 
-USERS, SESSIONS, GUESSES = "chat_users", "chat_sessions", "chat_password_guesses"
+USERS, SESSIONS, GUESSES = CHAT_USERS, "chat_sessions", "chat_password_guesses"
 TOKEN_PREFIX = "ppu_"
 SESSION_SECONDS = 30 * 86400
 SHORTEST_PASSWORD, LONGEST_PASSWORD, LONGEST_NAME = 10, 200, 60

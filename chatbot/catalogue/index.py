@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any, Protocol
 
 from chatbot.catalogue import voting
+from chatbot.catalogue.copying import loose_copy
 from chatbot.catalogue.intents import JOINT, IntentIndex
 from chatbot.catalogue.meaning import domain_of, key_of
 from chatbot.catalogue.offers import Embed, Offer, OfferIndex, Vectors
@@ -62,6 +63,13 @@ class Catalogue:
                 self._services[service_id] = service = self._interned(service)
                 self._toggle(service)
             self._intents.settle()
+
+    def copy(self) -> Catalogue:
+        """One that is updated apart from this. Nothing is read or embedded again."""
+        with self._lock:
+            twin = loose_copy(self)
+        twin._lock = threading.Lock()
+        return twin
 
     def intent(self, key: str) -> Intent | None:
         intent = self._intents.get(key)

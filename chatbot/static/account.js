@@ -1,7 +1,9 @@
-// Signing in and out, and notifications for a page that is just lying open.
+// Signing in and out, joining by invitation, and notifications for a page that is just lying open.
 
-import { notify, restart, resume } from "./chat.js";
+import { request } from "./account_api.js";
+import { notify, restart, resume, welcomeAgain } from "./chat.js";
 import { button, element } from "./elements.js";
+import { chatLink, lacksKey, membershipRow } from "./memberships.js";
 import { Memory } from "./memory.js";
 
 const POLL_SECONDS = { active: 5, idle: 30 };
@@ -10,8 +12,12 @@ const IDLE_AFTER_SECONDS = 180;
 const byId = (id) => document.getElementById(id);
 const [dialog, form, mistake] = ["account-dialog", "account-form", "account-mistake"].map(byId);
 const lastChange = new Memory("localStorage", "pptalk:account");
+const invitationCode = new Memory("sessionStorage", "pptalk:invitation"); // outlasts a reload while signing up
+const linkedService = new URLSearchParams(location.search).get("service");
 
 let account = null; // {user, sign_up, guests}
+let memberships = [];
+let invitation = null; // {id, name, is_member}
 let mode = "sign-in";
 let waiting = false; // a task is waiting for the user to sign in
 let lastActive = Date.now();
@@ -21,28 +27,76 @@ const MODES = {
   "sign-in": { title: "Sign in", action: "Sign in", method: "POST", path: "/session" },
   "sign-up": { title: "Create an account", action: "Create account", method: "POST", path: "" },
   password: { title: "Change your password", action: "Change password", method: "PUT", path: "/password" },
+  join: { title: "You are invited" },
   "signed-in": { title: "Your account" },
 };
 
-async function request(method, path, body) {
-  const headers = body ? { "Content-Type": "application/json" } : {};
-  const response = await fetch(`/api/account${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok) return answer;
-  const failure = new Error(answer?.detail ?? "The server could not be reached. Try again.");
-  throw Object.assign(failure, { field: answer?.field, status: response?.status });
-}
-
 async function refresh() {
   account = await request("GET", "");
-  const opener = button("button.quiet", () => open(), element("span", account.user?.name ?? "Sign in"));
+  const opener = button("button.quiet", openUpToDate, element("span", account.user?.name ?? "Sign in"));
   opener.setAttribute("aria-haspopup", "dialog");
   byId("account").replaceChildren(opener);
-  byId("account-name").textContent = account.user ? `${account.user.name} (${account.user.id})` : "";
+  fill("[data-own-name]", account.user ? `${account.user.name} (${account.user.id})` : "");
   byId("account-guests").replaceChildren(
     ...account.guests.map(({ id, name }) => button("button.small", () => attempt(() => enter({ username: id })), name)),
   );
   pollLater();
+  await refreshMemberships().catch(() => {});
+}
+
+function fill(selector, text) {
+  for (const part of dialog.querySelectorAll(selector)) part.textContent = text;
+}
+
+async function refreshMemberships() {
+  memberships = account.user ? (await request("GET", "/memberships")).memberships : [];
+  const change = (work) =>
+    attempt(async () => {
+      await work();
+      await refreshMemberships();
+      open();
+    });
+  byId("account-memberships").replaceChildren(...memberships.map((one) => membershipRow(one, change)));
+  const keyless = memberships.find((one) => !one.paused && lacksKey(one) && [null, one.id].includes(linkedService));
+  showNotice(keyless && `${keyless.name} needs a key of your own.`, button("button.small", () => open(), "Add my key"));
+}
+
+function showNotice(text, ...actions) {
+  byId("account-notice").replaceChildren(...(text ? [element("div.notice.row.warn", element("p", text), actions)] : []));
+}
+
+/** The owner may have added or removed this user since the page was loaded. */
+async function openUpToDate() {
+  open();
+  const shown = JSON.stringify(memberships);
+  const fresh = account.user && (await request("GET", "/memberships").catch(() => null));
+  if (!fresh || JSON.stringify(fresh.memberships) === shown) return;
+  await refreshMemberships().catch(() => {});
+  if (dialog.open && mode === "signed-in") open();
+}
+
+async function followInvitation() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("join");
+  if (code) {
+    invitationCode.value = code;
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+  if (!invitationCode.value) return;
+  try {
+    invitation = await request("POST", "/invitation", { code: invitationCode.value });
+  } catch (failure) {
+    if (failure.status === 404) invitationCode.value = null;
+    return showNotice(failure.message);
+  }
+  fill("[data-invited]", invitation.name);
+  if (invitation.is_member) await join();
+  else open(account.user ? "join" : "sign-in");
+}
+
+async function join() {
+  const { id } = await request("POST", "/memberships", { code: invitationCode.value });
+  invitationCode.value = null;
+  location.assign(chatLink(id));
 }
 
 function open(wanted = account.user ? "signed-in" : "sign-in") {
@@ -50,7 +104,7 @@ function open(wanted = account.user ? "signed-in" : "sign-in") {
   byId("account-title").textContent = MODES[mode].title;
   byId("account-submit").textContent = MODES[mode].action ?? "";
   const isGuest = account.guests.some(({ id }) => id === account.user?.id);
-  const offered = { guests: account.guests.length, "sign-up": account.sign_up, password: !isGuest };
+  const offered = { guests: account.guests.length, "sign-up": account.sign_up, password: !isGuest, memberships: memberships.length, invitation: Boolean(invitation) };
   for (const part of dialog.querySelectorAll("[data-modes]")) {
     part.hidden = !part.dataset.modes.split(" ").includes(mode) || !(offered[part.dataset.needs] ?? true);
     for (const input of part.querySelectorAll("input")) input.disabled = part.hidden;
@@ -84,9 +138,15 @@ async function enter(details) {
     byId("account-own-tab").hidden = false;
     throw new Error("Your browser did not keep the sign-in here. Allow cookies, or use a tab of its own.");
   }
+  if (invitation && invitationCode.value) {
+    form.reset();
+    lastChange.value = Date.now();
+    return open("join");
+  }
   finish();
-  if (waiting) resume();
-  else poll();
+  if (waiting) return resume();
+  welcomeAgain();
+  poll();
 }
 
 async function signOut() {
@@ -125,8 +185,21 @@ form.addEventListener("submit", (event) => {
   attempt(() => enter({ username: account.user?.id, ...Object.fromEntries(new FormData(form)) }));
 });
 for (const link of dialog.querySelectorAll("[data-opens]")) link.addEventListener("click", () => open(link.dataset.opens));
-byId("account-close").addEventListener("click", () => dialog.close());
+function dismiss() {
+  invitation = invitationCode.value = null;
+  dialog.close();
+}
+
+dialog.addEventListener("cancel", dismiss);
+byId("account-close").addEventListener("click", dismiss);
 byId("account-sign-out").addEventListener("click", () => attempt(signOut));
+byId("account-join").addEventListener("click", () => attempt(join));
+byId("account-switch").addEventListener("click", () =>
+  attempt(async () => {
+    await signOut();
+    await followInvitation();
+  }),
+);
 byId("account-own-tab").href = location.href;
 
 document.addEventListener("pptalk:turn", ({ detail: turn }) => {
@@ -137,8 +210,9 @@ document.addEventListener("pptalk:turn", ({ detail: turn }) => {
   const carryOn = () => refresh().then(() => (account.user ? resume() : open()), () => {});
   byId("log").lastElementChild.append(element("fieldset.choices.brief", button("button.primary", carryOn, "Sign in")));
 });
+addEventListener("hashchange", () => followInvitation().catch(() => {}));
 document.addEventListener("visibilitychange", poll);
 addEventListener("storage", (event) => event.key === lastChange.key && refresh().catch(() => {}));
 
 // The chat works without an account, so a failure here costs only the button in the header.
-refresh().catch(() => {});
+refresh().then(followInvitation).catch(() => {});

@@ -1,5 +1,5 @@
-// The chat page. Other modules may import `notify`, `resume` and `restart`, fill #account in the header,
-// and listen on the document for "pptalk:turn", whose `detail` is the latest turn.
+// The chat page. Other modules may import `notify`, `resume`, `restart` and `welcomeAgain`,
+// fill #account in the header, and listen on the document for "pptalk:turn", whose `detail` is the latest turn.
 
 import { Conversation } from "./conversation.js";
 import { button, element } from "./elements.js";
@@ -67,6 +67,9 @@ export function notify(...notifications) {
 export const resume = () => conversation.send("", { type: "resume" });
 
 export const restart = () => conversation.restart();
+
+/** After signing in there may be more to offer, or a members' link may open at last. */
+export const welcomeAgain = () => conversation.restartIfUnused();
 
 function append(text, turn) {
   for (const earlier of log.querySelectorAll(".choices")) earlier.remove();

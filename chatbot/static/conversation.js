@@ -66,6 +66,12 @@ export class Conversation {
     });
   }
 
+  restartIfUnused() {
+    return this.#run(async () => {
+      if (this.#turns < 2 && !this.#outbox.length) await this.#open();
+    });
+  }
+
   delete() {
     this.#dropStalled();
     return this.#run(async () => {

@@ -74,6 +74,7 @@ class Task(BaseModel):
     summary: str = ""
     examples: str = ""
     result: str = ""
+    members: bool = False
     details: list[Detail] = []
 
 
@@ -82,7 +83,7 @@ class FieldReview(BaseModel):
 
     label: str = ""
     question: str = ""
-    source: str = "customer"  # or "offered", or the source of an internal field
+    source: str = "customer"  # or "offered", "off", or the source of an internal field
     offered: str = ""
     constant: str = ""
     secret: str = ""
@@ -100,11 +101,18 @@ class Delivery(BaseModel):
     url: str = ""
 
 
+class Access(BaseModel):
+    who: Literal["anyone", "members"] = "anyone"
+    own_key: bool = False
+
+
 class Answers(BaseModel):
+    access: Access = Access()
     business: Business = Business()
     delivery: Delivery = Delivery()
     tasks: list[Task] = []  # built by form
     offered: list[str] = []  # uploaded: the ids of the ticked operations
+    for_members: list[str] = []  # uploaded: the ids of those for members only, ticked or not
     reviews: dict[str, OperationReview] = {}  # uploaded: by operation id
     # Uploaded: the parts of a FieldReview that were changed, by the place where the field is defined.
     changes: dict[str, dict[str, str]] = {}

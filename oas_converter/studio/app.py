@@ -19,7 +19,17 @@ from oas_converter.studio.context import EXTENSION, Registry, Studio
 from oas_converter.studio.drafts import Drafts
 from oas_converter.studio.sessions import protect
 from oas_converter.studio.settings import Settings
-from oas_converter.studio.views import account, drafting, history, inbox, keys, services, starting
+from oas_converter.studio.views import (
+    account,
+    activity,
+    drafting,
+    history,
+    inbox,
+    keys,
+    members,
+    services,
+    starting,
+)
 from pptalk.hosted import HostedRequests
 from pptalk.listings import UnknownService
 from pptalk.models.llm import Llm
@@ -72,7 +82,7 @@ def create_app(
         store, registry, vault, llm, settings, accounts, Drafts(store), HostedRequests(store)
     )
     protect(app, accounts, settings)
-    for module in (account, drafting, history, inbox, keys, services, starting):
+    for module in (account, activity, drafting, history, inbox, keys, members, services, starting):
         pages: Blueprint = module.pages
         app.register_blueprint(pages, url_prefix=PREFIX + (pages.url_prefix or ""))
     _set_up_templates(app, settings)

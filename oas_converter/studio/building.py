@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 
 from oas_converter.studio import naming
+from oas_converter.studio.access import read_access, write_access
 from oas_converter.studio.answers import Answers, Mistakes, Task, Trait, items, lines, typed_items
 from oas_converter.studio.business import put, read_business, read_delivery, write_business, write_delivery
 from oas_converter.studio.details import read_detail, write_detail
 from pptalk.hosted import REFERENCE_FIELD
 from pptalk.spec.model import Service
+from pptalk.spec.withholding import MEMBERS
 from pptalk.store.contract import Document
 
 _BAD_NAME = "Start with a letter, and use only unaccented letters, digits, - and _. Or leave this empty."
@@ -21,6 +23,7 @@ def build(answers: Answers) -> tuple[Document, Mistakes]:
     document: Document = {"openapi": "3.0.3", "info": {"title": "", "version": "1"}}
     write_business(document, answers.business, mistakes)
     write_delivery(document, answers.delivery, mistakes)
+    write_access(document, answers.access)
     traits = _traits(answers.business.traits, mistakes)
     if not answers.tasks:
         mistakes["tasks"] = "Add at least one thing that customers can do."
@@ -43,7 +46,11 @@ def build(answers: Answers) -> tuple[Document, Mistakes]:
 
 def answers_behind(document: Document, service: Service) -> Answers | None:
     """None unless the form can hold all of the document, so that editing by form never drops anything."""
-    answers = Answers(business=read_business(document, service), delivery=read_delivery(document))
+    answers = Answers(
+        business=read_business(document, service),
+        delivery=read_delivery(document),
+        access=read_access(document),
+    )
     traits: dict[str, Trait] = {}
     try:
         for path in document["paths"].values():
@@ -118,6 +125,7 @@ def _operation(task: Task, name: str, traits: Document, at: str, mistakes: Mista
     operation = {"operationId": name, "summary": task.summary.strip(), "x-confirm": True}
     put(operation, "x-examples", lines(task.examples))
     put(operation, "x-result", task.result.strip())
+    put(operation, MEMBERS, task.members or None)
     return {
         **operation,
         "requestBody": {"required": True, "content": {"application/json": {"schema": schema}}},
@@ -150,6 +158,7 @@ def _task(operation: Document, traits: dict[str, Trait]) -> Task:
         summary=operation["summary"],
         examples="\n".join(operation.get("x-examples", [])),
         result=operation.get("x-result", ""),
+        members=operation.get(MEMBERS) is True,
     )
     for name, field in schema["properties"].items():
         if value := field.get("x-value"):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from oas_converter.studio.access import write_access
 from oas_converter.studio.answers import Answers, Mistakes
 from oas_converter.studio.building import build
 from oas_converter.studio.business import write_business, write_delivery
@@ -39,6 +40,7 @@ def compose(answers: Answers, upload: Upload | None) -> Composed:
         reviews = write_reviews(document, answers)
         pages = {Page("questions", task): found for task, found in reviews.items() if found}
         write_delivery(document, answers.delivery, mistakes)
+        write_access(document, answers.access)
     for name, message in mistakes.items():
         pages.setdefault(Page(_STEP_OF_INPUT[name.partition(".")[0]]), {})[name] = message
     return Composed(document, pages)

@@ -11,12 +11,14 @@ from pptalk.listings import Listing
 from pptalk.spec.model import Service
 from pptalk.spec.reading import read_service
 from pptalk.spec.validation import mended
+from pptalk.store.contract import Document
 
 
 @dataclass(frozen=True, slots=True)
 class Published:
     listing: Listing
     service: Service
+    document: Document
 
     @property
     def chat_link(self) -> str:
@@ -37,7 +39,7 @@ class Published:
             chat_link=self.chat_link,
             new_requests=studio().hosted.count_new(id),
             has_draft=studio().drafts.get(owner_id(), id) is not None,
-            tabs=tabs | {"history.show": "History"},
+            tabs=tabs | {"members.show": "Members", "activity.show": "Activity", "history.show": "History"},
             **context,
         )
 
@@ -46,7 +48,7 @@ def own_service(service_id: str) -> Published:
     """Raises UnknownService unless the signed-in owner has this service."""
     listing = own_listing(service_id)
     document = mended(studio().registry.get(service_id, by=as_owner())).document
-    return Published(listing, read_service(document, id=listing.id, revision=listing.revision))
+    return Published(listing, read_service(document, id=listing.id, revision=listing.revision), document)
 
 
 def chat_link(listing: Listing) -> str:

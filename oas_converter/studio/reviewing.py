@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from oas_converter.editing import write_keys
 from oas_converter.outline import outline
+from oas_converter.studio.access import needs_a_key, read_access
 from oas_converter.studio.answers import (
     Answers,
     FieldReview,
@@ -20,11 +21,12 @@ from oas_converter.studio.answers import (
 from oas_converter.studio.business import put, read_business, read_delivery
 from pptalk.spec.checking import why_invalid
 from pptalk.spec.endpoints import Endpoint, endpoints_of
-from pptalk.spec.fields import held
-from pptalk.spec.leaves import inputs_of
+from pptalk.spec.fields import held, read_fields
+from pptalk.spec.leaves import Leaf, inputs_of
 from pptalk.spec.model import Field, Json, Kind, Operation
 from pptalk.spec.pointers import as_list
 from pptalk.spec.reading import read_operation, read_service
+from pptalk.spec.withholding import MEMBERS, is_switched_off
 from pptalk.spreadsheet import as_text
 from pptalk.store.contract import Document
 
@@ -36,6 +38,7 @@ SOURCES = {
     "user": "The signed-in customer",
     "now": "The present date and time",
     "timezone": "The customer's time zone",
+    "off": "Nowhere: switch it off",
 }
 
 
@@ -46,6 +49,7 @@ class Place:
     pointer: str
     field: Field
     twins: tuple[str, ...]  # the names of the operation's other fields that are defined there
+    is_off: bool  # the document switches it off
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,27 +59,37 @@ class Reviewable:
 
 
 def first_answers(document: Document, *, published: bool) -> Answers:
-    """In a new upload, what could do harm starts unticked."""
-    service = read_service(document)
-    business = read_business(document, service)
-    if not published:  # the title was written for programmers
+    """In a new upload, what could do harm starts unticked, and what needs a key starts as members only."""
+    service, operations = read_service(document), outline(document)
+    business, access = read_business(document, service), read_access(document)
+    withheld = set()
+    if not published:
+        # For members too, or a lookup could still show strangers what an unticked list holds.
+        withheld = {one.id for one in operations if one.offered and one.caution}
+        if MEMBERS not in document["info"] and needs_a_key(document, service):
+            access.who = "members"
+        # The title was written for programmers.
         business.name = re.sub(r"(?i)(?<=\w) +(REST |Web )?API( v?[\d.]+)?$", "", business.name)
     return Answers(
         business=business,
         delivery=read_delivery(document),
-        offered=[one.id for one in outline(document) if one.offered and (published or not one.caution)],
+        access=access,
+        offered=[one.id for one in operations if one.offered and one.id not in withheld],
+        for_members=[one.id for one in operations if one.members or one.id in withheld],
     )
 
 
 def reviewable(document: Document, endpoint: Endpoint) -> Reviewable:
     inputs = inputs_of(document, endpoint)
     operation = read_operation(document, endpoint, inputs)
-    names: dict[str, list[str]] = {}
+    fields = read_fields(endpoint, inputs.leaves, endpoint.only_reads)  # also those that are switched off
+    leaves: dict[str, list[Leaf]] = {}
     for leaf in inputs.leaves:
-        if leaf.pointer and leaf.name in operation.fields:
-            names.setdefault(leaf.pointer, []).append(leaf.name)
+        if leaf.pointer:
+            leaves.setdefault(leaf.pointer, []).append(leaf)
     places = [
-        Place(pointer, operation.fields[first], tuple(rest)) for pointer, (first, *rest) in names.items()
+        Place(pointer, fields[first.name], tuple(leaf.name for leaf in rest), is_switched_off(first))
+        for pointer, (first, *rest) in leaves.items()
     ]
     return Reviewable(operation, places)
 
@@ -89,18 +103,23 @@ def operation_review(operation: Operation) -> OperationReview:
     )
 
 
-def field_review(field: Field, changes: Mapping[str, str] | None = None) -> FieldReview:
+def field_review(place: Place, changes: Mapping[str, str] | None = None) -> FieldReview:
+    field = place.field
     source = field.internal.source if field.internal else "offered" if field.offered else "customer"
     own = typed_items(list(map(as_text, as_list(field.internal.value)))) if field.internal else ""
     written = FieldReview(
         label=field.label,
         question=field.question,
-        source=source,
+        source="off" if place.is_off else source,
         offered=typed_items(list(map(as_text, field.offered))),
         constant=own if source == "constant" else "",
         secret=own if source == "secret" else "",
     )
-    return written.model_copy(update=changes)
+    review = written.model_copy(update=changes)
+    # A shared field that is switched off for one operation may be required by another.
+    return (
+        review.model_copy(update={"source": source}) if review.source == "off" and field.required else review
+    )
 
 
 def note_review(
@@ -108,8 +127,10 @@ def note_review(
 ) -> None:
     answers.reviews[task.operation.id] = review
     for place, typed in zip(task.places, fields, strict=True):
-        written = field_review(place.field).model_dump()
+        written = field_review(place).model_dump()
         changed = {key: text for key, text in typed.model_dump().items() if text != written[key]}
+        if place.field.required and answers.changes.get(place.pointer, {}).get("source") == "off":
+            changed.setdefault("source", "off")  # another operation's choice, which this page cannot show
         put(answers.changes, place.pointer, changed)
 
 
@@ -121,6 +142,7 @@ def write_reviews(document: Document, answers: Answers) -> dict[str, Mistakes]:
     mistakes: dict[str, Mistakes] = {}
     written: set[str] = set()
     for endpoint in endpoints:
+        put(endpoint.node, MEMBERS, endpoint.id in answers.for_members or None)
         if endpoint.id not in tasks:
             endpoint.node["x-chat"] = False
             continue
@@ -132,9 +154,33 @@ def write_reviews(document: Document, answers: Answers) -> dict[str, Mistakes]:
         for index, place in enumerate(task.places):
             if place.pointer in answers.changes and place.pointer not in written:
                 written.add(place.pointer)
-                keys = _field_keys(place.field, answers.changes[place.pointer], f"fields.{index}", found)
+                keys = _field_keys(place, answers.changes[place.pointer], f"fields.{index}", found)
                 write_keys(document, place.pointer, keys)
+    # Also where only unticked operations have the field, so that it is off if one is ticked later.
+    for pointer in (
+        pointer for pointer, changes in answers.changes.items() if changes.get("source") == "off"
+    ):
+        write_keys(document, pointer, {"x-chat": False})
     return mistakes
+
+
+def switched_off(document: Document) -> set[tuple[str, str]]:
+    """Each operation's id with each of its fields that is switched off."""
+    return {
+        (endpoint.id, leaf.name)
+        for endpoint in endpoints_of(document)
+        for leaf in inputs_of(document, endpoint).leaves
+        if is_switched_off(leaf)
+    }
+
+
+def switch_off(document: Document, answers: Answers, fields: set[tuple[str, str]]) -> None:
+    """Notes in the answers those of `fields` that the document has."""
+    operations = {id for id, _ in fields}
+    for endpoint in (endpoint for endpoint in endpoints_of(document) if endpoint.id in operations):
+        for leaf in inputs_of(document, endpoint).leaves:
+            if (endpoint.id, leaf.name) in fields and not leaf.needed:
+                answers.changes[leaf.pointer] = {"source": "off"}
 
 
 def _write_operation(
@@ -153,15 +199,19 @@ def _write_operation(
         node["x-confirm"] = review.confirm
 
 
-def _field_keys(field: Field, changes: Mapping[str, str], at: str, mistakes: Mistakes) -> Document:
-    review = field_review(field, changes)
+def _field_keys(place: Place, changes: Mapping[str, str], at: str, mistakes: Mistakes) -> Document:
+    field, review = place.field, field_review(place, changes)
     keys: Document = {}
     if "label" in changes:
         keys["x-label"] = review.label.strip() or None
     if "question" in changes:
         keys |= {"x-custom-question": review.question.strip() or None, "x-other-questions": None}
-    if review.source not in SOURCES or not {"source", review.source} & changes.keys():
+    if review.source not in SOURCES or changes.get("source") == "off":
         return keys
+    if not {"source", review.source} & changes.keys():
+        return keys
+    if place.is_off:
+        keys["x-chat"] = None
     # False overrules the guess that a field which looks like a key is a secret.
     keys |= {"x-value": None, "x-internal": False if field.internal else None}
     try:

@@ -12,6 +12,7 @@ from werkzeug.datastructures import MultiDict
 
 from oas_converter.outline import outline
 from oas_converter.studio.answers import (
+    Access,
     Answers,
     Business,
     Delivery,
@@ -26,6 +27,7 @@ from oas_converter.studio.composing import Composed, compose
 from oas_converter.studio.context import Studio
 from oas_converter.studio.details import DIRECTIONS, KINDS
 from oas_converter.studio.drafts import Draft, Upload
+from oas_converter.studio.grouping import grouped
 from oas_converter.studio.reviewing import (
     SOURCES,
     Reviewable,
@@ -37,6 +39,7 @@ from oas_converter.studio.reviewing import (
 from oas_converter.studio.starting_points import starting_points
 from oas_converter.studio.suggestions import Suggestions, suggest, with_suggestions
 from pptalk.spec.endpoints import Endpoint, endpoints_of
+from pptalk.spec.exposure import lookup_sources
 from pptalk.spec.leaves import inputs_of
 from pptalk.spec.model import Field
 from pptalk.spec.timing import WEEKDAYS
@@ -155,13 +158,28 @@ def _show_tasks(_: Work) -> dict[str, Any]:
 
 
 def _take_operations(_: Work, answers: Answers, form: MultiDict[str, str]) -> None:
-    answers.offered = form.getlist("offered")
+    answers.offered, answers.for_members = form.getlist("offered"), form.getlist("for_members")
+    _take_access(answers, form)
+
+
+def _take_access(answers: Answers, form: MultiDict[str, str]) -> None:
+    if "access.who" in form:  # a form that does not say must not open the service
+        answers.access = Access.model_validate(nested(form)["access"])
 
 
 def _show_operations(work: Work) -> dict[str, Any]:
     operations = outline(work.document)
+    offers = [one for one in operations if not one.obstacle]
+    users: dict[str, list[str]] = {}
+    for endpoint in endpoints_of(work.document):
+        for source in lookup_sources(work.document, endpoint):
+            users.setdefault(source, []).append(f"“{endpoint.summary}”")
     return {
-        "offers": [one for one in operations if not one.obstacle],
+        "offers": len(offers),
+        "groups": grouped(offers),
+        "ticked": set(work.draft.answers.offered),
+        "reserved": set(work.draft.answers.for_members),
+        "supplied": {source: listed(names, "and", most=2) for source, names in users.items()},
         "left_out": [one for one in operations if one.obstacle],
         "warnings": work.upload.warnings if work.upload else (),
     }
@@ -189,7 +207,7 @@ def _show_questions(work: Work) -> dict[str, Any]:
     rows = []
     for index, place in enumerate(task.places):
         field = place.field
-        review = field_review(field, answers.changes.get(place.pointer))
+        review = field_review(place, answers.changes.get(place.pointer))
         competitors = suggestions.values_for(field.name, field.label)
         matters = field.required or review.source != "customer" or bool(competitors)
         rows.append(
@@ -210,11 +228,13 @@ def _show_questions(work: Work) -> dict[str, Any]:
         "review": answers.reviews.get(work.task) or operation_review(task.operation),
         "rows": rows,
         "sources": SOURCES,
+        "sources_if_required": {source: words for source, words in SOURCES.items() if source != "off"},
     }
 
 
 def _take_delivery(_: Work, answers: Answers, form: MultiDict[str, str]) -> None:
     answers.delivery = Delivery.model_validate(nested(form).get("delivery"))
+    _take_access(answers, form)
 
 
 _BUSINESS = Step("Your business", _take_business, _show_business)

@@ -60,6 +60,10 @@ def check_extensions(findings: Findings) -> None:
     document = findings.document
     info = as_object(document.get("info"))
     _check_types(findings, info, _INFO_KEYS, "/info", "info")
+    for pointer, node in {"": document, **{e.item_pointer: e.item for e in endpoints_of(document)}}.items():
+        for key in node.keys() & {"x-members", "x-own-key"}:  # ignoring it would leave the service open
+            fix = "Move it under info, or put x-members on each operation."
+            findings.refuse(child(pointer, key), f"{key} has no effect here.", fix)
     served: list[tuple[Endpoint, Operation, list[Leaf]]] = []
     for endpoint in endpoints_of(document):
         _check_types(findings, endpoint.node, _OPERATION_KEYS, endpoint.pointer, endpoint.place)

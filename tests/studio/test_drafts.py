@@ -167,7 +167,8 @@ def test_a_real_document_can_be_reviewed_and_published(owner, shared, published)
     ticked = owner.form.getlist("offered")
     owner.presses("Continue").presses("Next task")
     assert f"Task 2 of {len(ticked)}" in owner.sees
-    assert [id for id, one in published(owner.publishes()).operations.items() if one.chat] == ticked
+    offered = [id for id, one in published(owner.publishes()).operations.items() if one.chat]
+    assert sorted(offered) == sorted(ticked)
 
 
 def test_a_newer_file_keeps_the_link_the_business_and_what_was_unticked(owner, published):

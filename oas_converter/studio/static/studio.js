@@ -1,6 +1,7 @@
 // Small conveniences, each switched on by a data- attribute. The server checks everything again.
 
 import { autosave } from "./autosave.js";
+import { checklist } from "./checklist.js";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -71,27 +72,7 @@ for (const picks of all("[data-picks]")) {
   }
 }
 
-for (const list of all("[data-checklist]")) {
-  const boxes = all("[type=checkbox]", list);
-  const rowOf = (box) => box.closest("li");
-  watch("offered", () => {
-    list.querySelector("[data-count]").textContent = `${boxes.filter((box) => box.checked).length} of ${boxes.length} ticked`;
-  });
-  const filter = list.querySelector("[data-filter]");
-  filter?.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
-  filter?.addEventListener("input", () => {
-    const words = filter.value.toLowerCase().split(/\s+/);
-    for (const row of boxes.map(rowOf)) row.hidden = !words.every((word) => row.textContent.toLowerCase().includes(word));
-  });
-  for (const button of all("[data-tick]", list)) {
-    button.addEventListener("click", () => {
-      for (const box of boxes.filter((box) => !rowOf(box).hidden)) {
-        box.checked = button.dataset.tick === "safe" && (box.checked || !("risky" in box.dataset));
-      }
-      changed(boxes[0]);
-    });
-  }
-}
+for (const list of all("[data-checklist]")) checklist(list);
 
 for (const button of all("[data-confirm]")) {
   button.addEventListener("click", (event) => confirm(button.dataset.confirm) || event.preventDefault());

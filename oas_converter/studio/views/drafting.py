@@ -168,6 +168,8 @@ def _finish(work: Work, *, publish: bool) -> ResponseReturnValue:
     studio().drafts.delete(draft.id)
     if listing.paused:
         flash("Your changes are saved. Customers will see them when you go live again.")
+    elif listing.audience == "members" and not published:
+        flash("Your chatbot is live, for members only.")
     else:
         flash("Your changes are live." if published else "Your chatbot is live. Share the link below.")
     return redirect(url_for("services.overview", service_id=draft.id), 303)

@@ -28,10 +28,13 @@ def download(service_id: str) -> Response:
 
 @pages.post("/history/<int:number>/restore")
 def restore(service_id: str, number: int) -> ResponseReturnValue:
+    before = own_listing(service_id).audience
     try:
-        studio().registry.restore(service_id, number, by=as_owner())
+        now = studio().registry.restore(service_id, number, by=as_owner()).audience
     except SpecError as error:
         flash(f"Version {number} cannot be used again. {error.summary}"[:500], "bad")
     else:
         flash(f"Your chatbot is as it was in version {number}.")
+        if before != "anyone" and now not in (before, "members"):
+            flash("In that version, anyone can use what was for members only until now.", "warn")
     return redirect(url_for(".show", service_id=service_id), 303)

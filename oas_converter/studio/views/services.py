@@ -16,6 +16,8 @@ from oas_converter.studio.credentials import missing_credential
 from oas_converter.studio.published import chat_link, own_service
 from oas_converter.studio.sessions import open_to_all
 from pptalk import usage
+from pptalk.members import Members
+from pptalk.spec.exposure import exposures_in
 from pptalk.spec.model import Service
 
 pages = Blueprint("services", __name__)
@@ -59,7 +61,11 @@ def overview(service_id: str) -> str:
         is_local=urlsplit(request.host_url).hostname in ("localhost", "127.0.0.1", "::1"),
         usage=counts,
         stops=_stops(service, counts),
-        needs_key=missing_credential(service, studio().vault.describe(service_id)) is not None,
+        needs_key=not (service.own_key and published.listing.audience == "members")
+        and missing_credential(service, studio().vault.describe(service_id)) is not None,
+        lacks_members=any(one.chat and one.members for one in service.operations.values())
+        and not Members(studio().store).page(service_id, limit=1),
+        exposures=exposures_in(published.document),
     )
 
 

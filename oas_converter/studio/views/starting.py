@@ -10,7 +10,7 @@ from oas_converter.outline import outline
 from oas_converter.studio.building import answers_behind
 from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
 from oas_converter.studio.drafts import Upload
-from oas_converter.studio.reviewing import first_answers
+from oas_converter.studio.reviewing import first_answers, switch_off, switched_off
 from oas_converter.studio.starting_points import starting_points
 from oas_converter.studio.steps import known_domains, usual_domain
 from pptalk.listings import Listing
@@ -18,6 +18,7 @@ from pptalk.spec.endpoints import endpoints_of
 from pptalk.spec.problems import Problem, SpecError
 from pptalk.spec.reading import read_service
 from pptalk.spec.validation import mended
+from pptalk.spec.withholding import for_members
 from pptalk.store.contract import Document
 
 pages = Blueprint("starting", __name__)
@@ -79,13 +80,22 @@ def _newer_draft(listing: Listing, upload: Upload) -> str:
     """A developer's file knows nothing of what the owner has said about the business."""
     live = mended(studio().registry.get(listing.id, by=as_owner())).document
     was, answers = first_answers(live, published=True), first_answers(upload.document, published=False)
-    answers.business, answers.delivery = was.business, was.delivery
+    answers.business, answers.delivery, answers.access = was.business, was.delivery, was.access
     known = {endpoint.id for endpoint in endpoints_of(live)}
+    operations = outline(upload.document)
     answers.offered = [
         one.id
-        for one in outline(upload.document)
+        for one in operations
         if one.offered and one.id in (was.offered if one.id in known else answers.offered)
     ]
+    answers.for_members = [
+        one.id
+        for one in operations
+        if one.members or one.id in (was.for_members if one.id in known else answers.for_members)
+    ]
+    if for_members(upload.document):
+        answers.access.who = "members"
+    switch_off(upload.document, answers, switched_off(live))
     studio().drafts.delete(listing.id)
     return studio().drafts.create(
         owner_id(), answers, upload=upload, id=listing.id, revision=listing.revision
