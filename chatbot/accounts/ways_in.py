@@ -100,6 +100,8 @@ def _way(schemes: Sequence[Node]) -> Way | None:
         return Way(personal.kind, label, (personal,), hint, tuple(map(id_of, keys)))
     if not keys:
         return None
+    if keys[0].value:
+        hint = ""  # it asks for a prefix, which is added for the member
     id = "+".join(f"{key.location}:{key.name}" for key in keys)
     return Way(id, " and ".join(f"{key.name} ({key.location})" for key in keys), tuple(keys), hint)
 

@@ -112,7 +112,8 @@ function open(wanted = account.user ? "signed-in" : "sign-in") {
   form.elements.password.autocomplete = mode === "sign-in" ? "current-password" : "new-password";
   showMistake(null);
   if (!dialog.open) dialog.showModal();
-  dialog.querySelector("[data-modes]:not([hidden]) :is(input, button)")?.focus();
+  const shown = (selector) => [...dialog.querySelectorAll(selector)].find((control) => control.offsetParent);
+  (shown("#account-memberships input") ?? shown("[data-modes] :is(input, button)"))?.focus();
 }
 
 function showMistake(failure) {

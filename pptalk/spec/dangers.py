@@ -14,7 +14,7 @@ from pptalk.spec.words import LISTS, Words, holds, singular, words_of
 class Danger(StrEnum):
     STAFF = "it looks meant for staff or for other programs"
     DELETES = "it deletes or resets something"
-    ACCESS = "it changes who has access"
+    ACCESS = "it can change who has access"
     MONEY = "it moves money"
     KEYS = "it may show keys or passwords"
     PRIVATE = "it may show other customers' details"
@@ -40,7 +40,8 @@ _MONEY = _set(
     "top_up topup transaction wire withdraw withdrawal"
 )
 _BUYING = _set("buy checkout purchase sell")
-_KEYS = _set("key password")
+_VISIBILITY_FIELDS = _set("is_private is_public private public visibility")
+_KEYS = _set("hook key password")
 _STAFF = (
     r"(?:(?:site|system|org\w*|store|shop|account) )?"
     r"(?:staff|admins?|administrators?|employees?|managers?|moderators?|operators?|superusers?|personnel"
@@ -63,7 +64,8 @@ def danger_of(document: Node, endpoint: Endpoint) -> Danger | None:
     tags = as_texts(node.get("tags"))
     said = words_of(endpoint.summary)
     named = (*_singulars(endpoint.id, endpoint.path), *_singulars(*tags))
-    if node.get("x-internal") is True or holds(named, "administration") or holds(said, "staff_only"):
+    title = said if "summary" in node else said[:1]  # a description may mention staff in passing
+    if node.get("x-internal") is True or holds(named, "administration") or holds(title, "staff_only"):
         return Danger.STAFF
     if _is_described_as_for_staff(document, endpoint):
         return Danger.STAFF
@@ -84,7 +86,8 @@ def danger_of(document: Node, endpoint: Endpoint) -> Danger | None:
     if not is_booking and _moves_money(words, own, leaves):
         return Danger.MONEY
     is_own = is_booking or _singulars(endpoint.path.rpartition("/")[2])[-1:] in {(one,) for one in _BOOKINGS}
-    if fields & _ACCESS_FIELDS or (not is_own and _changes_access(endpoint, words)):
+    can_publish = endpoint.method in ("PUT", "PATCH") and bool(fields & _VISIBILITY_FIELDS)
+    if can_publish or fields & _ACCESS_FIELDS or (not is_own and _changes_access(endpoint, words)):
         return Danger.ACCESS
     return None
 

@@ -23,14 +23,14 @@ _REACH = 70  # how far after its cue a key may start
 _WORD = re.compile(r"[^\s\"'`“”‘’<>()\[\]{},;:=&|\\]+=*")
 _SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?]\s|\n\n")
 _GIVEN = re.compile(
-    r"[\"'`*]*\s*(?P<how>is:?|[:=])?[\s*]*(?P<quote>[\"'`“‘])?(?P<value>[^\s\"'`”’<>(){}\[\],;&]{4,})"
+    r"[\"'`*]{0,3}\s{0,9}(?P<how>is:?|[:=])?[\s*]{0,9}(?P<quote>[\"'`“‘])?(?P<value>[^\s\"'`”’<>(){}\[\],;&]{4,200})"
 )
 _IN_ADDRESS = re.compile(r"(?<=://)[^\s/:@]{1,100}:[^\s/@]{1,200}(?=@)|(?<= -u )[^\s:]{1,100}:\S+")
 _RUN = re.compile(r"(?<![\w/.#%+=-])[A-Za-z0-9][\w.+-]{19,}=*", re.ASCII)
 _ISSUED = re.compile(r"[sr]k[_-]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AKIA|AIza|eyJ|pp[a-z]?_|whsec_|SG\.")
 # Names of standards, versions, sizes and dates: SHA-256, OAuth2, v1.2.3, 256-bit, 2031-02-03T10.
 _TECHNICAL = re.compile(
-    r"(?i)(?:sha|md|aes|rsa|hmac|[hrep]s|ed|base|utf|iso|rfc|oauth|x|int|uuid|tls|http|pkcs|ipv|v)[-_.#v]?\d[\w./-]{0,7}"
+    r"(?i)(?:hmac-?)?(?:sha|md|aes|rsa|[hrep]s|ed|base|utf|iso|rfc|oauth|x|int|uuid|tls|http|pkcs|ipv|v)[-_.#v]?\d[\w./-]{0,7}"
     r"|\d+[-.]?(?:bits?|bytes?|char\w*|digits?|days?|hours?|minutes?|seconds?)|\d{4}-\d\d-\d\d.*|[\d.-]{1,7}"
 )
 _STAND_IN = re.compile(r"(?i)your|xxx|example|\*\*\*|\.\.\.|^\$|^[A-Z]+(?:_[A-Z]+)+$")
@@ -76,14 +76,20 @@ def _keys_in(text: str) -> Iterator[tuple[int, int]]:
         word = run[0].rstrip(".")
         if (_ISSUED.match(word) and _is_code(word)) or any(map(_is_random, re.split("[_.-]", word))):
             yield run.start(), run.start() + len(word)
+    read = hidden = 0  # each word is judged once, however many cues it follows
     for cue in _CUE.finditer(text):
+        if cue.end() <= hidden:
+            continue
         if (given := _GIVEN.match(text, cue.end())) and _is_given_as_key(given, bool(cue["strong"])):
+            hidden = given.end()
             yield given.start("value"), given.start("value") + len(given["value"].rstrip(".*"))
         ending = _SENTENCE_END.search(text, cue.end(), cue.end() + _REACH)
         last = ending.start() if ending else cue.end() + _REACH
-        for found in _WORD.finditer(text, cue.end(), last + 4000):
+        for found in _WORD.finditer(text, max(read, cue.end())):
             if found.start() > last:
+                read = max(read, found.start())
                 break
+            read = found.end()
             word = found[0].rstrip(".*!?=")
             is_glued = found.start() == cue.end()  # the cue is the key's own first word, or a name's
             if _is_code(word) and not word.startswith(("/", "#")):
@@ -99,7 +105,7 @@ def _is_given_as_key(given: re.Match[str], is_password: bool) -> bool:
     if given["quote"]:
         return (bool(given["how"]) and (is_password or len(value) > 7)) or is_compound
     ends_there = (
-        re.match(r"[,;&]|[ \t]*(?:$|\n)", given.string[given.end() : given.end() + 20])
+        re.match(r"[,;&\"'`]|[ \t]*(?:$|\n)", given.string[given.end() : given.end() + 20])
         or value != given["value"]
     )
     is_assigned = given["how"] in (":", "=") and bool(ends_there) and (is_password or len(value) > 7)

@@ -10,6 +10,7 @@ tags:
   - name: chatbot
   - name: accounts
   - name: registry
+  - name: members
   - name: converter
   - name: operations
 components:
@@ -105,6 +106,7 @@ components:
         intents: {type: array, items: {type: string}}
         revision: {type: integer}
         paused: {type: boolean}
+        audience: {enum: [anyone, mixed, members]}
         updated: {type: string, format: date-time}
         warnings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
     Command:
@@ -177,6 +179,68 @@ components:
       type: object
       required: [id, name]
       properties: {id: {type: string}, name: {type: string}}
+    Member:
+      type: object
+      required: [id, name, since, invitation, has_own_key]
+      properties:
+        id: {type: string, description: The username.}
+        name: {type: string}
+        since: {type: string, format: date-time}
+        invitation: {type: [string, "null"], description: The note on the link that they came by.}
+        has_own_key: {type: boolean}
+    Invitation:
+      type: object
+      required: [id, note, once, expires]
+      properties:
+        id: {type: string}
+        note: {type: string}
+        once: {type: boolean}
+        expires: {type: string, format: date-time}
+        code: {type: string}
+        link: {type: string}
+    Membership:
+      type: object
+      required: [id, name, paused, key]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        paused: {type: boolean}
+        key:
+          type: [object, "null"]
+          description: Null if the service sends nothing to a system of its own.
+          properties:
+            state: {enum: [none, saved, stale]}
+            required: {type: boolean}
+            sent_to: {type: array, items: {type: string}}
+            ways:
+              type: array
+              items:
+                type: object
+                properties:
+                  id: {type: string}
+                  label: {type: string}
+                  hint: {type: string}
+                  inputs:
+                    type: array
+                    items:
+                      type: object
+                      properties: {name: {type: string}, label: {type: string}, secret: {type: boolean}}
+    Deed:
+      type: object
+      required: [at, times, user, operation, task, changes, outcome]
+      properties:
+        at: {type: string, format: date-time}
+        times: {type: integer, description: Equal reads within one hour are one entry.}
+        user: {type: [string, "null"], description: Only members are named.}
+        operation: {type: string}
+        task: {type: string}
+        changes: {type: boolean}
+        outcome: {type: string, examples: [done, refused, blocked, unavailable, unknown]}
+        status: {type: [integer, "null"]}
+        detail: {type: string}
+        own_key: {type: boolean}
+        target: {type: object, description: The values in the path of a change.}
+        fields: {type: array, items: {type: string}, description: The labels of its other values.}
     Notification:
       type: object
       required: [text, service]

@@ -14,7 +14,7 @@
   get:
     tags: [registry]
     operationId: getService
-    summary: Read the document
+    summary: Read the document or, as anyone but its owner, the part that is offered
     security: [{}, {token: []}]
     responses:
       "200": {$ref: "#/components/responses/Document"}
@@ -57,6 +57,25 @@
         content:
           application/json:
             schema: {type: object, properties: {_id: {type: string}, deleted: {type: boolean}}}
+      default: {$ref: "#/components/responses/Problem"}
+/registry/service/{id}/warnings:
+  parameters:
+    - $ref: "#/components/parameters/Service"
+  get:
+    tags: [registry]
+    operationId: listWarnings
+    summary: Say what anyone can do with the service, and perhaps should not
+    security: [{token: []}]
+    responses:
+      "200":
+        description: The warnings
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [warnings]
+              properties:
+                warnings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
       default: {$ref: "#/components/responses/Problem"}
 /registry/service/{id}/revisions:
   parameters:

@@ -109,6 +109,7 @@ def test_by_upload_from_sign_up_to_a_booking_at_the_owner_s_api(studio, diner, r
     go_on(studio, "Tell us about your business")
     go_on(studio, "What can customers do?")
     expect(studio.get_by_label("Delete every booking")).not_to_be_checked()
+    studio.get_by_role("radio", name="Anyone").check()
     go_on(studio, "Check the questions")
     open_detail(studio, "date").get_by_label("The question to ask").fill("When shall we expect you?")
     branch = open_detail(studio, "branch")
