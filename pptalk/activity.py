@@ -24,7 +24,7 @@ class Deed:
     operation: str
     task: str  # the operation's summary at the time
     changes: bool  # else it only reads
-    outcome: str  # done, refused, unavailable, unknown or blocked
+    outcome: str  # the kind of the call's outcome, such as done or refused
     status: int | None = None
     detail: str = ""  # the platform's own words, never the service's
     own_key: bool = False
@@ -56,7 +56,7 @@ class Activity:
         slot = f"{service_id}/{ring}/{number % MOST_ENTRIES}"
         if number > MOST_ENTRIES:
             self._delete(self._store.find(ACTIVITY, {"slot": slot}))
-        failed = deed.outcome != "done"
+        failed = deed.outcome not in ("done", "accepted")
         shown = {"main": deed.changes or failed, "failures": failed, "reads": not deed.changes}
         self._store.put(
             ACTIVITY,

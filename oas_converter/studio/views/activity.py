@@ -13,6 +13,7 @@ _PAGE_SIZE = 50
 _VIEWS = {"main": "Changes and failures", "failures": "Failures", "reads": "Reading"}
 _OUTCOMES = {
     "done": ("Done", "good"),
+    "accepted": ("Accepted, not yet done", "warn"),
     "refused": ("Refused", "warn"),
     "blocked": ("Stopped", "bad"),
     "unavailable": ("Not reached", "bad"),
