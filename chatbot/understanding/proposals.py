@@ -9,7 +9,7 @@ from typing import Literal
 from chatbot.understanding.reader.probes import Act
 from pptalk.spec.model import Json
 
-Stance = Literal["wanted", "refused", "any", "revise"]
+Stance = Literal["wanted", "refused", "any", "revise", "clear"]
 # What words can be about, besides the fields of a form.
 TAGS, WISH, OWN_NAME = "#tags", "#wish", "#name"
 

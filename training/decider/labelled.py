@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
+from chatbot.understanding.proposals import Stance
 from pptalk.spec.model import Json
 
 NOTE, OWN_NAME = "+note", "+me"
@@ -18,7 +18,7 @@ class Mark:
     start: int
     end: int
     target: str  # a field's name, "#tag", "@business", NOTE or OWN_NAME
-    stance: Literal["wanted", "refused", "any", "revise"] = "wanted"
+    stance: Stance = "wanted"
     option: str | None = None  # as the document spells it; "true" or "false" for a boolean
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Literal
 
 import yaml
 
+from chatbot.understanding.proposals import Stance
 from pptalk.spec.model import Json, Operation, Service
 from pptalk.spec.reading import read_service
 from training.decider.labelled import NOTE, OWN_NAME, Line, Mark, Town
@@ -20,11 +20,12 @@ _ACT_NAMES = """agree refuse unsure indifferent inform add request later cancel 
     greet thank goodbye chat"""
 ACTS = frozenset(_ACT_NAMES.split())
 _MOMENTS = ("-", "done", "business", "confirm", "change")
+_STANCES: dict[str, Stance] = {"*": "any", "?": "revise", "null": "clear"}
 _MARKED = re.compile(r"\[([^\[\]]*)\]\(([^()]+)\)")
 _FIELD = re.compile(
     r"(?P<type>[a-z-]+)(?P<many>\[\])?(?P<required>!)? *(?P<options>[^=]*?) *(?:= *(?P<own>.+))?"
 )
-_TYPES: dict[str, Json] = {
+TYPES: dict[str, Json] = {
     **{name: {"type": name} for name in ("string", "integer", "number", "boolean")},
     **{name: {"type": "string", "format": name} for name in ("date", "time", "date-time", "email")},
 }
@@ -41,16 +42,20 @@ def written_towns() -> list[Town]:
 def read_town(file: Path) -> Town:
     content = yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)
     documents = {key: document(business) for key, business in content["businesses"].items()}
+    return town_of(file.stem, documents, content["conversations"])
+
+
+def town_of(name: str, documents: Mapping[str, Json], written_talk: str) -> Town:
     services = {key: read_service(written, id=key) for key, written in documents.items()}
     conversations, faults = [], []
-    for block in re.split(r"\n\s*\n", content["conversations"].strip()):
+    for block in re.split(r"\n\s*\n", written_talk.strip()):
         try:
             conversations.append(list(_conversation(block, services)))
         except BadNotation as fault:
-            faults.append(f"{file.name}: {fault}")
+            faults.append(f"{name}: {fault}")
     if faults:
         raise BadNotation("\n".join(faults))
-    return Town(file.stem, documents, conversations)
+    return Town(name, documents, conversations)
 
 
 def document(business: Mapping[str, Json]) -> Json:
@@ -70,9 +75,9 @@ def _operation(id: str, written: Mapping[str, Json]) -> Json:
     for name, line in (written.get("fields") or {}).items():
         shape, _, description = line.partition("|")
         parts = _FIELD.fullmatch(shape.strip())
-        if parts is None or parts["type"] not in _TYPES:
-            raise BadNotation(f"{id}.{name}: “{shape}” must start with one of {', '.join(_TYPES)}")
-        schema = dict(_TYPES[parts["type"]])
+        if parts is None or parts["type"] not in TYPES:
+            raise BadNotation(f"{id}.{name}: “{shape}” must start with one of {', '.join(TYPES)}")
+        schema = dict(TYPES[parts["type"]])
         for key, listed in (("enum", parts["options"]), ("x-value", parts["own"])):
             if listed:
                 values = [value.strip() for value in listed.split(",")]
@@ -144,10 +149,10 @@ def _named_operation(name: str, services: Mapping[str, Service]) -> Operation:
 
 
 def _mark(start: int, end: int, label: str, about: Operation | None, services: Mapping[str, Service]) -> Mark:
-    stance: Literal["wanted", "refused", "any", "revise"] = "refused" if label[0] == "!" else "wanted"
+    stance: Stance = "refused" if label[0] == "!" else "wanted"
     target, _, option = label.removeprefix("!").partition("=")
-    if option in ("*", "?"):
-        stance, option = "any" if option == "*" else "revise", ""
+    if option in _STANCES:
+        stance, option = _STANCES[option], ""
     tags = (f"#{tag.name}" for service in services.values() for tag in service.tags)
     if target in (NOTE, OWN_NAME, *tags, *(f"@{key}" for key in services)):
         return Mark(start, end, target, stance)
@@ -163,10 +168,14 @@ def _mark(start: int, end: int, label: str, about: Operation | None, services: M
     return Mark(start, end, target, stance, option if needs_one else None)
 
 
-if __name__ == "__main__":
+def check_files(read: Callable[[Path], Town]) -> None:
     for name in sys.argv[1:]:
         try:
-            town = read_town(Path(name))
+            town = read(Path(name))
         except (BadNotation, yaml.YAMLError) as error:
             sys.exit(str(error))
         print(f"{town.name}: {sum(map(len, town.conversations))} messages")
+
+
+if __name__ == "__main__":
+    check_files(read_town)
