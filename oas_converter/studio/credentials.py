@@ -10,6 +10,8 @@ from pydantic import BaseModel
 
 from oas_converter.studio.business import why_not_an_address
 from pptalk.spec.model import Json, Operation, Service
+from pptalk.spec.pointers import Node, as_object, as_text, follow
+from pptalk.spec.words import plain_text
 from pptalk.vault import ApiKey, Basic, Bearer, ClientCredentials, Credential, Description, Secret
 
 KINDS = {
@@ -92,6 +94,15 @@ def missing_credentials(service: Service, saved: Sequence[Description]) -> list[
     return list(missing.values())
 
 
+def what_the_file_says(document: Node, form: CredentialForm) -> str:
+    """Its description of an API key, which is where a file names any word that must go before the key."""
+    schemes = as_object(as_object(document.get("components")).get("securitySchemes"))
+    for scheme in (follow(document, each, "")[0] for each in schemes.values()):
+        if form.kind == ApiKey.kind and (scheme.get("name"), scheme.get("in")) == (form.name, form.location):
+            return plain_text(as_text(scheme.get("description")), 300)
+    return ""
+
+
 def _in_use(service: Service) -> list[Operation]:
     """Those that are offered, and those that their lookups call."""
     offered = [operation for operation in _callable(service) if operation.chat]
@@ -105,7 +116,18 @@ def _lacking(operation: Operation, held: set[str]) -> dict[str, Json]:
         for way in operation.wire["requirements"]
         if all(scheme.get("type") != "mutualTLS" for scheme in way.values())
     ]
-    return min(ways, key=len, default={})
+    return min(ways, key=lambda way: (len(way), max(map(_rank, way.values()), default=0)), default={})
+
+
+def _rank(scheme: Json) -> int:
+    """A token can be limited and withdrawn, which a password cannot. A key in the address gets logged."""
+    if str(scheme.get("scheme")).lower() == "basic":
+        return 3
+    if _place(scheme) == "authorization":
+        return 0
+    if not _place(scheme).endswith(("key", "token")):
+        return 4  # such as a one-time code, which some files list as a way in
+    return 1 if scheme.get("in") == "header" else 2
 
 
 def _place(scheme: Json) -> str:

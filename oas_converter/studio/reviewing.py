@@ -24,7 +24,7 @@ from pptalk.spec.endpoints import Endpoint, endpoints_of
 from pptalk.spec.fields import held, read_fields
 from pptalk.spec.leaves import Leaf, inputs_of
 from pptalk.spec.model import Field, Json, Kind, Operation
-from pptalk.spec.pointers import as_list
+from pptalk.spec.pointers import Node, as_list, as_object
 from pptalk.spec.reading import read_operation, read_service
 from pptalk.spec.withholding import MEMBERS, is_switched_off
 from pptalk.spreadsheet import as_text
@@ -50,6 +50,7 @@ class Place:
     field: Field
     twins: tuple[str, ...]  # the names of the operation's other fields that are defined there
     is_off: bool  # the document switches it off
+    choices: Node  # its `x-choices`, if any
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +89,13 @@ def reviewable(document: Document, endpoint: Endpoint) -> Reviewable:
         if leaf.pointer:
             leaves.setdefault(leaf.pointer, []).append(leaf)
     places = [
-        Place(pointer, fields[first.name], tuple(leaf.name for leaf in rest), is_switched_off(first))
+        Place(
+            pointer,
+            fields[first.name],
+            tuple(leaf.name for leaf in rest),
+            is_switched_off(first),
+            as_object(first.keywords.get("x-choices")),
+        )
         for pointer, (first, *rest) in leaves.items()
     ]
     return Reviewable(operation, places)

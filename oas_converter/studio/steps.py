@@ -30,6 +30,7 @@ from oas_converter.studio.drafts import Draft, Upload
 from oas_converter.studio.grouping import grouped
 from oas_converter.studio.reviewing import (
     SOURCES,
+    Place,
     Reviewable,
     field_review,
     note_review,
@@ -39,10 +40,11 @@ from oas_converter.studio.reviewing import (
 from oas_converter.studio.starting_points import starting_points
 from oas_converter.studio.suggestions import Suggestions, suggest, with_suggestions
 from pptalk.spec.endpoints import Endpoint, endpoints_of
-from pptalk.spec.exposure import lookup_sources
 from pptalk.spec.leaves import inputs_of
 from pptalk.spec.model import Field
+from pptalk.spec.pointers import as_object
 from pptalk.spec.timing import WEEKDAYS
+from pptalk.spec.withholding import is_switched_off
 from pptalk.spec.words import listed, singular
 from pptalk.spreadsheet import as_text
 
@@ -104,6 +106,8 @@ class FieldRow:
     review: FieldReview
     prominent: bool
     shared_with: str
+    looked_up_in: str
+    comes_with: str  # the label of the field whose record fills this one
     competitors: list[str]
     picks: list[str]
 
@@ -170,16 +174,20 @@ def _take_access(answers: Answers, form: MultiDict[str, str]) -> None:
 def _show_operations(work: Work) -> dict[str, Any]:
     operations = outline(work.document)
     offers = [one for one in operations if not one.obstacle]
-    users: dict[str, list[str]] = {}
+    users: dict[str, dict[str, None]] = {}
+    inferred_users: dict[str, dict[str, None]] = {}  # an inferred lookup calls only what is ticked
     for endpoint in endpoints_of(work.document):
-        for source in lookup_sources(work.document, endpoint):
-            users.setdefault(source, []).append(f"“{endpoint.summary}”")
+        for leaf in inputs_of(work.document, endpoint).leaves:
+            if (choices := as_object(leaf.keywords.get("x-choices"))) and not is_switched_off(leaf):
+                kept = inferred_users if choices.get("inferred") is True else users
+                kept.setdefault(as_text(choices.get("operation")), {})[f"“{endpoint.summary}”"] = None
     return {
         "offers": len(offers),
         "groups": grouped(offers),
         "ticked": set(work.draft.answers.offered),
         "reserved": set(work.draft.answers.for_members),
-        "supplied": {source: listed(names, "and", most=2) for source, names in users.items()},
+        "supplied": {source: listed(list(names), "and", most=2) for source, names in users.items()},
+        "searched": {source: len(names) for source, names in inferred_users.items()},
         "left_out": [one for one in operations if one.obstacle],
         "warnings": work.upload.warnings if work.upload else (),
     }
@@ -204,6 +212,18 @@ def _show_questions(work: Work) -> dict[str, Any]:
         if id != work.task:
             for pointer in {leaf.pointer for leaf in inputs_of(work.document, endpoint).leaves}:
                 other_users.setdefault(pointer, []).append(f"“{summaries[id]}”")
+    sources = {endpoint.id: endpoint.summary for endpoint in endpoints_of(work.document)} | summaries
+
+    def looked_up_in(place: Place) -> str:
+        source = as_text(place.choices.get("operation"))
+        is_off = place.choices.get("inferred") is True and source not in work.endpoints
+        return "" if is_off else sources.get(source, "")
+
+    fillers = {
+        name: place.field.label
+        for place in filter(looked_up_in, task.places)
+        for name in as_object(place.choices.get("also"))
+    }
     rows = []
     for index, place in enumerate(task.places):
         field = place.field
@@ -217,6 +237,8 @@ def _show_questions(work: Work) -> dict[str, Any]:
                 review=review,
                 prominent=matters or len(task.places) <= _FEW_FIELDS,
                 shared_with=listed([*place.twins, *other_users.get(place.pointer, [])], "and", most=3),
+                looked_up_in=looked_up_in(place),
+                comes_with=fillers.get(field.name, ""),
                 competitors=competitors,
                 picks=list(map(as_text, field.options)) or competitors,
             )

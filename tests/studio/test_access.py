@@ -61,6 +61,17 @@ def test_an_unticked_list_of_people_gives_strangers_no_choices_unless_the_owner_
     assert "It gives the choices of" in owner.sees
 
 
+def test_an_inferred_lookup_is_shown_only_while_its_list_is_ticked(owner):
+    choices = {"operation": "listBoats", "inferred": True}
+    spec = document(body=having(boat=TEXT | {"x-choices": choices}))
+    spec["paths"]["/boats"] = {"get": operation("listBoats", "List boats")}
+    assert "only while it is ticked" in owner.uploads(spec).presses("Continue").sees
+    assert "Ticked or not" not in owner.sees
+    assert "looked up with “List boats”" in owner.presses("Continue").sees
+    assert "names are not looked up" in owner.presses("Try and publish").sees
+    assert "looked up" not in owner.presses("Tasks").presses("Continue", {"offered": ["bookLesson"]}).sees
+
+
 def test_a_chatbot_built_by_form_can_be_for_members_and_is_edited_by_form_again(owner, published):
     id = owner.starts_a_restaurant("Casa Lola").presses("Continue", {"tasks.1.members": "true"}).publishes()
     assert [one.members for one in published(id).operations.values()][:2] == [False, True]

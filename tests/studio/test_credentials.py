@@ -11,6 +11,8 @@ SCHEMES = {
     "club": {"type": "apiKey", "in": "header", "name": "X-Club"},
     "app": {"type": "apiKey", "in": "query", "name": "app"},
     "user": {"type": "http", "scheme": "bearer"},
+    "password": {"type": "http", "scheme": "basic"},
+    "signed": {"type": "apiKey", "in": "header", "name": "Authorization", "description": "Begin with Crew."},
     "oauth": {"type": "oauth2", "flows": {"clientCredentials": FLOW}},
 }
 
@@ -35,6 +37,19 @@ def test_schemes_that_are_combined_are_all_needed_and_alternatives_are_not(vault
     vault.put("harbour", HOST, Bearer("t"))
     assert asked_for(vault, operation) == []
     assert asked_for(vault, operation, {"security": [{"club": []}]}) == ["X-Club"]
+
+
+def test_of_several_ways_in_a_token_is_suggested_with_what_the_file_says_of_it(owner):
+    id = owner.uploads(secured({"security": [{"password": []}, {"app": []}, {"signed": []}]})).publishes()
+    assert "your file says: Begin with Crew." in owner.opens(f"/studio/services/{id}/keys").sees
+    assert 'value="Authorization"' in owner.sees
+
+
+def test_a_key_is_replaced_without_typing_its_name_again(owner, vault):
+    id = owner.uploads(secured({"security": [{"club": []}]})).publishes()
+    owner.opens(f"/studio/services/{id}/keys").presses("Save the key", {"value": "mistyped"})
+    owner.presses("Save the key", {"value": "right"})
+    assert set(vault.open(id, HOST)) == {ApiKey("right", "X-Club")}
 
 
 def test_no_key_is_needed_where_none_is_a_way_in(vault):

@@ -128,8 +128,8 @@ def test_what_competitors_offer_is_suggested_for_an_upload(owner, rival):
 def test_a_relative_server_needs_a_host_and_keeps_its_path(owner, published):
     document = yaml.safe_load(KITCHEN_API.read_text())
     del document["host"], document["schemes"]
-    owner.uploads(document).presses("Try and publish").presses("Publish")
-    assert 'id="delivery.url-error"' in owner.sees
+    assert "another look" not in owner.uploads(document).presses("Try and publish").sees
+    assert 'id="delivery.url-error"' in owner.presses("Publish").sees
     owner.presses("Publish", {"delivery.url": "http://127.0.0.1:9/"})
     assert published(owner.service_id).operations["findBooking"].server == "http://127.0.0.1:9/v1"
 

@@ -17,6 +17,7 @@ from oas_converter.studio.rearranging import rearrange
 from oas_converter.studio.steps import Work, steps_of
 from pptalk.listings import NameTaken, UnknownService
 from pptalk.previews import save_preview
+from pptalk.spec.exposure import lookup_sources
 from pptalk.spec.problems import SpecError
 from pptalk.spec.validation import validate_document
 
@@ -109,6 +110,8 @@ def _show(work: Work, page: Page) -> str:
     checked = "check" in request.args
     composed = work.composed() if checked or page == _PUBLISH else Composed({}, {})
     mistakes: Mistakes = dict(composed.mistakes.get(page, {}))
+    if not checked and not draft.answers.delivery.url:
+        mistakes.pop("delivery.url", None)  # the owner has not been asked for it yet
     if "taken" in request.args:
         mistakes["business.name"] = _NAME_TAKEN
     return render_template(
@@ -139,6 +142,7 @@ def _trial(work: Work, composed: Composed) -> dict[str, Any]:
     published = _published_revision(work.draft)
     return {
         "preview_url": f"/?preview={preview}",
+        "has_lookups": any(lookup_sources(work.document, one) for one in work.endpoints.values()),
         "addresses": addresses(composed.document),
         "overtaken": published if published not in (0, work.draft.revision) else 0,
     }
@@ -147,7 +151,7 @@ def _trial(work: Work, composed: Composed) -> dict[str, Any]:
 def _finish(work: Work, *, publish: bool) -> ResponseReturnValue:
     draft, composed, registry = work.draft, work.composed(), studio().registry
     if composed.mistakes:
-        return _go(draft, _PUBLISH)
+        return _go(draft, _PUBLISH, check=True)
     if not publish:
         return document_file(composed.document)
     published = _published_revision(draft)

@@ -7,7 +7,14 @@ from flask.typing import ResponseReturnValue
 from pydantic import ValidationError
 
 from oas_converter.studio.context import own_listing, studio
-from oas_converter.studio.credentials import KINDS, CredentialForm, missing_credentials, origins, secret_names
+from oas_converter.studio.credentials import (
+    KINDS,
+    CredentialForm,
+    missing_credentials,
+    origins,
+    secret_names,
+    what_the_file_says,
+)
 from oas_converter.studio.published import Published, own_service
 from pptalk.vault import Secret
 
@@ -49,11 +56,14 @@ def _page(published: Published, typed: CredentialForm | None = None, **mistakes:
     service = published.service
     saved = studio().vault.describe(service.id)
     expected, names = missing_credentials(service, saved), secret_names(service)
+    # With nothing missing, the owner has most likely come to replace a key.
+    typed = typed or next(iter(expected or missing_credentials(service, [])), CredentialForm())
     return published.page(
         "keys",
         saved=saved,
         expected=expected,
-        typed=typed or next(iter(expected), CredentialForm()),
+        typed=typed,
+        described=what_the_file_says(published.document, typed),
         kind_names=KINDS,
         kinds={kind: words for kind, words in KINDS.items() if names or kind != Secret.kind},
         origins={origin: origin for origin in origins(service)},
