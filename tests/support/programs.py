@@ -8,11 +8,17 @@ from typing import NoReturn
 import pytest
 
 MONGODB_FOLDER = Path.home() / ".cache" / "pptalk" / "mongodb" / "bin"
+GITEA_FOLDER = Path.home() / ".cache" / "pptalk" / "gitea" / "bin"
 
 
 def mongod() -> str:
     found = shutil.which("mongod") or shutil.which("mongod", path=MONGODB_FOLDER)
     return found or _missing("MongoDB is not installed: put mongod on PATH")
+
+
+def gitea() -> str:
+    found = shutil.which("gitea") or shutil.which("gitea", path=GITEA_FOLDER)
+    return found or _missing("Gitea is not installed: put gitea on PATH")
 
 
 def chromium() -> str:
