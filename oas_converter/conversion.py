@@ -9,6 +9,7 @@ from difflib import get_close_matches
 from oas_converter.asking import QUESTION, gaps_in
 from oas_converter.editing import write_keys
 from oas_converter.llm_wording import LlmWording
+from oas_converter.lookups import add_lookups
 from oas_converter.outline import caution_about
 from oas_converter.tags import add_tags, features_in, tag_key, tags_of, unworded_tags, word_known_tags
 from pptalk.models.llm import Llm
@@ -54,6 +55,7 @@ def convert(
     _choose_operations(findings, operations)
     _set_values(findings, values or {})
     add_tags(document, tags or ())
+    add_lookups(document)
     _add_wording(findings, None if findings.problems else llm, suggest_tags=tags is None)
     validated = judged(findings)
     return Conversion(validated.document, validated.warnings)

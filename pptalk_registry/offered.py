@@ -145,8 +145,9 @@ def _components_named_in(node: Node) -> Iterator[tuple[str, str]]:
 
 
 def _forget_the_rest(node: Node, offered: set[str]) -> None:
-    source = as_object(node.get("x-choices")).get("operation")
-    if isinstance(source, str) and as_text(source) not in offered:
+    choices = as_object(node.get("x-choices"))
+    sources = (choices.get("operation"), as_object(choices.get("then")).get("operation"))
+    if any(isinstance(source, str) and as_text(source) not in offered for source in sources):
         del node["x-choices"]
     if "responses" in node and not isinstance(node.get("properties"), dict):
         node.pop("callbacks", None)

@@ -32,7 +32,14 @@ _FIELD_KEYS: dict[str, type] = {
     "x-synonyms": dict,
     "x-chat": bool,
 }
-_INFO_KEYS = {"x-domain": str, "x-facts": dict, "x-hosted": bool, "x-members": bool, "x-own-key": bool}
+_INFO_KEYS = {
+    "x-domain": str,
+    "x-facts": dict,
+    "x-hosted": bool,
+    "x-members": bool,
+    "x-own-key": bool,
+    "x-records": bool,
+}
 _TYPE_NAMES = {bool: "true or false, without quotes", str: "text", list: "a list", dict: "keys and values"}
 
 
@@ -136,7 +143,8 @@ def _check_field(
     if "x-after" in keywords and field.after in (None, field.name):
         refuse("x-after", "which is no other field of this operation", "Name the date that this one follows.")
     if (
-        "x-choices" in keywords
+        keywords.get("x-choices", False) is not False
+        and as_object(keywords["x-choices"]).get("inferred") is not True
         and as_text(as_object(keywords["x-choices"]).get("operation")) not in operations
     ):
         near = get_close_matches(field.lookup.operation if field.lookup else "", operations, 1)

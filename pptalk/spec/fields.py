@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple, get_args
 
+from pptalk.spec.codes import codes_in
 from pptalk.spec.descriptions import ROLES, short_description
 from pptalk.spec.endpoints import Endpoint
 from pptalk.spec.kinds import MOMENT_KINDS, infer_kind
@@ -56,7 +57,9 @@ def _read(leaf: Leaf, task: _Task) -> Field:
     schema = _schema(keywords)
     options = [option for option in keywords.get("enum", ()) if not isinstance(option, dict | list)]
     subject, direction = _subject(leaf, task, keywords | schema | {"enum": options})
-    kind = subject.kind
+    kind, written = subject.kind, as_object(keywords.get("x-synonyms"))
+    codes = codes_in(as_text(keywords.get("description"))) if schema.get("type") == "integer" else {}
+    kind = Kind.INTEGER if codes and kind is Kind.REFERENCE else kind
     if kind is Kind.INTEGER and not options and "minimum" not in schema and (things := counted(subject)):
         # Nobody books for no people, though a party may well have no children.
         schema["minimum"] = 1 if things in LISTS["never_none"] and not task.only_reads else 0
@@ -77,7 +80,7 @@ def _read(leaf: Leaf, task: _Task) -> Field:
         min_items=fewest or 0,
         max_items=most,
         options=() if kind is Kind.BOOLEAN and len(options) != 1 else _distinct(kind, options),
-        synonyms={str(key): as_texts(said) for key, said in as_object(keywords.get("x-synonyms")).items()},
+        synonyms=codes | {str(key): as_texts(said) for key, said in written.items()},
         offered=offered,
         internal=_stated_internal(leaf) or (None if offered else _evident_internal(leaf, subject, options)),
         lookup=_lookup(as_object(keywords.get("x-choices"))),
@@ -203,7 +206,7 @@ def _evident_internal(leaf: Leaf, subject: Subject, options: list[Json]) -> Inte
 
 
 def _lookup(written: Node) -> Lookup | None:
-    if not (operation := as_text(written.get("operation"))):
+    if not (operation := as_text(written.get("operation"))) or written.get("inferred") is True:
         return None
     value = as_text(written.get("value")) or "id"
     return Lookup(operation, value, as_text(written.get("label")) or value, as_text(written.get("items")))

@@ -47,6 +47,53 @@ class Lookup:
 
 
 @dataclass(frozen=True, slots=True)
+class Source:
+    """An operation that gives records, and what it is sent."""
+
+    operation: str
+    scope: Mapping[str, str] = field(default_factory=dict)  # its field -> the asking operation's
+    fixed: Mapping[str, Json] = field(default_factory=dict)
+    search: str = ""  # its field that takes the user's words
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """The field identifies a record, which people know by its name."""
+
+    thing: str  # the type of record: a customer's id is never a meeting's
+    noun: str  # what such a record is called here
+    key: str  # the record's property that is sent
+    label: str = ""  # the one that people see
+    sources: tuple[Source, ...] = ()  # lists to look in, in order
+    reader: Source | None = None  # gives one record by its key
+    me: str = ""  # the operation that gives the caller's own record
+    also: Mapping[str, str] = field(default_factory=dict)  # other fields -> the property that fills each
+    is_open: bool = False  # a name that no record has may be sent as it is
+
+
+Action = Literal["list", "read", "create", "update", "delete", "link", "unlink", "do"]
+
+
+@dataclass(frozen=True, slots=True)
+class Resource:
+    """What an operation does, and to what, in a service that keeps records."""
+
+    action: Action
+    thing: str
+    noun: str
+    nouns: tuple[str, ...] = ()  # every word of its path, the parents' first
+    target: str = ""  # the field that identifies the record
+    parents: tuple[str, ...] = ()  # the fields that identify what the record belongs to
+    key: str = ""  # the property by which such records are addressed
+    properties: tuple[str, ...] = ()  # of its records, where the document describes them
+    items: str = ""  # the reply's key that holds the list or the record, if it is wrapped
+    is_mine: bool = False  # it is about the caller's own things
+    is_deprecated: bool = False
+    reader: Source | None = None  # for an update: gives the record as it stands
+    writable: Mapping[str, str] = field(default_factory=dict)  # for a whole update: body property -> type
+
+
+@dataclass(frozen=True, slots=True)
 class Field:
     """One value that an operation takes: a parameter, or a leaf of its body."""
 
@@ -73,6 +120,8 @@ class Field:
     wire: Json = None  # where and how the value is sent; only pptalk.spec.request reads it
     other_questions: tuple[str, ...] = ()  # `x-other-questions`: other wordings of `question`
     nullable: bool = False  # None is a valid answer, and is sent as null
+    refers: Reference | None = None
+    is_unasked: bool = False  # it turns pages, or comes with another field's record
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +141,7 @@ class Operation:
     chat: bool = True  # false with `x-chat: false`: never offered, but lookups may use it
     wire: Json = None  # media type and security; only the code that sends requests reads it
     replies: Mapping[str, str] = field(default_factory=dict)  # what each error status means: {"404": ...}
+    resource: Resource | None = None
     members: bool = False  # `x-members`, here or on the whole service: for the owner's members only
 
 

@@ -15,6 +15,7 @@ from pptalk.spec.leaves import Inputs, inputs_of
 from pptalk.spec.media import reply_types
 from pptalk.spec.model import Json, Operation, Service, Tag
 from pptalk.spec.pointers import Node, as_list, as_object, as_text, as_texts, follow
+from pptalk.spec.records import with_records
 from pptalk.spec.withholding import OWN_KEY, for_members, switched_on, without_lookups_in
 from pptalk.spec.words import first_sentence, listed, plain_text
 
@@ -27,11 +28,13 @@ def read_service(document: Node, *, id: str = "", revision: int = 0, public: boo
     info = as_object(document.get("info"))
     endpoints = list(endpoints_of(document))
     withheld = {endpoint.id for endpoint in endpoints if public and for_members(document, endpoint.node)}
-    operations = {}
+    operations, written = {}, {}
     for endpoint in (endpoint for endpoint in endpoints if endpoint.id not in withheld):
         inputs = inputs_of(document, endpoint)
         if not inputs.obstacle:
             operations[endpoint.id] = read_operation(document, endpoint, inputs)
+            written[endpoint.id] = inputs.leaves
+    operations = with_records(document, endpoints, operations, written)
     return Service(
         id=id,
         revision=revision,

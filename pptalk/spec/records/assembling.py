@@ -1,0 +1,211 @@
+"""Gives each operation its resource, and each identifier its reference."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, count
+
+from pptalk.spec.endpoints import Endpoint
+from pptalk.spec.leaves import Leaf
+from pptalk.spec.model import Field, Json, Kind, Operation, Reference, Resource
+from pptalk.spec.pointers import Node, as_object
+from pptalk.spec.records import naming
+from pptalk.spec.records.choices import as_written
+from pptalk.spec.records.naming import bare, first_of
+from pptalk.spec.records.references import References
+from pptalk.spec.records.replies import Replies
+from pptalk.spec.records.routes import Collection, Layout, Route
+from pptalk.spec.words import camel_case, plural, singular, words_of
+
+_ASKS_FOR_A_KEY = re.compile(r"\b(ids?|index|number|names?|slug|uuid|key|pk|username)\b|^what", re.IGNORECASE)
+_VERBS = {
+    "list": "List",
+    "read": "Get",
+    "create": "Create",
+    "update": "Change",
+    "delete": "Delete",
+    "link": "Add",
+    "unlink": "Remove",
+}
+_TURNS_PAGES = frozenset({*naming.PAGES, *naming.OFFSETS, *naming.CURSORS, *naming.SIZES})
+
+
+def with_records(
+    document: Node,
+    endpoints: Sequence[Endpoint],
+    operations: dict[str, Operation],
+    leaves: Mapping[str, list[Leaf]],
+) -> dict[str, Operation]:
+    written = {id: {leaf.name: leaf.keywords.get("x-choices") for leaf in own} for id, own in leaves.items()}
+    found = {id: _referring(op, {}, written[id], operations) for id, op in operations.items()}
+    info = as_object(document.get("info"))
+    is_ruled_out = info.get("x-hosted") is True or info.get("x-records") is False
+    if is_ruled_out or not any("{" in operation.path for operation in operations.values()):
+        return found
+    layout = Layout(endpoints, operations, replies := Replies(document))
+    keeps_records, references = layout.keeps_records, References(layout)
+    for route in layout.routes:
+        id = route.operation.id
+        operation = (
+            _referring(route.operation, references.of(route), written[id], operations)
+            if keeps_records
+            else found[id]
+        )
+        resource = _resource(route, operation, layout, references, replies)
+        # Where nothing is listed, an update still must not lose or invent what the user left alone.
+        needs_nothing = not any(f.required and f.wire.place == "body" for f in operation.fields.values())
+        is_an_update = (
+            resource.action == "update" and resource.target and operation.method in ("PUT", "PATCH")
+        )
+        if keeps_records or (is_an_update and (resource.reader or needs_nothing)):
+            fields = _for_people(operation.fields, resource, layout.collections[route.collection])
+            found[id] = replace(operation, resource=resource, fields=fields)
+    return _told_apart(found, layout) if keeps_records else found
+
+
+def _told_apart(operations: dict[str, Operation], layout: Layout) -> dict[str, Operation]:
+    """Frameworks name operations `findOne` or `get` whatever they are about, and one name is one task."""
+    names = Counter(operation.intent for operation in operations.values())
+    summaries = Counter(operation.summary for operation in operations.values())
+    for route in layout.routes:
+        own = operations[route.operation.id]
+        assert own.resource is not None
+        said = _described(own, own.resource)
+        is_made_up = not (route.endpoint.node.get("summary") or route.endpoint.description)
+        names_its_thing = not set(map(singular, words_of(own.summary))).isdisjoint(own.resource.noun.split())
+        if not names_its_thing and (is_made_up or summaries[own.summary] > 1):
+            own = replace(own, summary=said)
+        if names[route.operation.intent] > 1 and not own.explicit_intent:
+            stem = camel_case(word for word in words_of(said) if word not in ("a", "an", "of"))
+            name = next(n for n in chain([stem], (f"{stem}{at}" for at in count(2))) if n not in names)
+            own, names[name] = replace(own, intent=name), 1
+        operations[own.id] = own
+    return operations
+
+
+def _described(operation: Operation, resource: Resource) -> str:
+    def one(noun: str) -> str:
+        return f"{'an' if noun[:1] in 'aeio' else 'a'} {noun}"
+
+    parent = next((own.noun for name in resource.parents[-1:] if (own := operation.fields[name].refers)), "")
+    verb = "".join(resource.nouns[-1:]).capitalize() if resource.action == "do" else _VERBS[resource.action]
+    noun = plural(resource.noun) if resource.action == "list" else one(resource.noun)
+    return f"{verb} {noun}" + (f" of {one(parent)}" if parent else "")
+
+
+def _referring(
+    operation: Operation,
+    inferred: Mapping[str, Reference],
+    written: Mapping[str, Json],
+    operations: Mapping[str, Operation],
+) -> Operation:
+    if not inferred and not any(written.values()):
+        return operation
+    fields = dict(operation.fields)
+    for name, own in operation.fields.items():
+        if reference := as_written(written.get(name), own, inferred.get(name), operation, operations):
+            noun = plural(reference.noun) if own.many else reference.noun
+            is_plain = reference.noun.split()[-1] in own.question.lower() and not _ASKS_FOR_A_KEY.search(
+                own.question
+            )
+            question = own.question if is_plain or own.lookup or not reference.sources else f"Which {noun}?"
+            others = own.other_questions if question == own.question else ()
+            fields[name] = replace(
+                own, refers=reference, lookup=None, label=noun, question=question, other_questions=others
+            )
+    found = [own.refers for own in fields.values() if own.refers]
+    fields |= {
+        name: replace(fields[name], is_unasked=True) for r in found for name in r.also if name in fields
+    }
+    return replace(operation, fields=fields)
+
+
+def _resource(
+    route: Route, operation: Operation, layout: Layout, references: References, replies: Replies
+) -> Resource:
+    action, own = layout.action_of(route), layout.collections[route.collection]
+    ids = [a.fields[-1] for a in route.addresses if a.fields[-1] in operation.fields]
+    is_about_its_parent = action == "do" and bool(ids) and route.path[-2:-1] == ("",)
+    if is_about_its_parent:
+        own = layout.collections[route.addresses[-1].collection]
+    elif action == "do":
+        own = layout.collections.get(route.path[:-1] or route.path, own)  # as in POST /orders/export
+    target = ids.pop() if ids and (route.is_item or is_about_its_parent) else ""
+    if action == "update" and not route.addresses:
+        target = next((n for n, f in operation.fields.items() if f.refers and bare(n) == "id"), "")
+    readers = [r for r in own.routes if r.reads_one and (r.path == route.path or (target and r.is_item))]
+    reader = next(filter(None, (references.source(r, route) for r in readers)), None)
+    is_whole = (
+        action == "update"
+        and operation.method != "PATCH"
+        and (operation.method == "PUT" or reader is not None)
+    )
+    taken = replies.taken_by(route.endpoint) if action == "update" else {}
+    return Resource(
+        action=action,
+        thing=own.thing,
+        noun=own.noun,
+        nouns=tuple(singular(" ".join(words_of(step))) for step in route.path if step),
+        target=target,
+        parents=tuple(ids),
+        key=references.key_of(own),
+        properties=tuple(own.properties),
+        items=route.reply.items if route.reply else "",
+        is_mine=route.is_mine,
+        is_deprecated=route.endpoint.node.get("deprecated") is True,
+        reader=reader if action == "update" else None,
+        writable={
+            name: held.type + "[]" * held.many
+            for name, held in taken.items()
+            if is_whole
+            or any(
+                f.required and f.wire.place == "body" and f.wire.path[0] == name
+                for f in operation.fields.values()
+            )
+        },
+    )
+
+
+def _for_people(fields: Mapping[str, Field], resource: Resource, own: Collection) -> dict[str, Field]:
+    found = {name: _with_options(field, own) if not field.refers else field for name, field in fields.items()}
+    for name, field in found.items():
+        turns_pages = (
+            resource.action == "list"
+            and bare(name) in _TURNS_PAGES
+            and field.kind not in (Kind.DATE, Kind.DATETIME)
+        )
+        has_a_twin = (
+            not field.many and not field.required and plural(name) in found and found[plural(name)].many
+        )
+        is_the_paths = name.startswith("body.") and bare(name[5:]) in naming.IDS
+        if (turns_pages and (not field.required or "default" in field.schema)) or has_a_twin or is_the_paths:
+            found[name] = replace(field, is_unasked=True)
+        elif field.kind is Kind.PERSON and bare(name.removeprefix("body.")) == "name":
+            found[name] = replace(field, kind=Kind.TEXT, label="name", question=_unless_owners(field, own))
+    body = [name for name, field in found.items() if field.wire.place == "body" and not field.internal]
+    if resource.target in found:
+        found[resource.target] = replace(found[resource.target], required=True)
+    elif resource.action in ("create", "link") and not any(found[name].required for name in body):
+        # Documents often leave out `required`, but nobody wants a thing with no name or a link to nothing.
+        linked = (name for name in body if found[name].refers and resource.action == "link")
+        if needed := next(linked, first_of(naming.LABELS, body if own.noun in own.thing else ())):
+            found[needed] = replace(found[needed], required=True)
+    return found
+
+
+def _unless_owners(field: Field, own: Collection) -> str:
+    is_stock = re.search(r"\b(your name|put it under)\b", field.question) is not None
+    return f"What is the {own.noun}'s name?" if is_stock else field.question
+
+
+def _with_options(field: Field, own: Collection) -> Field:
+    """A state that one operation leaves as text has the options that another lists for it."""
+    if field.kind is not Kind.TEXT or bare(field.name) not in ("state", "status", "priority", "visibility"):
+        return field
+    namesakes = (route.operation.fields.get(field.name) for route in own.routes)
+    options = next((other.options for other in namesakes if other and other.kind is Kind.CHOICE), ())
+    options = tuple(option for option in options if option not in ("all", "any"))
+    return replace(field, kind=Kind.CHOICE, options=options) if options else field
