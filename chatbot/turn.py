@@ -15,14 +15,14 @@ from chatbot import caller as calling
 from chatbot.calls import Call, Caller, Outcome
 from chatbot.conversations import Calling, Conversation, Conversations, Exchange
 from chatbot.dialogue import commands as do
-from chatbot.dialogue.actions import Fetch, Note, Rebind, Request
+from chatbot.dialogue.actions import Fetch, Look, Note, Rebind, Request
 from chatbot.dialogue.advance import Step, advance
 from chatbot.dialogue.settle import abandon, settle
 from chatbot.dialogue.state import State
 from chatbot.dialogue.step import step
 from chatbot.dialogue.world import World
 from chatbot.inputs import BadRequest, checked_message, checked_opening
-from chatbot.lookups import fetch_choices
+from chatbot.lookups import fetch_choices, fetch_records
 from chatbot.progress import count_progress
 from chatbot.reach import Reach
 from chatbot.understanding.llm.engine import consult
@@ -148,6 +148,10 @@ class Chatbot:
                 self._fetch(conversation, stepped.effect.service, stepped.effect.operation, scene.world)
                 stepped = advance(stepped.state, scene.world, stepped.notes)
                 continue
+            if isinstance(stepped.effect, Look):
+                fetch_records(stepped.effect, scene.world, None if conversation.preview else self._caller)
+                stepped = advance(stepped.state, scene.world, stepped.notes)
+                continue
             if isinstance(stepped.effect, Rebind):
                 stepped = rebound(stepped, stepped.effect.task, scene)
                 continue
@@ -158,6 +162,7 @@ class Chatbot:
             )
             outcome, has_called = self._call(conversation, stepped.effect, scene.world), True
             scene.world.choices.clear()  # the call may have changed what there is to choose from
+            scene.world.found.clear()
             stepped = settle(stepped.state, stepped.effect, outcome, scene.world, stepped.notes)
         stepped = replace(stepped, state=_holding(before, stepped.state, commands, message.text))
         patience = _WAIT_FOR_THE_STORE if has_called else 0
@@ -219,7 +224,9 @@ class Chatbot:
         # The same task with the same values keeps its key, so a service can tell a retry from a new request.
         identity = [conversation.id, request.task, request.service.id, request.values]
         key = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:32]
-        call = Call(request.service, request.operation, request.values, key, world.now, world.user)
+        call = Call(
+            request.service, request.operation, request.values, key, world.now, world.user, request.kept
+        )
         return calling.preview(call) if conversation.preview else self._caller.call(call)
 
     def _scene(self, conversation: Conversation, user: str | None) -> Scene:

@@ -40,6 +40,7 @@ class Catalogue:
         self._offers = OfferIndex(embed)
         self._intents = IntentIndex(self._offers)
         self._services: dict[str, Service] = {}
+        self._operations: dict[str, tuple[Service, Mapping[str, Operation]]] = {}
         self._positions: dict[str, int] = {}
         self._ids: list[str] = []
         self._fields: dict[str, Field] = {}
@@ -56,11 +57,13 @@ class Catalogue:
                     self._toggle(old)
                 if service is None:
                     self._services.pop(service_id, None)
+                    self._operations.pop(service_id, None)
                     continue
                 if service_id not in self._positions:
                     self._positions[service_id] = len(self._ids)
                     self._ids.append(service_id)
                 self._services[service_id] = service = self._interned(service)
+                self._operations[service_id] = service, _offered(service)
                 self._toggle(service)
             self._intents.settle()
 
@@ -87,7 +90,10 @@ class Catalogue:
 
     def offers_of(self, service: Service) -> list[Offer]:
         bit = self.bit(service.id)
-        return [self._offers.of_business(service, operation, bit) for operation in _offered(service)]
+        return [
+            self._offers.of_business(service, operation, bit)
+            for operation in self.operations_of(service).values()
+        ]
 
     def intents(self) -> list[Intent]:
         return self._intents.all()
@@ -120,8 +126,14 @@ class Catalogue:
         return next(iter(self._services.values())) if len(self._services) == 1 else None
 
     def operation(self, intent: Intent, service: Service) -> Operation | None:
-        own = (op for op in service.operations.values() if op.chat and key_of(service, op) in intent.groups)
-        return next(own, None)
+        own = self.operations_of(service)
+        keys = intent.groups if len(intent.groups) == 1 else (key for key in own if key in intent.groups)
+        return next((own[key] for key in keys if key in own), None)
+
+    def operations_of(self, service: Service) -> Mapping[str, Operation]:
+        """Those on offer, by their group's key."""
+        known = self._operations.get(service.id)
+        return known[1] if known and known[0] is service else _offered(service)
 
     def bit(self, service_id: str) -> Businesses:
         return 1 << self._positions[service_id] if service_id in self._positions else 0
@@ -140,7 +152,7 @@ class Catalogue:
 
     def _toggle(self, service: Service) -> None:
         bit = self.bit(service.id)
-        for operation in _offered(service):
+        for operation in self.operations_of(service).values():
             self._intents.toggle(service, operation, bit)
             self._toggle_goods(key_of(service, operation), operation, bit)
         for name in _ways_to_name(service):
@@ -173,13 +185,13 @@ class Catalogue:
         return replace(service, operations=operations)
 
 
-def _offered(service: Service) -> list[Operation]:
+def _offered(service: Service) -> dict[str, Operation]:
     """Of operations with one key, the first stands for all."""
     found: dict[str, Operation] = {}
     for operation in service.operations.values():
         if operation.chat:
             found.setdefault(key_of(service, operation), operation)
-    return list(found.values())
+    return found
 
 
 def _ways_to_name(service: Service) -> set[str]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, field
 from typing import Literal
 
 from chatbot.calls import Outcome
 from chatbot.dialogue.commands import Aside
+from chatbot.dialogue.state import Record, Result
 from pptalk.spec.model import Field, Json, Operation, Service
 
 
@@ -77,6 +79,10 @@ class Request:
     service: Service
     operation: Operation
     values: dict[str, Json]
+    kept: dict[str, Json] = field(
+        default_factory=dict
+    )  # of a record that is updated, what goes back unchanged
+    records: dict[str, tuple[Record, ...]] = field(default_factory=dict)  # by field
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +91,35 @@ class Fetch:
 
     service: Service
     operation: Operation
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """Read these records, then advance again."""
+
+    service: Service
+    operation: Operation
+    values: dict[str, Json]
+    pages: int = 1
+
+    @property
+    def key(self) -> str:
+        return json.dumps([self.service.id, self.operation.id, self.values, self.pages], sort_keys=True)
+
+
+@dataclass(frozen=True, slots=True)
+class NoSuchRecord:
+    field: Field
+    words: str
+    within: tuple[Record, ...]
+    is_sure: bool  # else the service would not say
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """More of a list that has been fetched."""
+
+    result: Result
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +133,9 @@ class Rebind:
 class Answered:
     request: Request
     outcome: Outcome
+    result: Result | None = None
+    asked: str = ""  # the request in the user's words
+    unused: str = ""  # those of them that no field took
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +148,6 @@ class Interrupted:
 Note = (
     Noted | Rejected | Unplaced | Introduced | WishKept | TaskEvent | ServiceEvent | NothingToChoose | Picked
     | Answered
-    | Interrupted | Aside
+    | Interrupted | Aside | NoSuchRecord | Listed
 )  # fmt: skip
-Effect = Request | Fetch | Rebind
+Effect = Request | Fetch | Look | Rebind

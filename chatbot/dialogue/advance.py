@@ -10,6 +10,7 @@ from chatbot.dialogue import binding, memory, rules, selection
 from chatbot.dialogue.actions import (
     Effect,
     Fetch,
+    Look,
     Note,
     Noted,
     NothingToChoose,
@@ -20,6 +21,9 @@ from chatbot.dialogue.actions import (
 )
 from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.editing import revise, with_value
+from chatbot.dialogue.records.finding import NotFetched
+from chatbot.dialogue.records.identifying import has_no_parent, identified
+from chatbot.dialogue.records.updating import Update, changeable, update_of
 from chatbot.dialogue.state import Pin, Question, State, Task
 from chatbot.dialogue.world import Form, World, is_among, needs_user, own_options
 from pptalk.spec.model import Field, Json, Operation, Service
@@ -41,7 +45,7 @@ def advance(state: State, world: World, notes: list[Note]) -> Step:
         if outcome is None:
             state = replace(state, tasks=tuple(other for other in state.tasks if other is not current))
             continue
-        if not isinstance(outcome, Fetch | Rebind):
+        if not isinstance(outcome, Fetch | Look | Rebind):
             task = replace(task, agreed="")
         is_in_hand = current is state.task
         state = replace(state, tasks=tuple(task if other is current else other for other in state.tasks))
@@ -99,12 +103,27 @@ def _decide(
     if not binding.is_bound(task, form):
         return task, Rebind(task.number)
     task = _recheck(_with_ends(task, form, notes), form, world, notes)
+    try:
+        task, question = identified(task, state, form, world, told := list[Note]())
+        update = None if question else update_of(task, form, world)
+    except NotFetched as needed:
+        return task, needed.look
+    if question and task.siblings and len(task.said) == 1 and has_no_parent(question, told, form):
+        sibling = Task(task.number, task.siblings[0], task.said, pin=task.pin, siblings=task.siblings[1:])
+        return _decide(sibling, state, world, notes)
+    is_barred = question is not None and any(found.is_barred for found in world.found.values())
+    notes += () if is_barred and told else told
+    if told:
+        task = replace(task, failed_with=task.values)  # so that a new request takes its place
+    if (update and update.has_failed) or (is_barred and told):
+        notes.append(ServiceEvent("lookup_failed", form.service))
+        return task, None
     task = _recall(task, state, form, world)
-    question = _doubt(task, form) or _missing(task, form)
-    if question and (field := form.fields[question.name]).lookup and not field.options:
+    question = question or _doubt(task, form) or _missing(task, form) or _unchanged(form, update)
+    if question and (field := form.fields.get(question.name)) and field.lookup and not field.options:
         notes.append(NothingToChoose(field))
         return task, None
-    return task, question or _confirm_or_call(task, form, form.service, form.operation)
+    return task, question or _confirm_or_call(task, form, form.service, form.operation, update)
 
 
 def _choose(task: Task, form: Form, world: World, notes: list[Note]) -> tuple[Task, Question | None]:
@@ -172,7 +191,7 @@ def _recheck(task: Task, form: Form, world: World, notes: list[Note]) -> Task:
 def _recall(task: Task, state: State, form: Form, world: World) -> Task:
     for field in form.fields.values():
         is_open = field.name not in task.values and field.name not in (*task.revising, *task.doubts)
-        if not is_open or field.offered or not rules.is_needed(field, form, task.values):
+        if not is_open or field.offered or field.refers or not rules.is_needed(field, form, task.values):
             continue
         value = memory.recalled(field, state, form, world.directory)
         if value is None and field.lookup and len(field.options) == 1 and field.name not in task.excluded:
@@ -203,13 +222,30 @@ def _missing(task: Task, form: Form) -> Question | None:
     return None
 
 
-def _confirm_or_call(task: Task, form: Form, service: Service, operation: Operation) -> Question | Request:
+def _unchanged(form: Form, update: Update | None) -> Question | None:
+    """An empty change is never sent. Nor is one that lacks what neither user nor record gave."""
+    if update is None:
+        return None
+    fields = changeable(form)
+    if not update.values:
+        return Question("field", fields[0].name, fields[0].options) if len(fields) == 1 else Question("what")
+    known = (*update.values, *update.kept)
+    needed = (f for f in fields if f.required and f.name not in known and f.wire.path[0] not in known)
+    return next((Question("field", field.name, field.options) for field in needed), None)
+
+
+def _confirm_or_call(
+    task: Task, form: Form, service: Service, operation: Operation, update: Update | None
+) -> Question | Request:
     if task.disputed:
         return Question("change")
-    values = request_values(task, form)
+    values = request_values(task, form) | (update.values if update else {})
     described = [task.number, task.attempts, service.id, service.revision, operation.id, values]
+    described += [update.old] if update else []
     digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()[:16]
     # A second attempt needs a yes even where the first did not: nothing is retried unasked.
     if (operation.confirm or task.attempts) and task.agreed != digest:
         return Question("confirmation", digest=digest)
-    return Request(task.number, form.intent.key, service, operation, values)
+    return Request(
+        task.number, form.intent.key, service, operation, values, update.kept if update else {}, task.records
+    )

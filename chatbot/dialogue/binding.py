@@ -47,6 +47,9 @@ def unbound(task: Task, form: Form) -> Task:
         lengths={},
         doubts={},
         revising=(),
+        sought={},
+        records={},
+        cleared=(),
         said=tuple(replace(said, shape=form.shape) for said in task.said),
     )
 

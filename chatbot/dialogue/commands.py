@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from chatbot.dialogue.state import Said
+from chatbot.dialogue.state import Record, Said, Sought
 from pptalk.spec.model import Json
 
 Topic = Literal[
     "options", "why", "business", "progress", "abilities", "bot", "repeat",
-    "greet", "thank", "goodbye", "chat", "unsure", "out_of_scope", "unclear",
+    "greet", "thank", "goodbye", "chat", "unsure", "out_of_scope", "unclear", "record",
 ]  # fmt: skip
 
 
@@ -22,6 +22,7 @@ class StartTask:
     later: bool = False  # after the task in hand
     ruled_out: tuple[str, ...] = ()
     corrects: bool = False  # the task in hand was a mistake for this one, which takes over its words
+    siblings: tuple[str, ...] = ()  # intents to fall back on, should its parent not exist
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,47 @@ class SetField:
     name: str
     value: Json
     add: bool = False  # to the list given before
+
+
+@dataclass(frozen=True, slots=True)
+class Refer:
+    """Words for the records that an identifier field is to hold."""
+
+    name: str
+    sought: tuple[Sought, ...]
+    add: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PickRecord:
+    name: str
+    record: Record  # one that was on offer
+
+
+@dataclass(frozen=True, slots=True)
+class Clear:
+    """Empty this field of the record that is being changed."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Replace:
+    """The items given for this field take the place of the record's own."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Unused:
+    """Words that look like a value, and that no field takes."""
+
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class More:
+    """Go on with the latest list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,9 +215,21 @@ class Aside:
     service: str | None = None
 
 
-FieldCommand = SetField | SetLength | Exclude | AnyValue | Doubt | Unusable | Revise
-TaskCommand = FieldCommand | Wish | SetTag | ChooseService | OtherServices | Agree | Dispute
+FieldCommand = (
+    SetField
+    | SetLength
+    | Exclude
+    | AnyValue
+    | Doubt
+    | Unusable
+    | Revise
+    | Refer
+    | PickRecord
+    | Clear
+    | Replace
+)
+TaskCommand = FieldCommand | Unused | Wish | SetTag | ChooseService | OtherServices | Agree | Dispute
 Command = (
     TaskCommand | StartTask | Keep | Introduce | WhichTask | PickResult | Cancel | OfferToCancel | CarryOn
-    | EarlyWish | Restart | Undo | Resume | Aside
+    | EarlyWish | Restart | Undo | Resume | Aside | More
 )  # fmt: skip

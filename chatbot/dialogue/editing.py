@@ -10,7 +10,7 @@ from chatbot.dialogue import commands as do
 from chatbot.dialogue import rules, selection
 from chatbot.dialogue.actions import Note, Noted, Rejected, ServiceEvent, Unplaced
 from chatbot.dialogue.alignment import sketch
-from chatbot.dialogue.state import Pin, Question, Task
+from chatbot.dialogue.state import Pin, Question, Sought, Task
 from chatbot.dialogue.world import Form, World, as_list, comparable
 from pptalk.spec.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind
@@ -34,6 +34,8 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
         case do.Wish():
             # Whoever is chosen may have a place for it, so the words must be read again then.
             return replace(task, said=tuple(replace(said, shape="") for said in task.said)), []
+        case do.Unused(words):
+            return replace(task, unused=words), []
         case do.ChooseService():
             return _choose(task, command, form, world)
         case do.OtherServices(services):
@@ -42,6 +44,17 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
     if field is None:
         return task, []
     match command:
+        case do.Refer(sought=sought):
+            return _refer(task, field, sought, add=command.add), []
+        case do.PickRecord(record=record):
+            task = _refer(task, field, (Sought(record.label, how="pointer"),), add=True)
+            return replace(
+                task, records={**task.records, field.name: (*task.records.get(field.name, ()), record)}
+            ), []
+        case do.Clear():
+            return replace(_cleared(task, field.name), cleared=(*task.cleared, field.name)), []
+        case do.Replace():
+            return replace(task, replaced=(*task.replaced, field.name)), []
         case do.SetField():
             return _set(task, field, command, form, world)
         case do.SetLength(minutes=minutes):
@@ -68,10 +81,24 @@ def with_value(task: Task, field: Field, value: Json) -> Task:
         task,
         values={**task.values, field.name: value},
         sketches={**task.sketches, field.name: sketch(field)},
-        excluded=without(task.excluded, field.name),
+        excluded=task.excluded if field.many else without(task.excluded, field.name),
         doubts=without(task.doubts, field.name),
         revising=tuple(name for name in task.revising if name != field.name),
+        cleared=tuple(name for name in task.cleared if name != field.name),
         disputed=False,
+    )
+
+
+def _refer(task: Task, field: Field, sought: tuple[Sought, ...], *, add: bool) -> Task:
+    """In a list, an answer to "which one?" joins those that were found."""
+    is_kept = field.many and (add or field.name in task.revising)
+    found = task.records.get(field.name, ()) if is_kept else ()
+    earlier = task.sought.get(field.name, ()) if is_kept else ()
+    task = _cleared(task, field.name)
+    return replace(
+        task,
+        sought={**task.sought, field.name: (*earlier[: len(found)], *sought, *earlier[len(found) :])},
+        records={**task.records, field.name: found} if found else task.records,
     )
 
 
@@ -93,6 +120,9 @@ def _cleared(task: Task, name: str) -> Task:
     return replace(
         task,
         values=without(task.values, name),
+        sought=without(task.sought, name),
+        records=without(task.records, name),
+        cleared=tuple(other for other in task.cleared if other != name),
         lengths=without(task.lengths, name),
         doubts=without(task.doubts, name),
         revising=tuple(other for other in task.revising if other != name),
@@ -128,7 +158,7 @@ def _leads_elsewhere(task: Task, field: Field, value: Json, form: Form) -> bool:
 
 
 def _exclude(task: Task, field: Field, value: Json, form: Form) -> Task:
-    held = as_list(task.values.get(field.name, []))
+    held = [] if field.refers else as_list(task.values.get(field.name, []))
     kept = [one for one in held if comparable(one) != comparable(value)]
     if field.row and len(kept) < len(held):
         task = _drop_row(task, field, held.index(value), form)
@@ -160,6 +190,8 @@ def _any_value(task: Task, field: Field, form: Form) -> Edited:
     # Picking for the user is only safe among the business's own options, and the summary shows the pick.
     allowed = [o for o in field.options if o not in task.excluded.get(field.name, ())]
     first = allowed[0] if allowed and field.kind is Kind.CHOICE and not field.lookup else None
+    if field.refers:
+        return task, [Rejected(field, "needed")]
     value = field.schema.get("default", False if field.kind is Kind.BOOLEAN else first)
     if value is None:
         return task, [Rejected(field, "needed")]

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from chatbot.dialogue.records.pages import items_in
 from chatbot.dialogue.state import Result, State
 from chatbot.dialogue.world import Directory, Form, Intent
-from pptalk.spec.model import Field, Json, Kind
+from pptalk.spec.model import Field, Json, Kind, Operation
 from pptalk.spec.words import split_name
 
 MOST_ITEMS = 10
@@ -35,6 +36,11 @@ def own_detail(field: Field) -> str | None:
         return None
     part = next((_NAME_PARTS[word] for word in words if word in _NAME_PARTS), None)
     return ("first name", "last name")[part] if part is not None else _DETAILS[field.kind]
+
+
+def is_the_users_own(form: Form) -> bool:
+    """The name and phone in a booking are the user's. Those in a record are somebody else's."""
+    return not (form.operation and form.operation.resource) or form.intent.verb in ("book", "order")
 
 
 def with_details(about_user: Mapping[str, str], form: Form, values: Mapping[str, Json]) -> dict[str, str]:
@@ -81,10 +87,12 @@ def follow_up(verb: str, state: State, directory: Directory) -> Intent | None:
 def recalled(field: Field, state: State, form: Form, directory: Directory) -> Json:
     """A value for a needed field from earlier in the conversation, or None."""
     if detail := own_detail(field):
-        return state.about_user.get(detail)
+        return state.about_user.get(detail) if is_the_users_own(form) else None
     result = result_for(state, form.intent, directory)
     if result is None or form.service is None or result.service != form.service.id:
         return None
+    if form.operation and form.operation.resource and field.name != form.operation.resource.target:
+        return None  # what one record holds says nothing of the next
     if field.kind is Kind.REFERENCE:
         return _reference_in(_facts(result), field)
     if field.kind is Kind.FREE_TEXT:
@@ -93,19 +101,10 @@ def recalled(field: Field, state: State, form: Form, directory: Directory) -> Js
     return None if result.changed else _facts(result).get(field.name)
 
 
-def digest_reply(body: Json) -> tuple[dict[str, Json], tuple[dict[str, Json], ...]]:
+def digest_reply(body: Json, operation: Operation) -> tuple[dict[str, Json], tuple[dict[str, Json], ...]]:
     """The plain values and the list in a service's reply."""
-    items = list_in(body) or []
+    items = [] if operation.resource else items_in(body, operation) or []  # records are kept with their type
     return _plain(body), tuple(_plain(i) if isinstance(i, dict) else {"name": i} for i in items[:MOST_ITEMS])
-
-
-def list_in(body: Json) -> list[Json] | None:
-    if isinstance(body, dict):
-        lists = [value for value in body.values() if isinstance(value, list)]
-        return max(
-            lists, key=lambda found: (any(isinstance(i, dict) for i in found), len(found)), default=None
-        )
-    return body if isinstance(body, list) else None
 
 
 def reference_of(facts: Mapping[str, Json]) -> Json:

@@ -17,6 +17,8 @@ _NOT_THE_SAME_DAY = re.compile(r"check.?out|night|\bafter\b", re.IGNORECASE)
 
 
 def objection(field: Field, value: Json, form: Form, values: Values, now: datetime) -> Rejected | None:
+    if field.refers:
+        return None  # the value is a record's own
     if field.many != isinstance(value, list) and not field.offered:
         return Rejected(field, "unusable", str(value))
     if field.many and field.max_items is not None and len(value) > field.max_items:
@@ -41,11 +43,25 @@ def applies(field: Field, values: Values) -> bool:
 
 
 def is_needed(field: Field, form: Form, values: Values) -> bool:
-    if not applies(field, values):
+    if not applies(field, values) or field.is_unasked or is_kept(field, form):
         return False
     if field.required_with is not None:
         return any(name.startswith(field.required_with + ".") for name in values if name in form.fields)
     return field.required
+
+
+def is_kept(field: Field, form: Form) -> bool:
+    """Whether an update takes the field from the record, unless the user changes it."""
+    resource = form.operation.resource if form.operation else None
+    if (
+        resource is None
+        or resource.action != "update"
+        or field.wire.place != "body"
+        or field.name == resource.target
+    ):
+        return False
+    target = form.fields.get(resource.target)
+    return resource.reader is not None or bool(target and target.refers and target.refers.sources)
 
 
 def is_missing(field: Field, form: Form, values: Values) -> bool:

@@ -8,6 +8,7 @@ from chatbot.calls import Outcome
 from chatbot.dialogue import memory
 from chatbot.dialogue.actions import Answered, Interrupted, Note, Request, TaskEvent
 from chatbot.dialogue.advance import Step, advance
+from chatbot.dialogue.records.holding import with_reply
 from chatbot.dialogue.refusals import after_refusal, as_failed
 from chatbot.dialogue.state import Result, State, Task
 from chatbot.dialogue.world import World
@@ -24,14 +25,17 @@ def settle(state: State, request: Request, outcome: Outcome, world: World, notes
         return advance(_swap(state, as_failed(replace(task, attempts=task.attempts + 1))), world, notes)
     if outcome.kind == "refused" and (waiting := after_refusal(task, request, outcome)):
         return advance(_swap(state, waiting), world, notes)
-    if form := world.form(task):
+    if (form := world.form(task)) and memory.is_the_users_own(form):
         state = replace(state, about_user=memory.with_details(state.about_user, form, task.values))
     if outcome.kind in ("done", "accepted"):
-        facts, items = memory.digest_reply(outcome.body)
+        facts, items = memory.digest_reply(outcome.body, request.operation)
         result = Result(
             request.intent, request.service.id, request.values, request.operation.confirm, facts, items
         )
-        state = replace(state, results=(*state.results, result)[-MOST_RESULTS:])
+        state, result = with_reply(state, replace(result, records=task.records), task, request, outcome)
+        earlier = (replace(each, listed=()) for each in state.results)  # only the latest list is pointed into
+        state = replace(state, results=(*earlier, result)[-MOST_RESULTS:])
+        notes[-1] = Answered(request, outcome, result, " ".join(said.text for said in task.said), task.unused)
     if task is state.task:
         notes += [TaskEvent("resumed", other.intent) for other in state.tasks[-2:-1]]
     return advance(_without(state, task.number), world, notes)

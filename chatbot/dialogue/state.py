@@ -41,6 +41,29 @@ class Said:
 
 
 @dataclass(frozen=True, slots=True)
+class Record:
+    """An item that a service returned."""
+
+    service: str
+    thing: str  # its type
+    label: str
+    names: tuple[str, ...] = ()  # all that people may call it
+    keys: dict[str, Json] = field(default_factory=dict)  # the properties by which it may be addressed
+    brief: dict[str, str] = field(default_factory=dict)  # a few facts, for a line in a list
+    parents: tuple[Record, ...] = ()  # what it belongs to, the outermost first
+
+
+@dataclass(frozen=True, slots=True)
+class Sought:
+    """The words by which the user means a record."""
+
+    words: str
+    terms: tuple[str, ...] = ()  # those of them that tell records apart
+    how: Literal["name", "pointer", "position", "me"] = "name"
+    position: int = 0  # in the latest list; from its end if negative
+
+
+@dataclass(frozen=True, slots=True)
 class Task:
     number: int
     intent: str
@@ -59,16 +82,24 @@ class Task:
     agreed: str = ""  # the digest of the summary that the user said yes to
     disputed: bool = False  # the summary or the request was turned down, and nothing has changed since
     attempts: int = 0
+    sought: dict[str, tuple[Sought, ...]] = field(default_factory=dict)  # by identifier field
+    records: dict[str, tuple[Record, ...]] = field(default_factory=dict)  # the first so many of those, found
+    cleared: tuple[str, ...] = ()  # fields that an update empties
+    replaced: tuple[str, ...] = ()  # lists that an update replaces, rather than adds to
+    siblings: tuple[str, ...] = ()  # intents to fall back on, should its parent not exist
+    unused: str = ""  # words of the request that looked like a value and went to no field
+    earlier: int = 0  # items on the pages before the one that it asks for
     failed_with: dict[str, Json] | None = None  # `values` as a failed request left them
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    kind: Literal["field", "tag", "service", "intent", "confirmation", "change", "drop", "sign_in"]
+    kind: Literal["field", "tag", "service", "intent", "confirmation", "change", "drop", "sign_in", "what"]
     name: str = ""
     options: tuple[Json, ...] = ()  # values, service ids or intent keys, in the order shown
     reason: Literal["", "no_match", "doubt"] = ""
     digest: str = ""
+    records: tuple[Record, ...] = ()  # on offer for an identifier field
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +113,14 @@ class Result:
     facts: dict[str, Json] = field(default_factory=dict)  # the reply's plain values
     items: tuple[dict[str, Json], ...] = ()
     picked: int | None = None
+    records: dict[str, tuple[Record, ...]] = field(default_factory=dict)  # of its identifier fields
+    about: Record | None = None
+    listed: tuple[Record, ...] = ()
+    start: int = 0  # of the items on show
+    shown: int = 0  # how many of the reply's items the user has seen
+    earlier: int = 0  # items on the pages before this one
+    total: int | None = None
+    following: dict[str, Json] | None = None  # the values that ask for the next page
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +131,7 @@ class State:
     about_user: dict[str, str] = field(default_factory=dict)  # name, phone and email
     wishes: tuple[str, ...] = ()  # said before any task, for the next one
     results: tuple[Result, ...] = ()
+    records: tuple[Record, ...] = ()  # in hand, the latest last
     earlier: tuple[tuple[Task, ...], ...] = ()  # for undo
     held: str = ""  # a message to read again once its task is known, or the user has signed in
 

@@ -8,10 +8,11 @@ from functools import reduce
 
 from chatbot.dialogue import binding, memory
 from chatbot.dialogue import commands as do
-from chatbot.dialogue.actions import Introduced, Note, Picked, Rejected, TaskEvent, WishKept
+from chatbot.dialogue.actions import Introduced, Listed, Note, Picked, Rejected, TaskEvent, WishKept
 from chatbot.dialogue.advance import Step, advance
-from chatbot.dialogue.alignment import refit
+from chatbot.dialogue.alignment import refit, sketch
 from chatbot.dialogue.editing import edit
+from chatbot.dialogue.records.holding import AT_A_TIME
 from chatbot.dialogue.refusals import making_way
 from chatbot.dialogue.state import Pin, Question, Said, State, Task
 from chatbot.dialogue.world import World
@@ -36,6 +37,8 @@ def step(state: State, commands: Sequence[do.Command], world: World) -> Step:
                 focus = state.task.number if state.task else None
             case do.PickResult(position):
                 state, said = _pick(state, position)
+            case do.More():
+                state, said = _more(state, world)
             case do.Keep(kept):
                 state = _keep(state, focus, kept)
             case do.EarlyWish(words):
@@ -113,7 +116,9 @@ def _start(state: State, command: do.StartTask, world: World) -> tuple[State, in
     if task is None:
         if len(state.tasks) >= MOST_TASKS:
             return state, None, [TaskEvent("too_many")]
-        task = replace(new_task(state, command.intent, world), ruled_out=command.ruled_out)
+        task = replace(
+            new_task(state, command.intent, world), ruled_out=command.ruled_out, siblings=command.siblings
+        )
         state = replace(state, started=task.number)
     others = tuple(other for other in state.tasks if other is not task)
     if command.later and others:
@@ -152,6 +157,25 @@ def _pick(state: State, position: int) -> tuple[State, list[Note]]:
         return state, []
     picked = replace(state.results[-1], picked=position)
     return replace(state, results=(*state.results[:-1], picked)), [Picked(picked.items[position])]
+
+
+def _more(state: State, world: World) -> tuple[State, list[Note]]:
+    """What is left of the page that was fetched, then the next page."""
+    if not state.results:
+        return state, []
+    result = state.results[-1]
+    service, intent = world.directory.service(result.service), world.directory.intent(result.intent)
+    operation = service and intent and world.directory.operation(intent, service)
+    if result.shown < len(result.listed) or not (result.following and service and operation):
+        further = replace(result, start=result.shown, shown=min(len(result.listed), result.shown + AT_A_TIME))
+        return replace(state, results=(*state.results[:-1], further)), [Listed(further)]
+    values = {name: value for name, value in result.following.items() if name in operation.fields}
+    task = Task(
+        state.started + 1, result.intent, values=values, pin=Pin(service.id, service.revision, picked=True),
+        sketches={name: sketch(operation.fields[name]) for name in values}, records=result.records,
+        earlier=result.earlier + result.shown,
+    )  # fmt: skip
+    return replace(state, tasks=(*state.tasks, task), started=task.number), []
 
 
 def _edit(state: State, focus: int | None, command: do.TaskCommand, world: World) -> tuple[State, list[Note]]:

@@ -17,6 +17,17 @@ Choices = Mapping[Json, str]  # value -> label
 
 
 @dataclass(frozen=True, slots=True)
+class Found:
+    """What a read of records gave."""
+
+    items: tuple[Json, ...] = ()
+    is_whole: bool = False  # there are no more pages
+    has_failed: bool = False
+    why: str = ""  # it failed, where the platform knows
+    is_barred: bool = False  # for want of a key or a permission, so no other name will fare better
+
+
+@dataclass(frozen=True, slots=True)
 class Intent:
     """A label for candidates that do the same job, and what tells them apart. No call is made from it."""
 
@@ -91,6 +102,7 @@ class World:
     user: str | None = None
     # By (service, operation, field). None: the lookup failed.
     choices: dict[tuple[str, str, str], Choices | None] = field(default_factory=dict)
+    found: dict[str, Found] = field(default_factory=dict)  # by the key of the look
 
     def form(self, task: Task) -> Form | None:
         """None when no business offers the task any more."""
@@ -123,6 +135,8 @@ def _as_heard(own: Field, choices: Choices | None) -> Field:
     if choices is not None:
         labels = {str(value): (label,) for value, label in choices.items()}
         return replace(own, kind=Kind.CHOICE, options=tuple(choices), synonyms=labels)
+    if own.refers:
+        return replace(own, kind=Kind.TEXT, schema={"type": own.schema.get("type")})
     return as_a_wish(own) if own.offered else own
 
 

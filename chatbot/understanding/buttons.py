@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from chatbot.dialogue import commands as do
+from chatbot.dialogue.records.holding import mark_of
 from chatbot.inputs import BadRequest
 from chatbot.understanding.scene import Scene
 from pptalk.spec.model import Json, Kind
@@ -12,6 +13,13 @@ def button_commands(command: Json, scene: Scene) -> list[do.Command]:
     match command:
         case {"type": "set", "field": str(name), "value": value}:
             return _set(name, value, scene)
+        case {"type": "record", "field": str(name), "id": str(id)}:
+            question = scene.state.question
+            shown = question.records if question and question.name == name else ()
+            picked = next((record for record in shown if mark_of(record) == id), None)
+            return [do.PickRecord(name, picked)] if picked else []
+        case {"type": "more"}:
+            return [do.More()]
         case {"type": "any", "field": str(name)}:
             return [do.AnyValue(name)]
         case {"type": "revise", "field": str(name)}:
@@ -44,6 +52,8 @@ def _set(name: str, value: Json, scene: Scene) -> list[do.Command]:
         return []
     options = (*field.options, *focus.form.elsewhere.get(name, ()), *focus.task.doubts.get(name, ()))
     shown = (True, False) if field.kind is Kind.BOOLEAN else options
+    # A page cannot hold a 64-bit number, so such an option comes back as text.
+    value = next((option for option in shown if type(option) is int and str(option) == value), value)
     if value not in shown:
         return []
     chosen = shown[shown.index(value)]

@@ -11,7 +11,7 @@ from pptalk.spec.model import Json
 
 Stance = Literal["wanted", "refused", "any", "revise", "clear"]
 # What words can be about, besides the fields of a form.
-TAGS, WISH, OWN_NAME = "#tags", "#wish", "#name"
+TAGS, WISH, OWN_NAME, UNUSED = "#tags", "#wish", "#name", "#unused"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +36,9 @@ class Proposal:
     corrects: bool = False  # the task in hand was a mistake for this one
     ruled_out: tuple[str, ...] = ()  # offers under the intent that the request does not fit
     rivals: tuple[str, ...] = ()  # intents that the user must choose between
+    runners_up: tuple[str, ...] = ()  # to offer beside the intent, should the gate want it confirmed
+    siblings: tuple[str, ...] = ()  # the same deed under another kind of parent, which the words fit too
+    was_picked: bool = False  # the user chose the intent from those offered
     may_cancel: bool = False  # too unsure to drop the task unasked
     claims: tuple[Claim, ...] = ()
     tags: Mapping[str, bool | None] = field(default_factory=dict)

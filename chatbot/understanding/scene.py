@@ -55,6 +55,15 @@ class Focus:
     def verb(self) -> str:
         return verb_of(self.job[0])
 
+    @property
+    def is_about_records(self) -> bool:
+        """A booking that names no record is a form like any other, wherever it is kept."""
+        own = self.form.operation
+        if own is None or own.resource is None:
+            return False
+        is_a_booking = own.resource.action == "create" and self.verb in ("book", "order")
+        return not is_a_booking or any(field.refers for field in own.fields.values())
+
     def is_asked(self, field: Field) -> bool:
         return self.asked is not None and self.asked.name == field.name
 

@@ -16,6 +16,12 @@ SMALL_WORDS = words(
     us you your please can could would will do does like want need some any there"""
 )
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*|[^\w\s]")
+_CHUNK = re.compile(r"[#@]?[^\W_]+(?:(?:[-_./:@+]+|['’](?!s\b))[^\W_]+)*|['’]s\b|[^\w\s]")
+_DICTATED = re.compile(
+    r"[\"“][^\"“”]+[\"”]|(?<!\w)['‘].+?['’](?!\w)|(?<=\S): .*|(?:(?<=\bsaying )|(?<=\btitled )).*", re.DOTALL
+)
+_QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”]|(?<!\w)['‘](.+?)['’](?!\w)|`([^`]+)`", re.DOTALL)
+_MOST_CHUNKS = 60
 
 
 class Placed(Protocol):
@@ -45,6 +51,40 @@ def words_in(text: str) -> list[Word]:
     return [
         Word(*word.span(), re.sub(r"\d+", "0", re.sub(r"\b['’]\b", "", word[0].casefold()))) for word in found
     ]
+
+
+class Chunk(NamedTuple):
+    """A word, a mark, or a whole identifier such as team/site-2."""
+
+    start: int
+    end: int
+    plain: str
+    is_dictated: bool  # quoted, or after a colon
+    is_quoted: bool
+
+    @property
+    def is_an_identifier(self) -> bool:
+        return not self.plain.isalpha() and any(map(str.isalnum, self.plain))
+
+
+@lru_cache(maxsize=8)
+def chunks_in(text: str) -> list[Chunk]:
+    dictated = [found.span() for found in _DICTATED.finditer(text)]
+    return [
+        Chunk(
+            *found.span(),
+            re.sub("['’]", "", found[0].casefold()) or "'",
+            any(a <= found.start() < b for a, b in dictated),
+            any(a <= found.start() < b for a, b in quotations(text)),
+        )
+        for found in list(_CHUNK.finditer(text))[:_MOST_CHUNKS]
+    ]
+
+
+@lru_cache(maxsize=8)
+def quotations(text: str) -> list[Place]:
+    """Without their marks."""
+    return [Place(*found.span(found.lastindex or 0)) for found in _QUOTED.finditer(text)]
 
 
 def plain_words(text: str) -> list[str]:

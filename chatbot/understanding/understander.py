@@ -14,6 +14,7 @@ from chatbot.understanding.decide.hearing import hear
 from chatbot.understanding.decide.judge import load_decider
 from chatbot.understanding.evidence.likeness import errand_vectors
 from chatbot.understanding.gate import admit
+from chatbot.understanding.gate.records import about_the_list
 from chatbot.understanding.proposals import Consultation, Proposal
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.rebinding import keeping
@@ -46,6 +47,8 @@ def understand(text: str, button: Json, scene: Scene, llm: LlmEngine | None) -> 
     """Raises ChoicesNeeded."""
     if button is not None:
         understood = Understood(keeping(button_commands(button, scene), Proposal(""), scene), "button")
+    elif listing := about_the_list(text, scene):
+        understood = Understood(listing, "plain")
     elif plain := plain_proposal(text, scene):
         understood = Understood(keeping(admit(plain, scene), Proposal(""), scene), "plain")
     elif llm and (reply := llm(text, scene)).proposals:
@@ -76,5 +79,5 @@ def _from_held_message(commands: list[do.Command], scene: Scene) -> list[do.Comm
     if intent is None:
         return []
     then = replace(scene, state=replace(state, question=None))
-    proposal = replace(read_about(hear(state.held, then), intent), acts=frozenset())
+    proposal = replace(read_about(hear(state.held, then), intent), acts=frozenset(), was_picked=True)
     return keeping([c for c in admit(proposal, then) if not isinstance(c, do.Aside)], proposal, then)

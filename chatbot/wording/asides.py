@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import heapq
 
+from chatbot.catalogue.meaning import key_of
+from chatbot.catalogue.things import keeps_records, prominence
 from chatbot.dialogue.commands import Aside
 from chatbot.dialogue.world import Form, Intent, needs_user
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, errand, sentence, shown, spaced, wishes_of
-from chatbot.wording.questions import in_brief, rows_of
+from chatbot.wording.questions import in_brief
+from chatbot.wording.records import facts_for, rows_of
 from pptalk.spec.model import Field, Kind, Service
-from pptalk.spec.words import listed, singular, split_name
+from pptalk.spec.words import listed, plural, singular, split_name
 
 MOST_ERRANDS = 6
 _ASKS_FOR = {
@@ -18,6 +21,15 @@ _ASKS_FOR = {
     "hour": {"open", "opening", "close", "closing", "hour", "when"},
     "phone": {"phone", "call", "telephone", "contact", "ring"},
     "email": {"email", "contact"},
+}
+_VERBS = {
+    "list": "list",
+    "read": "look up",
+    "create": "create",
+    "update": "change",
+    "link": "add",
+    "unlink": "remove",
+    "delete": "delete",
 }
 _EXAMPLES = {
     Kind.DATE: "Any day will do, such as “tomorrow” or “14 June”.",
@@ -45,6 +57,9 @@ def answer(aside: Aside, draft: Draft) -> None:
             _business(aside, draft)
         case "progress":
             _progress(draft)
+        case "record":
+            rows = facts_for(aside.words, draft.state.results[-1], draft, most=2)
+            draft.say(" ".join(sentence(f"{label}: {value}") for label, value in rows.items()))
         case "bot":
             draft.say("I'm PPTalk, an automated assistant, not a person.")
         case "greet":
@@ -79,6 +94,13 @@ _DECLINES = {
 
 
 def abilities(draft: Draft, most: int = MOST_ERRANDS) -> None:
+    if (
+        (alone := draft.catalogue.only_service())
+        and keeps_records(alone)
+        and len(alone.operations) > MOST_ERRANDS
+    ):
+        _by_things(alone, draft, most)
+        return
     intents = _main_intents(draft)
     if not intents:
         draft.say("No business is taking requests here at the moment.")
@@ -92,6 +114,38 @@ def abilities(draft: Draft, most: int = MOST_ERRANDS) -> None:
                 draft.offer(intent.examples[0])
             else:
                 draft.offer(capitalised(errand(intent)), type="start", intent=intent.key)
+
+
+def _by_things(service: Service, draft: Draft, most: int) -> None:
+    ranks = prominence(service)
+    nouns = sorted(ranks, key=lambda noun: (-ranks[noun], noun))
+    own = [(op, op.resource) for op in service.operations.values() if op.chat and op.resource]
+    if most < MOST_ERRANDS:
+        more = ["more"] * (len(nouns) > MOST_ERRANDS)
+        draft.say(f"I can help with {listed([*map(plural, nouns[:MOST_ERRANDS]), *more], 'and')}.")
+    else:
+        verbs = {
+            n: [v for a, v in _VERBS.items() if any((r.noun, r.action) == (n, a) for _, r in own)]
+            for n in nouns[:most]
+        }
+        lines = [
+            f"\n- {capitalised(plural(noun))}: {listed(dict.fromkeys(verbs[noun]), 'and') or 'various tasks'}"
+            for noun in verbs
+        ]
+        others = f"There are also {listed(map(plural, nouns[most:]), 'and', 8)}." if nouns[most:] else ""
+        draft.say(f"I can help with these:{''.join(lines)}\n{others}")
+    for noun in nouns[:3] if draft.state.question is None and not draft.choices else ():
+        lists = [
+            (len(r.parents), not r.is_mine, len(op.path), op.id)
+            for op, r in own
+            if (r.noun, r.action) == (noun, "list") and "search" not in r.nouns
+        ]
+        if lists:
+            draft.offer(
+                f"List {plural(noun)}",
+                type="start",
+                intent=key_of(service, service.operations[min(lists)[-1]]),
+            )
 
 
 def what_fits(field: Field, draft: Draft) -> str:
@@ -159,7 +213,7 @@ def _progress(draft: Draft) -> None:
     if task is None or form is None:
         draft.say("We have nothing under way.")
         return
-    rows = rows_of({n: f for n, f in form.fields.items() if not f.offered}, task.values, draft)
+    rows = rows_of({n: f for n, f in form.fields.items() if not f.offered}, task.values, task.records, draft)
     known = [
         *wishes_of(task, form.intent, draft.today).values(),
         *(f"{k.lower()} {v}" for k, v in rows.items()),

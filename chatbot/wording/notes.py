@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from chatbot.dialogue import actions
 from chatbot.dialogue.commands import Aside
 from chatbot.understanding.evidence.roles import roles_of
-from chatbot.wording import asides, outcomes, results
+from chatbot.wording import asides, outcomes, records, results
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import clipped, sentence, shown
 from chatbot.wording.questions import in_brief
@@ -61,6 +61,10 @@ def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
                         else [f"{named} fits.", f"I've found {named}."]
                     )
                 )
+            case actions.ServiceEvent("lookup_failed", service) if service and (
+                why := records.why_not(draft)
+            ):
+                draft.say(f"I couldn't read that from {service.name}. {why}")
             case actions.ServiceEvent(event, service) if event in _SERVICE_EVENTS:
                 draft.say(_SERVICE_EVENTS[event].format(name=service.name if service else "That business"))
             case actions.NothingToChoose(field):
@@ -75,6 +79,10 @@ def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
                 draft.say(f"Hello, {name}!")
             case actions.WishKept(words):
                 draft.say(f"I'll keep that in mind: “{clipped(words, 120)}”.")
+            case actions.NoSuchRecord():
+                records.no_such(note, draft)
+            case actions.Listed(result):
+                records.listed(result, draft)
             case actions.Picked(item):
                 draft.say(sentence(f"That's {results.item_text(item)}"))
             case actions.Answered():

@@ -5,14 +5,15 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 
-from chatbot.dialogue.actions import Answered
+from chatbot.dialogue.actions import Answered, Request
 from chatbot.dialogue.complaints import plain_key, reason_in
 from chatbot.dialogue.memory import digest_reply, reference_of
 from chatbot.dialogue.refusals import blame
 from chatbot.wording import results
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, sentence, shown
-from pptalk.spec.model import Json
+from chatbot.wording.records import named
+from pptalk.spec.model import Field, Json
 from pptalk.spec.words import listed
 
 MOST_COMPLAINTS = 5
@@ -49,7 +50,7 @@ def unknown(name: str, draft: Draft, reason: str = "") -> None:
 
 def _accepted(answered: Answered, message: str, draft: Draft) -> None:
     title = f"{answered.request.service.name} has accepted the request, but it is not yet complete"
-    facts, _ = digest_reply(answered.outcome.body)
+    facts, _ = digest_reply(answered.outcome.body, answered.request.operation)
     reference, state = reference_of(facts), facts.get("status", facts.get("state"))
     rows = {} if reference is None else {"Reference": str(reference)}
     quoted = "" if reference is None or str(reference) in message else f"Your reference is {reference}."
@@ -71,7 +72,7 @@ def _why_refused(answered: Answered, draft: Draft) -> str:
     if found.not_found:
         heard = {**fields, **(draft.form.fields if draft.form else {})}  # these know a looked-up value's name
         suspects = [
-            f"the {fields[name].label} “{clipped(shown(heard[name], request.values[name], draft.today), 80)}”"
+            f"the {fields[name].label} “{_value(name, heard[name], request, draft)}”"
             for name in found.not_found
         ]
         parts.append(f"It found nothing for {listed(suspects, 'with')}.")
@@ -83,6 +84,11 @@ def _why_refused(answered: Answered, draft: Draft) -> str:
     documented = sentence(request.operation.replies.get(str(outcome.status), ""))
     meaning = f"By its description, that means: {documented}" if documented else ""
     return explanation or f"It gave no reason (status {outcome.status}). {meaning}"
+
+
+def _value(name: str, field: Field, request: Request, draft: Draft) -> str:
+    records = request.records.get(name)
+    return named(records[0], 80) if records else clipped(shown(field, request.values[name], draft.today), 80)
 
 
 def _bad(title: str, explanation: str, draft: Draft) -> None:

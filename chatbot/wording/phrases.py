@@ -9,7 +9,7 @@ from datetime import date
 from chatbot.dialogue.state import Task
 from chatbot.dialogue.world import Intent, as_list
 from pptalk.spec.model import Field, Json, Kind, Operation
-from pptalk.spec.words import LISTS, holds, listed, split_name
+from pptalk.spec.words import LISTS, first_sentence, holds, listed, split_name
 
 
 def shown(field: Field, value: Json, today: date) -> str:
@@ -22,6 +22,8 @@ def shown(field: Field, value: Json, today: date) -> str:
     if field.kind in (Kind.DATE, Kind.DATETIME):
         day, _, time = value.partition("T")
         return " at ".join(filter(None, [day and _day(date.fromisoformat(day), today), time]))
+    if field.kind is Kind.INTEGER and field.synonyms.get(str(value)):
+        return f"{value} ({field.synonyms[str(value)][0]})"
     if field.kind is Kind.CHOICE:
         return str(value).replace("_", " ")
     return str(value)
@@ -50,7 +52,7 @@ def spaced(name: str) -> str:
 
 def errand(intent: Intent | Operation) -> str:
     """The task as it completes "I can…": "book a table"."""
-    summary = intent.summary.strip().rstrip(".")
+    summary = first_sentence(intent.summary).rstrip(".")
     if len(summary) > 70:
         summary = re.split(r",| with | based on | by | using ", summary)[0]
     if not split_name(summary) or len(summary) > 70 or split_name(summary)[0].endswith("s"):

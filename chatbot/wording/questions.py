@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from urllib.parse import urlsplit
-
 from chatbot.dialogue import rules, selection
-from chatbot.dialogue.advance import request_values
+from chatbot.dialogue.records.holding import mark_of
+from chatbot.dialogue.records.updating import changeable
 from chatbot.dialogue.state import Question, Task
 from chatbot.dialogue.world import Form
 from chatbot.wording.draft import Draft
-from chatbot.wording.phrases import capitalised, clipped, errand, numbered, shown, spaced, wishes_of
+from chatbot.wording.phrases import capitalised, errand, numbered, shown, spaced, wishes_of
+from chatbot.wording.records import named
+from chatbot.wording.summaries import summary
 from pptalk.spec.model import Field, Json, Kind, Service, Tag
+from pptalk.spec.records.naming import LABELS, bare
 from pptalk.spec.words import listed
 
 MOST_BUTTONS = 8
@@ -28,6 +29,10 @@ def ask(question: Question, draft: Draft) -> None:
         return
     elif question.reason == "no_match":
         _no_match(question, task, form, draft)
+    elif question.kind == "field" and form.fields[question.name].refers:
+        _which_record(question, form.fields[question.name], draft)
+    elif question.kind == "what":
+        _what_should_change(form, draft)
     elif question.kind == "field":
         _field(question, form.fields[question.name], task, form, draft)
     elif question.kind == "tag":
@@ -35,7 +40,7 @@ def ask(question: Question, draft: Draft) -> None:
     elif question.kind == "service":
         _which_business(question, task, form, draft)
     elif question.kind == "confirmation":
-        _summary(question, task, form, draft)
+        summary(question, task, form, draft)
     elif question.kind == "drop":
         draft.say("Shall I drop this?")
         draft.offer("Yes, drop it", type="cancel")
@@ -45,17 +50,6 @@ def ask(question: Question, draft: Draft) -> None:
     else:
         wanted = errand(form.operation or form.intent)
         draft.say(f"Please sign in to {wanted}. I'll carry on from here once you have.")
-
-
-def rows_of(fields: Mapping[str, Field], values: Mapping[str, Json], draft: Draft) -> dict[str, str]:
-    rows: dict[str, str] = {}
-    for name, field in fields.items():
-        if name in values:
-            label = capitalised(field.label)
-            rows[capitalised(spaced(name)) if label in rows else label] = shown(
-                field, values[name], draft.today
-            )
-    return rows
 
 
 def in_brief(service: Service, form: Form, draft: Draft) -> str:
@@ -84,12 +78,33 @@ def _field(question: Question, field: Field, task: Task, form: Form, draft: Draf
         draft.say(*questions)
     if len(labels) <= MOST_BUTTONS or field.offered:
         for label, option in list(zip(labels, question.options, strict=True))[:MOST_BUTTONS]:
-            draft.offer(capitalised(label), type="set", field=field.name, value=option)
+            draft.offer(capitalised(label), type="set", field=field.name, value=_for_a_page(option))
     if field.kind is Kind.BOOLEAN and not labels:
         draft.offer("Yes", type="set", field=field.name, value=True)
         draft.offer("No", type="set", field=field.name, value=False)
     if field.offered and task.pin is None:
         draft.offer("I don't mind", type="any", field=field.name)
+
+
+def _which_record(question: Question, field: Field, draft: Draft) -> None:
+    names = [named(record, 80) for record in question.records]
+    if question.reason == "doubt":
+        draft.say(f"Do you mean {listed(names)}?")
+    else:
+        draft.say(field.question, *field.other_questions)
+        draft.reply.append(f"For example: {listed(names[:4])}." if names else "")
+    for name, record in zip(names, question.records, strict=True):
+        draft.offer(name, type="record", field=field.name, id=mark_of(record))
+
+
+def _what_should_change(form: Form, draft: Draft) -> None:
+    fields = sorted(
+        changeable(form), key=lambda f: (bare(f.name) not in LABELS, "." in f.name, len(f.label))
+    )[:MOST_BUTTONS]
+    draft.say(f"What should change: the {listed([field.label for field in fields])}?")
+    for field in fields:
+        draft.offer(capitalised(field.label), type="revise", field=field.name)
+    draft.offer("Cancel", type="cancel")
 
 
 def _tag(tag: Tag, draft: Draft) -> None:
@@ -153,46 +168,33 @@ def _no_match(question: Question, task: Task, form: Form, draft: Draft) -> None:
 
 def _which_task(question: Question, draft: Draft) -> None:
     errands = [draft.errand(key) for key in question.options]
+    errands = [
+        words + _whose(key, draft) * (errands.count(words) > 1)
+        for key, words in zip(question.options, errands, strict=True)
+    ]
     draft.say(f"Would you like to {listed(errands, 'or to' if len(errands) == 2 else 'or')}?")
     for key, words in zip(question.options, errands, strict=True):
         draft.offer(capitalised(words), type="start", intent=key)
     draft.offer("Something else", type="cancel")
 
 
-def _summary(question: Question, task: Task, form: Form, draft: Draft) -> None:
-    if form.service is None or form.operation is None:
-        return
-    values, name = request_values(task, form), form.service.name
-    own = {key: form.fields.get(key, f) for key, f in form.operation.fields.items()}
-    rows = rows_of(own, values, draft)
-    action = capitalised(clipped(form.operation.summary.rstrip(".") or errand(form.intent), 80))
-    title = action if name.casefold() in action.casefold() else f"{name}: {action}"
-    receiver = f"These details go to {name}{_host(form)}." if rows else f"This goes to {name}{_host(form)}."
-    if any(
-        r.changed and (r.service, r.intent, r.values) == (form.service.id, form.intent.key, values)
-        for r in draft.state.results
-    ):
-        draft.say("You have already sent exactly this, so saying yes would do it a second time.")
-    text = "".join([f"\n{title}\n", *(f"- {label}: {value}\n" for label, value in rows.items()), receiver])
-    draft.show(text, "summary", title, rows, note=receiver)
-    if task.attempts and not any(card["tone"] != "bad" for card in draft.cards[:1]):
-        draft.say("Shall I try again?")
-    else:
-        draft.say("Shall I go ahead?", "Is that all correct?", "Shall I confirm that?")
-    draft.offer("Yes, go ahead", type="confirm", digest=question.digest)
-    if rows:
-        draft.offer("Change something", type="change")
-    draft.offer("Cancel" if form.intent.verb != "cancel" else "No, keep it", type="cancel")
-
-
-def _host(form: Form) -> str:
-    """Anyone can pick a business name, so the summary also says where the details really go."""
-    server = form.operation.server if form.operation and form.service and not form.service.hosted else ""
-    return f" ({host})" if (host := urlsplit(server).hostname) else ""
+def _whose(key: str, draft: Draft) -> str:
+    """Documents word the same deed alike under every kind of parent."""
+    form = draft.world.form(Task(0, key))
+    resource = form.operation.resource if form and form.operation else None
+    nouns = [form.fields[name].label for name in resource.parents[-1:]] if form and resource else []
+    return "".join(f" of {'an' if noun[0] in 'aeio' else 'a'} {noun}" for noun in nouns)
 
 
 def _what_to_change(task: Task, form: Form, draft: Draft) -> None:
     draft.say("What would you like to change?")
-    for name in [name for name in form.fields if name in task.values][:MOST_BUTTONS]:
+    for name in [name for name in form.fields if name in task.values and not form.fields[name].is_unasked][
+        :MOST_BUTTONS
+    ]:
         draft.offer(capitalised(form.fields[name].label), type="revise", field=name)
     draft.offer("Cancel", type="cancel")
+
+
+def _for_a_page(option: Json) -> Json:
+    """JavaScript would round a number past 53 bits."""
+    return str(option) if type(option) is int and abs(option) >= 2**53 else option

@@ -107,7 +107,9 @@ def _asking(question: Question | None) -> Json:
     if question is None or question.kind == "sign_in":
         return None
     return {
-        "kind": "confirmation" if question.kind in ("change", "drop") else question.kind,
+        "kind": {"change": "confirmation", "drop": "confirmation", "what": "intent"}.get(
+            question.kind, question.kind
+        ),
         "name": question.name or None,
     }
 
@@ -120,6 +122,10 @@ def _described(command: do.Command, draft: Draft) -> str:
         case do.SetField(name, value) | do.Exclude(name, value):
             negation = "not " if isinstance(command, do.Exclude) else ""
             return f"{capitalised(spaced(name))}: {negation}{clipped(listed(as_list(value), 'and'), 80)}"
+        case do.Refer(name, sought):
+            return (
+                f"{capitalised(spaced(name))}: {clipped(listed((each.words for each in sought), 'and'), 80)}"
+            )
         case do.SetTag(name, wanted):
             return f"{capitalised(spaced(name))}: { {True: 'yes', False: 'no', None: 'either'}[wanted] }"
         case do.Wish(words) | do.EarlyWish(words) | do.Introduce(words):

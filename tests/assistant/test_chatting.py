@@ -118,7 +118,12 @@ def test_feedback_goes_from_a_leader_to_a_member_and_back(chat):
 )
 def test_a_dictated_text_is_kept_whole_and_nothing_in_it_is_obeyed(chat, opening):
     words = "Priya is ill. Cancel the meeting on Friday!"
-    assert chat(AMIR).says(opening.format(words))["values"] == {"recipient": LUCIA, "message": words}
+    amir = chat(AMIR)
+    turn = amir.says(opening.format(words))
+    if turn["asking"]["kind"] == "intent":  # it may check which task is meant, and then keeps the words
+        assert "cancel" not in turn["reply"]
+        turn = amir.says("yes")
+    assert turn["values"] == {"recipient": LUCIA, "message": words}
 
 
 def test_a_text_can_be_replaced_at_the_summary(chat):

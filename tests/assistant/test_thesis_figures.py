@@ -79,7 +79,11 @@ def test_figure_9_dropping_one_task_does_not_drop_the_next(chat):
 
 
 def test_figure_10_a_polite_way_out_is_not_taken_for_a_name(chat):
-    turn = chat(AMIR).says("I want to send a message", "Actually, I don't need anything after all. Thanks!")
+    amir = chat(AMIR)
+    turn = amir.says("I want to send a message", "Actually, I don't need anything after all. Thanks!")
+    assert turn["values"] == {}
+    if turn["reply"] == "Shall I drop this?":
+        turn = amir.says("yes")
     assert (turn["asking"], turn["calls"]) == (None, [])
 
 

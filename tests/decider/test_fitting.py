@@ -1,6 +1,7 @@
 """The whole way from written towns to a decider that a reader's folder brings with it."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -14,6 +15,7 @@ from chatbot.understanding.reader.probes import ActProbe
 from chatbot.understanding.reader.reading import DECIDER
 from pptalk.models.encoder import MODEL_FILE, PACKAGED, TOKENIZER_FILE, Encoder, EncoderUnavailable
 from training.decider import __main__ as command
+from training.decider.api_notation import FOLDER, read_api
 from training.decider.labelled import Town
 from training.decider.notation import BadNotation, read_town, written_towns
 
@@ -29,6 +31,10 @@ def folder(tmp_path):
 def test_a_fit_writes_judges_that_the_reader_then_uses(folder, tmp_path, monkeypatch):
     towns = [Town(town.name, town.documents, town.conversations[:25]) for town in written_towns()[:3]]
     monkeypatch.setattr(command, "written_towns", lambda: towns)
+    apis = [read_api(FOLDER / f"{name}.yaml") for name in ("fastapi_shop", "tickwell_todo", "salon_diary")]
+    monkeypatch.setattr(
+        command, "written_apis", lambda: [replace(a, conversations=a.conversations[:30]) for a in apis]
+    )
     result = CliRunner().invoke(command.main, ["--reader", str(folder), "--work", str(tmp_path / "work")])
     assert result.exit_code == 0, result.output
     assert Reader(Encoder.load(folder)).decider == folder / DECIDER

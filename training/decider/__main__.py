@@ -12,6 +12,7 @@ import numpy as np
 from chatbot.understanding.decide.judge import Judge
 from chatbot.understanding.reader.reading import DECIDER, Reader
 from pptalk.models.encoder import Encoder, EncoderUnavailable, Floats
+from training.decider.api_notation import SOURCE, written_apis
 from training.decider.export import exported
 from training.decider.learners import fit
 from training.decider.lessons import FOLDS, WRITTEN, lessons_of
@@ -45,7 +46,11 @@ def main(
     started = time.monotonic()
     try:
         encoder = Encoder.load(folder)
-        labelled = [*written_towns()[:towns], *(public_towns(data, seed) if data else ())]
+        labelled = [
+            *written_towns()[:towns],
+            *written_apis()[:towns],
+            *(public_towns(data, seed) if data else ()),
+        ]
     except (EncoderUnavailable, FileNotFoundError) as error:
         raise click.ClickException(str(error)) from error
     (encoder.folder / DECIDER).mkdir(exist_ok=True)  # so that the states are this reader's own
@@ -54,7 +59,12 @@ def main(
     for name, question in QUESTIONS.items():
         files = [*(work / f"{name}-without-{fold}.onnx" for fold in range(FOLDS)), work / f"{name}.onnx"]
         if not refit or name in refit or not files[-1].exists():
-            own = [lesson for lesson in lessons if lesson.only_for in ("", name)]
+            own = [
+                lesson
+                for lesson in lessons
+                if lesson.only_for in ("", name)
+                and (SOURCE if lesson.source == SOURCE else "towns") in question.learns_from
+            ]
             table = table_of(question, own, deciders)
             click.echo(f"{name}: {len(table.labels):,} rows after {time.monotonic() - started:.0f} s")
             judges, chances = fit(question, table, FOLDS, seed)
@@ -71,7 +81,7 @@ def main(
 def _scores(
     answers: Sequence[str], table: Table, chances: Floats, lessons: Sequence[Lesson]
 ) -> Iterator[str]:
-    is_written = np.array([lessons[at].source == WRITTEN for at in table.lessons])
+    is_written = np.array([lessons[at].source in (WRITTEN, SOURCE) for at in table.lessons])
     for answer, labels, own in zip(answers, table.labels.T, chances.T, strict=True):
         scores = []
         for source, rows in ((WRITTEN, is_written), ("other", ~is_written)):

@@ -29,7 +29,11 @@ _RISING = (
     {"reader", "vote", "share of the vote",
      "likeness", "example likeness", "options", "glance", "reader: lead",
      "reader: same span", "reader: mean inside", "reader: least inside", "reader: option meant",
-     "in full", "telling words"},
+     "in full", "telling words", "general", "deed", "noun said", "message covered", "shortlisting",
+     "pointed at", "target is pointed at", "named nouns taken", "named nouns in fields", "fields said",
+     "in the form's order", "the owner's words", "no named noun is left", "mine for my noun",
+     "has something to seek", "a renaming is for it", "an update names it", "agrees with an emptying",
+     "agrees with its end of a span"},
     {"negated", "glance refused", "reader: option refused", "reader: words refused", "mean refused",
      "reader: share refused"},
 )  # fmt: skip

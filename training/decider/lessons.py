@@ -15,7 +15,7 @@ from training.decider.tables import Lesson
 FOLDS = 3
 WRITTEN = "written"
 # The reader was trained on sgd and clinc150, and is surer there than a stranger's API would let it be.
-_WEIGHTS = {WRITTEN: 1.0, "star": 0.8, "restaurants8k": 0.7, "sgd": 0.6}
+_WEIGHTS = {WRITTEN: 1.0, "apis": 1.0, "star": 1.0, "restaurants8k": 1.0, "sgd": 0.6}
 _OTHER_WEIGHT = 0.4
 _OUT_OF_TURN = {WRITTEN: 0.3, "star": 0.5}
 _VARIATIONS = (

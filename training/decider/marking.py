@@ -95,7 +95,7 @@ def _may_be_meant(read: Reading, touched: Sequence[Mark], asking: str) -> bool:
 
 
 def _matching(mark: Mark, readings: Sequence[Reading], text: str) -> list[Reading]:
-    if mark.stance in ("any", "revise"):
+    if mark.stance in ("any", "revise", "clear"):
         return [read for read in readings if read.stance == mark.stance]
     readings = [read for read in readings if read.stance == "wanted"]
     if not readings:

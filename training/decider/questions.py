@@ -15,7 +15,11 @@ from chatbot.understanding.decide.hearing import ACTS, LATER, PARTS, Heard, act_
 from chatbot.understanding.decide.judge import Decider, Row
 from chatbot.understanding.decide.naming import business_rows
 from chatbot.understanding.decide.offer_facts import offer_rows
-from chatbot.understanding.decide.routing import fits_of, jobs_of
+from chatbot.understanding.decide.records.detail_facts import Details
+from chatbot.understanding.decide.records.manual import ACTIONS, manual_of
+from chatbot.understanding.decide.records.operation_facts import operation_rows
+from chatbot.understanding.decide.records.terms import deed_row
+from chatbot.understanding.decide.routing import fits_of, general_chances, jobs_of
 from chatbot.understanding.decide.weighing import Weighing
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.spans import Place, overlaps, words_in
@@ -26,6 +30,7 @@ from training.decider.replay import Case
 
 Labelled = Iterator[tuple[Row, Sequence[float]]]
 _LEAVING = {Act.CANCEL, Act.RESTART, Act.UNDO, Act.RESUME}
+_APIS, _BOTH = ("apis",), ("towns", "apis")
 _CARE = 1.5  # the second judge is fitted on more than it will be asked about
 
 
@@ -36,6 +41,7 @@ class Question:
     hidden: int  # units of the network
     epochs: int
     trees: int = 0
+    learns_from: tuple[str, ...] = ("towns",)
 
 
 def _acts(case: Case, _: Decider) -> Labelled:
@@ -184,14 +190,49 @@ def _joint(case: Case, decider: Decider) -> Labelled:
             )
 
 
+def _deed(case: Case, decider: Decider) -> Labelled:
+    if (
+        not case.second
+        and (routed := _routed(case, decider))
+        and (case.line.operations or not case.state.tasks)
+    ):
+        manual = manual_of(case.api, routed[0].scene)
+        wanted = [
+            e.resource.action for e in manual.entries if f"api.{e.operation.id}" in case.line.operations
+        ]
+        yield deed_row(routed[0], manual), [action in wanted for action in ACTIONS]
+
+
+def _operation(case: Case, decider: Decider) -> Labelled:
+    line = case.line
+    if routed := _routed(case, decider):
+        general = {offer.group: chance for offer, chance in general_chances(*routed).items()}
+        for entry, row in zip(
+            *operation_rows(routed[0], manual_of(case.api, routed[0].scene), general), strict=True
+        ):
+            name = f"api.{entry.operation.id}"
+            goes_on = not line.operations and case.state.tasks and name in case.served_by
+            yield row, [name in line.operations or bool(goes_on and line.marks)]
+
+
+def _detail(case: Case, decider: Decider) -> Labelled:
+    scene = case.scene()
+    if not case.second and (focus := case.focus(scene)) and focus.is_about_records:
+        readings, rows = Details(hear(case.line.text, scene, decider), focus).rows()
+        yield from zip(rows, truths(readings, case), strict=True)
+
+
 # In the order of fitting: each may rest on those before it.
 QUESTIONS = {
-    "acts": Question(ACTS, _acts, hidden=128, epochs=14),
-    "words": Question(PARTS, _words, hidden=128, epochs=4),
+    "acts": Question(ACTS, _acts, hidden=128, epochs=14, learns_from=_BOTH),
+    "words": Question(PARTS, _words, hidden=128, epochs=4, learns_from=_BOTH),
     "business": Question(["meant", "refused"], _business, hidden=16, epochs=20, trees=120),
-    "glance": Question(["meant", "refused"], _glance, hidden=48, epochs=4, trees=250),
+    "glance": Question(["meant", "refused"], _glance, hidden=48, epochs=4, trees=300),
     "doubt": Question(["misread"], _doubt, hidden=32, epochs=3, trees=120),
-    "values": Question(["meant", "refused"], _values, hidden=32, epochs=8, trees=250),
+    "values": Question(["meant", "refused"], _values, hidden=32, epochs=8, trees=300),
     "offer": Question(["fits"], _offer, hidden=32, epochs=8, trees=250),
-    "joint": Question(["cuts"], _joint, hidden=16, epochs=15, trees=100),
+    "deed": Question(ACTIONS, _deed, hidden=64, epochs=20, learns_from=_APIS),
+    "operation": Question(["fits"], _operation, hidden=48, epochs=8, trees=300, learns_from=_APIS),
+    "detail": Question(["meant", "refused"], _detail, hidden=48, epochs=5, trees=300, learns_from=_APIS),
+    "joint": Question(["cuts"], _joint, hidden=16, epochs=15, trees=100, learns_from=_BOTH),
 }

@@ -10,16 +10,18 @@ from random import Random
 from chatbot.catalogue.index import Catalogue
 from chatbot.catalogue.meaning import key_of
 from chatbot.dialogue import commands as do
+from chatbot.dialogue import rules
 from chatbot.dialogue.alignment import sketch
-from chatbot.dialogue.state import Pin, Question, Result, State, Task
+from chatbot.dialogue.state import Pin, Question, Record, Result, State, Task
 from chatbot.dialogue.world import World
 from chatbot.understanding.gate.conversion import field_commands
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.options import OptionIndex
-from pptalk.spec.model import Field, Json, Kind
+from pptalk.spec.model import Field, Json, Kind, Service
 from pptalk.spec.reading import read_service
+from training.decider.api_notation import SOURCE
 from training.decider.labelled import Line, Town
 
 NOW = datetime(2027, 2, 10, 9, tzinfo=UTC)
@@ -44,6 +46,12 @@ class Case:
     task: Task | None  # the one that the marks are about
     served_by: tuple[str, ...]  # the operations that fitted the task in hand
     second: int = 0  # where a second request starts
+
+    @property
+    def api(self) -> Service:
+        service = self.catalogue.only_service()
+        assert service is not None
+        return service
 
     def scene(self) -> Scene:
         return Scene(self.state, World(self.catalogue, NOW), self.catalogue, self.reader)
@@ -70,7 +78,12 @@ def cases_of(town: Town, reader: Reader) -> Iterator[Case]:
             if line.text:
                 yield case
             if line.then:
-                yield Case(line.then, State(), catalogue, reader, _task(line.then, State(), catalogue), ())
+                after = (
+                    _after(task, line.then, State(), catalogue, chance)
+                    if task and town.name.startswith(SOURCE)
+                    else State()
+                )
+                yield Case(line.then, after, catalogue, reader, _task(line.then, State(), catalogue), ())
                 yield replace(case, line=_whole(line, line.then), task=None, second=len(line.text) + 1)
             if task and "later" not in line.acts:
                 others = () if "cancel" in line.acts else [t for t in state.tasks if t.number != task.number]
@@ -109,17 +122,16 @@ def _asking(line: Line, state: State, catalogue: Catalogue, reader: Reader, chan
     task = state.task
     form = World(catalogue, NOW).form(task) if task else None
     if line.asking == "done" and task and form and form.service and form.operation:
-        done = Result(task.intent, form.service.id, task.values, form.operation.confirm, {"reference": "K41"})
-        return State(results=(done,))
+        return _after(task, line, state, catalogue, chance)
     if line.asking in ("-", "done") or task is None or form is None:
-        return State(results=state.results if line.asking == "done" else ())
+        return State(results=state.results, records=state.records) if line.asking == "done" else State()
     values = {name: value for name, value in task.values.items() if name != line.asking}
     # Writers leave out questions that the bot would have asked before this one.
     is_complete, names = line.asking in ("confirm", "change"), list(form.fields)
     earlier = names if is_complete else names[: names.index(line.asking)] if line.asking in names else []
     told = set() if is_complete else {mark.target for mark in line.marks}
     for field in (form.fields[name] for name in earlier if is_complete or chance.random() < 0.5):
-        if field.required and field.name not in told:
+        if field.required and field.name not in told and not rules.is_kept(field, form):
             values.setdefault(field.name, _given_earlier(field))
     # What a correction gives up was held, whether or not the writer showed it being given.
     if any(mark.stance == "wanted" for mark in line.marks) and not line.operations:
@@ -149,6 +161,40 @@ def _asking(line: Line, state: State, catalogue: Catalogue, reader: Reader, chan
     return replace(state, tasks=(*state.tasks[:-1], task), question=question)
 
 
+def _after(task: Task, line: Line, state: State, catalogue: Catalogue, chance: Random) -> State:
+    """The task is done, and the records that it was about are in hand."""
+    form = World(catalogue, NOW).form(task)
+    assert form and form.service and form.operation
+    done, resource = (
+        Result(task.intent, form.service.id, task.values, form.operation.confirm),
+        form.operation.resource,
+    )
+    if resource is None:
+        return State(results=(replace(done, facts={"reference": "K41"}),))
+
+    def record(thing: str, label: str) -> Record:
+        return Record(done.service, thing, label, (label,), dict.fromkeys(keys, label))
+
+    keys = {f.refers.key for op in form.service.operations.values() for f in op.fields.values() if f.refers}
+    own = [
+        (form.fields[n].refers, task.sought.get(n, ()))
+        for n in (*resource.parents, resource.target)
+        if n in form.fields
+    ]
+    held = [record(refers.thing, said[0].words if said else "earlier") for refers, said in own if refers]
+    held = held[:-1] if resource.action == "delete" and resource.target else held
+    held += [record(resource.thing, "new")] if resource.action == "create" else []
+    if resource.action == "list":
+        # The list is not written down, but what the next line picks from it was in it.
+        following = _task(line, State(), catalogue)
+        theirs = following and World(catalogue, NOW).form(following)
+        refers = {name: f.refers.thing for name, f in theirs.fields.items() if f.refers} if theirs else {}
+        named = [line.text[m.start : m.end] for m in line.marks if refers.get(m.target) == resource.thing]
+        labels = [*(named if chance.random() < 0.8 else ()), "another"]
+        done = replace(done, listed=tuple(record(resource.thing, label) for label in labels))
+    return State(results=(done,), records=(*state.records, *held))
+
+
 def _given_earlier(field: Field) -> Json:
     value = field.options[-1] if field.options else _EARLIER.get(field.kind, "given earlier")
     return [value] if field.many else value
@@ -167,4 +213,6 @@ def _told(case: Case, task: Task) -> Task:
         field = focus.form.fields[mark.target]
         value = mark.option == "true" if field.kind is Kind.BOOLEAN else mark.option
         values[field.name] = [value] if field.many else value
-    return replace(task, values={**task.values, **values})
+    sought = {command.name: command.sought for command in commands if isinstance(command, do.Refer)}
+    values |= {name: own[0].words for name, own in sought.items()}
+    return replace(task, values={**task.values, **values}, sought={**task.sought, **sought})

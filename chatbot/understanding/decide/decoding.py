@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from chatbot.dialogue.records.updating import changeable
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.readings import Reading
 from chatbot.understanding.evidence.mentions import WORDED_KINDS
@@ -39,7 +40,21 @@ def decoded(judged: Sequence[Judged], focus: Focus | None) -> list[Judged]:
             continue
         is_another = each.claim.stance != "refused" and any(_gives(j, each.reading.field) for j in won)
         needed = thresholds.ANOTHER_VALUE if is_another else _needed(each.reading.field, focus)
-        needed = max(needed, thresholds.IMPLIED) if "implied" in each.reading.how else needed
+        if focus and _changes_nothing(won, focus):
+            needed = min(needed, thresholds.FILL_CHANGE)
+        if "implied" in each.reading.how:
+            field = each.reading.field
+            is_an_extra = (
+                field.kind is Kind.BOOLEAN
+                and not field.required
+                and field.name not in (focus.task.values if focus else ())
+            )
+            needed = max(
+                needed,
+                thresholds.IMPLIED_FLAG
+                if is_an_extra and not (focus and focus.is_about_records)
+                else thresholds.IMPLIED,
+            )
         won += [each] if _chance(each, left, won) >= needed else []
     return won
 
@@ -49,7 +64,14 @@ def _needed(field: Field, focus: Focus | None) -> float:
         return thresholds.FILL_ASKED
     if focus and field.name in focus.task.values:
         return thresholds.OVERWRITE
+    if focus and focus.form.operation and focus.form.operation.resource and not focus.form.operation.confirm:
+        return thresholds.FILL_FILTER
     return thresholds.FILL if field.required or field.offered else thresholds.FILL_OPTIONAL
+
+
+def _changes_nothing(won: Sequence[Judged], focus: Focus) -> bool:
+    names = {field.name for field in changeable(focus.form)}
+    return bool(names) and names.isdisjoint([*focus.task.values, *(each.reading.field.name for each in won)])
 
 
 def _chance(each: Judged, judged: Sequence[Judged], won: Sequence[Judged]) -> float:

@@ -4,18 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby, islice
 
 from chatbot.understanding.decide import thresholds
-from chatbot.understanding.decide.decoding import Judged
+from chatbot.understanding.decide.decoding import Judged, decoded
 from chatbot.understanding.decide.hearing import Heard
 from chatbot.understanding.decide.naming import Naming, business_asked_about, business_rows, named_business
+from chatbot.understanding.decide.readings import Reading
+from chatbot.understanding.decide.records.detail_facts import Details
 from chatbot.understanding.decide.weighing import weighed
-from chatbot.understanding.proposals import OWN_NAME, TAGS, Proposal
+from chatbot.understanding.proposals import OWN_NAME, TAGS, UNUSED, Proposal
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Focus
-from chatbot.understanding.spans import blanked, overlaps
+from chatbot.understanding.spans import Place, Placed, blanked, chunks_in, overlaps
 from chatbot.understanding.values.numbers import find_position
+from pptalk.spec.model import Field, Kind
 
+_UNUSED = Field(UNUSED, Kind.TEXT, "", "")
 _STEERING = (Act.REPEAT, Act.ASK_WHY, Act.ASK_BOT, Act.ASK_OPTIONS, Act.ASK_PROGRESS, Act.ASK_ABILITIES)
 
 
@@ -54,7 +59,7 @@ def read_again(heard: Heard, focus: Focus) -> Proposal:
     """For its values alone, now that the business is chosen."""
     own = (name for name in business_rows(heard)[0] if name.service is focus.form.service and name.telling)
     name = next(own, None)
-    won = weighed(heard, focus, name)
+    won = _won(heard, focus, name)
     return Proposal(heard.text, heard.likely & {Act.ADD}, claims=tuple(each.claim for each in won))
 
 
@@ -62,17 +67,52 @@ def _unless_it_steers(won: Sequence[Judged], heard: Heard) -> list[Judged]:
     """A whole message is a text to pass on or a word to the bot, whichever is likelier."""
     steering = max(heard.acts[act] for act in _STEERING)
     wholes = [each for each in won if each.reading.how.keys() & {"whole", "trimmed"}]
+    if any(each.reading.field.refers for each in wholes):
+        steering = 2 * max(
+            steering, heard.acts[Act.GOODBYE], heard.acts[Act.UNSURE]
+        )  # no name, unlike a text
     # A whole message shares its chance with the same words less their closing mark.
     return [each for each in won if each not in wholes or 2 * each.meant >= steering]
 
 
 def _weigh(heard: Heard, focus: Focus, naming: Naming | None) -> list[Judged]:
-    return weighed(heard, focus, naming.name if naming else None)
+    return _won(heard, focus, naming.name if naming else None)
+
+
+def _won(heard: Heard, focus: Focus, business: Placed | None) -> list[Judged]:
+    if not focus.is_about_records:
+        return weighed(heard, focus, business)
+    readings, rows = Details(heard, focus, business).rows()
+    chances = heard.decider["detail"].chances(rows).tolist()
+    judged = [Judged(read, *own) for read, own in zip(readings, chances, strict=True)]
+    won = decoded(judged, focus)
+    return [*won, *_left_over(heard, judged, won)]
+
+
+def _left_over(heard: Heard, judged: Sequence[Judged], won: Sequence[Judged]) -> list[Judged]:
+    """Words that are plainly a value, or that nearly filled an optional field, and went to none."""
+    runs = groupby(
+        chunks_in(heard.text), lambda c: (c.is_quoted or c.is_an_identifier) and c.plain[-1].isalnum()
+    )
+    plain = [
+        Place(run[0].start, run[-1].end) for is_a_value, own in runs if is_a_value and (run := list(own))
+    ]
+    filled = [each.reading.field for each in won]
+    near = (
+        j
+        for j in judged
+        if j.meant >= thresholds.WORTH_MENTIONING and j.reading.end and not j.reading.field.required
+    )
+    likely = [j.reading for j in sorted(near, key=lambda j: -j.meant) if j.reading.field not in filled]
+    places: list[Placed] = [*plain, *likely]
+    free = (place for place in places if not any(overlaps(place, each.reading) for each in won))
+    return [Judged(Reading(_UNUSED, place.start, place.end), 0, 0) for place in islice(free, 1)]
 
 
 def _as_a_proposal(
     heard: Heard, intent: str | None, focus: Focus, won: Sequence[Judged], naming: Naming | None
 ) -> Proposal:
+    won = [each for each in won if intent or each.reading.field is not _UNUSED]
     tags = {
         each.reading.option or each.reading.values[0]: each.claim.stance == "wanted"
         for each in won

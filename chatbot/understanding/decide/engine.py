@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from chatbot.dialogue.refusals import has_failed
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.opening import opened, picked
 from chatbot.understanding.decide.requests import groups_of, likely_jobs
+from chatbot.understanding.decide.routing import Job, rivals
 from chatbot.understanding.decide.switching import at_another_business, switched
 from chatbot.understanding.decide.two_tasks import two_tasks
 from chatbot.understanding.proposals import Proposal
@@ -34,8 +37,20 @@ def _in_mid_task(heard: Heard, focus: Focus) -> list[Proposal]:
         return [at_another_business(heard, focus) or read_about(heard, None)]
     jobs = likely_jobs(heard)
     return two_tasks(heard, jobs) or [
-        switched(heard, focus, jobs) or at_another_business(heard, focus) or read_about(heard, None)
+        switched(heard, focus, jobs)
+        or _unsure_which(heard, focus, jobs)
+        or at_another_business(heard, focus)
+        or read_about(heard, None)
     ]
+
+
+def _unsure_which(heard: Heard, focus: Focus, jobs: Sequence[Job]) -> Proposal | None:
+    """A request is no name for the record that was asked for, even if its task is in doubt."""
+    asks_for_a_record = focus.asked is not None and focus.asked.refers is not None
+    if not (asks_for_a_record and jobs and heard.acts[Act.REQUEST] >= thresholds.PLAIN_REQUEST):
+        return None
+    is_another = not groups_of(jobs[0], heard) & focus.form.intent.groups
+    return Proposal(heard.text, rivals=keys) if is_another and (keys := rivals(jobs)) else None
 
 
 def _moving_on(text: str, scene: Scene, focus: Focus) -> list[Proposal]:

@@ -161,4 +161,5 @@ def _situation(scene: Scene) -> dict[str, float]:
         return {f"asking {asked.kind}": 1.0, "asking a field": 1.0, "busy": 1.0, **roles}
     if question is None or question.kind in ("intent", "sign_in"):
         return {"asking what else" if scene.state.results else "asking nothing": 1.0}
-    return {f"asking {'confirmation' if question.kind == 'drop' else question.kind}": 1.0, "busy": 1.0}
+    kind = {"drop": "confirmation", "what": "change"}.get(question.kind, question.kind)
+    return {f"asking {kind}": 1.0, "busy": 1.0}

@@ -16,7 +16,19 @@ from pptalk.models.encoder import EncoderUnavailable, Floats
 
 FORMAT = "1"
 Facts = Mapping[str, float]
-QUESTIONS = ("acts", "words", "business", "glance", "doubt", "values", "offer", "joint")
+QUESTIONS = (
+    "acts",
+    "words",
+    "business",
+    "glance",
+    "doubt",
+    "values",
+    "offer",
+    "joint",
+    "deed",
+    "operation",
+    "detail",
+)
 
 
 class Row(NamedTuple):

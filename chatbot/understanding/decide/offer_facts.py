@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from chatbot.catalogue import voting
-from chatbot.catalogue.meaning import key_of, nouns_of, verb_of
+from chatbot.catalogue.meaning import nouns_of, verb_of
 from chatbot.catalogue.offers import Offer
 from chatbot.dialogue import memory
 from chatbot.dialogue.world import comparable
@@ -105,12 +105,8 @@ def offer_rows(heard: Heard, named: Service | None) -> tuple[list[Offer], list[R
 def operation_of(offer: Offer, heard: Heard) -> tuple[Service, Operation] | None:
     """One of the candidates that the offer stands for."""
     service = next(heard.scene.catalogue.services(offer.members), None)
-    own = (
-        (op for op in service.operations.values() if op.chat and key_of(service, op) == offer.group)
-        if service
-        else ()
-    )
-    return next(((service, operation) for operation in own if service), None)
+    operation = service and heard.scene.catalogue.operations_of(service).get(offer.group)
+    return (service, operation) if service and operation else None
 
 
 def _shortlist(heard: Heard, near: list[Offer], votes: dict[str, float], *, is_named: bool) -> list[Offer]:

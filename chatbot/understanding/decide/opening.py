@@ -29,7 +29,8 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
     jobs = list(jobs) if "says looks" in heard.facts else booking_before_search(list(jobs))
     unsure = rivals(jobs, has_results=bool(heard.scene.state.results))
     if jobs and jobs[0].chance >= thresholds.START and not unsure:
-        return started(heard, jobs[0])
+        others = (job.key for job in jobs[1:MOST_RIVALS] if job.chance >= thresholds.OFFER_RECORDS / 2)
+        return replace(started(heard, jobs[0]), runners_up=tuple(others), siblings=_siblings(heard, jobs))
     if following := _from_results(heard):
         return following
     if unsure:
@@ -45,6 +46,21 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
         if main and not heard.likely - {Act.INFORM, Act.REQUEST, Act.GREET}:
             return Proposal(heard.text, heard.likely, rivals=tuple(main[: MOST_RIVALS + 1]))
     return read_about(idle, None)
+
+
+def _siblings(heard: Heard, jobs: Sequence[Job]) -> tuple[str, ...]:
+    """Only the service's records can tell whether "in Atlas" means a team or a project."""
+    best, focus = jobs[0].resource, heard.scene.focus(jobs[0].key)
+    parents = [focus.form.fields[name].label for name in best.parents] if best and focus else []
+    said = stems(heard.text)
+    if best is None or all(
+        any(noun.startswith(word) for noun in stems(p) for word in said if len(word) > 2) for p in parents
+    ):
+        return ()
+    alike = (
+        j for j in jobs[1:] if j.resource and (j.resource.action, j.resource.noun) == (best.action, best.noun)
+    )
+    return tuple(job.key for job in alike if job.chance >= thresholds.OFFER_RECORDS / 2)[:MOST_RIVALS]
 
 
 def _from_results(heard: Heard) -> Proposal | None:

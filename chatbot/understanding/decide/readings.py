@@ -32,6 +32,7 @@ MOST_FIELDS = 40
 _MOST_FINDS = 16
 _MOST_EXTENTS = 10
 _MOST_RUNS = 3
+_MOST_QUOTED = 6
 _FAINTEST_STANCE = 0.02
 _PARTS_OF = {
     Kind.PERSON: ("person",),
@@ -66,7 +67,10 @@ def fields_to_hear(focus: Focus | None) -> list[Field]:
     if focus is None:
         return [_WISH, _OWN_NAME]
     form = focus.form
-    fields = sorted(form.fields.values(), key=lambda f: (not focus.is_asked(f), not f.required))[:MOST_FIELDS]
+    fields = sorted(
+        (f for f in form.fields.values() if not f.is_unasked),
+        key=lambda f: (not focus.is_asked(f), not f.required),
+    )[:MOST_FIELDS]
     fields = [f for f in form.fields.values() if any(f is kept for kept in fields)]
     has_tags = form.service.tags if form.is_named and form.service else form.intent.tags
     return [
@@ -86,13 +90,13 @@ def can_be_looked_at(own: Field, focus: Focus | None) -> bool:
 def at_a_glance(own: Field, heard: Heard, focus: Focus | None) -> list[Reading]:
     """Without asking the reader about the field."""
     if focus is None or own.name in (WISH, OWN_NAME):
-        return _merged(_worded(own, heard, is_asked=False))
+        return merged(_worded(own, heard, is_asked=False))
     if own.name == TAGS:
         return _found(own, named_tags(heard.text, focus.form))
     readings = list(_recognised(own, heard, focus))
     if own.kind in _PARTS_OF:
         readings += _worded(own, heard, is_asked=focus.is_asked(own))
-    return [*_merged(readings), *_without_a_value(own, heard, focus)]
+    return [*merged(readings), *_without_a_value(own, heard, focus)]
 
 
 def on_a_close_look(own: Field, glanced: Sequence[Reading], heard: Heard, focus: Focus) -> list[Reading]:
@@ -127,7 +131,7 @@ def on_a_close_look(own: Field, glanced: Sequence[Reading], heard: Heard, focus:
         readings += [Reading(own, *place, option=side, how={"implied": 1}) for side in implied]
     if answer.indifferent >= _FAINTEST_STANCE:
         readings.append(Reading(own, stance="any", how={"any": 1}))
-    return [replace(r, how=r.how | _belief(r, answer, options)) for r in _merged(readings)]
+    return [replace(r, how=r.how | _belief(r, answer, options)) for r in merged(readings)]
 
 
 def _belief(read: Reading, answer: Answer, options: tuple[Json, ...]) -> dict[str, float]:
@@ -175,7 +179,11 @@ def _recognised(own: Field, heard: Heard, focus: Focus) -> Iterator[Reading]:
         is_a_synonym = text[read.start : read.end].casefold() in map(
             str.casefold, own.synonyms.get(str(read.values[0]), ())
         )
-        yield replace(read, how=read.how | {"the owner's words": is_the_owners or is_a_synonym})
+        is_a_synonym = is_a_synonym or read.values[0] in focus.form.intent.own_words.get(own.name, ())
+        is_a_code = (
+            own.kind is Kind.INTEGER and str(read.values[0]) in own.synonyms and text[read.start].isalpha()
+        )
+        yield replace(read, how=read.how | {"the owner's words": is_the_owners or is_a_synonym or is_a_code})
     if own.kind in (Kind.DATE, Kind.TIME, Kind.DATETIME):
         bare = [] if focus.is_asked(own) else mentions(own, text, focus.as_if_asking(own.name), scene, held)
         yield from _found(own, [m for m in bare if not any(overlaps(m, f) for f in found)], "only if asked")
@@ -221,8 +229,24 @@ def _worded(own: Field, heard: Heard, *, is_asked: bool) -> Iterator[Reading]:
     ]
     likeliest = sorted((each for each in weighed if each[0] >= thresholds.IN_A_VALUE), reverse=True)
     found = [(how, place) for _, how, place in likeliest[:_MOST_EXTENTS]]
+    if own.name not in (WISH, OWN_NAME):
+        is_needed = own.required and own.kind is not Kind.PERSON
+        plain = ("quoted", "technical", "capitalised") if is_needed else ("quoted",)
+        found += [(how, place) for how, place in laid_out if how in plain][:_MOST_QUOTED]
+        found += (
+            extents.announced_extents(text, words, stems(f"{own.name} {own.label}"))
+            if own.kind is not Kind.PERSON
+            else ()
+        )
     found += [(f"{name} run", place) for name in parts for place in _runs(name, heard)]
     found += extents.answer_extents(text, words) if is_asked else ()
+    # "Leeds, England" is one place or two, as the form has it.
+    halves = {place: comma for _, place in found if (comma := text.find(", ", *place)) > 0}
+    for place, comma in list(halves.items())[:_MOST_RUNS] if own.kind is Kind.TEXT else ():
+        found += [
+            ("before a comma", Place(place.start, comma)),
+            ("after a comma", Place(comma + 2, place.end)),
+        ]
     for how, place in found:
         yield (whole := Reading(own, *place, how={how: 1}))
         yield from _name_parts(whole, heard)
@@ -272,7 +296,7 @@ def _without_a_value(own: Field, heard: Heard, focus: Focus) -> Iterator[Reading
         yield Reading(own, stance="revise", how={"revise": 1})
 
 
-def _merged(readings: Iterator[Reading] | Sequence[Reading]) -> list[Reading]:
+def merged(readings: Iterator[Reading] | Sequence[Reading]) -> list[Reading]:
     found: dict[tuple[int, int, Json, Stance], Reading] = {}
     for read in readings:
         known = found.get(read.key)

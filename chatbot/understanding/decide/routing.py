@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from chatbot.catalogue.intents import JOINT
 from chatbot.catalogue.meaning import verb_of
 from chatbot.catalogue.offers import Offer
+from chatbot.catalogue.things import keeps_records
 from chatbot.dialogue.world import Intent
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import Heard
 from chatbot.understanding.decide.offer_facts import offer_rows, operation_of
+from chatbot.understanding.decide.records.manual import Manual, manual_of
+from chatbot.understanding.decide.records.operation_facts import operation_rows
 from chatbot.understanding.evidence.mentions import fits
 from chatbot.understanding.values.codes import find_codes
-from pptalk.spec.model import Kind, Service
+from pptalk.spec.model import Kind, Resource, Service
 
 MOST_RIVALS = 3
+MOST_MANUALS = 2
 _UPKEEP = frozenset({"cancel", "change", "delete", "get", "find"})
 
 
@@ -24,6 +28,7 @@ class Fit(NamedTuple):
     offer: Offer
     intent: Intent
     chance: float
+    resource: Resource | None = None
 
 
 class Job(NamedTuple):
@@ -33,15 +38,48 @@ class Job(NamedTuple):
     intent: Intent  # of the best fit
     chance: float
     ruled_out: tuple[str, ...]
+    resource: Resource | None = None  # in a service that keeps records
 
 
 def fits_of(heard: Heard, named: Service | None = None) -> list[Fit]:
     """The likeliest first. Each offer is judged for itself, so several may fit."""
-    offers, rows = offer_rows(heard, named)
-    chances = heard.decider["offer"].chances(rows)[:, 0].tolist()
-    judged = zip(offers, map(heard.scene.catalogue.intent, (o.group for o in offers)), chances, strict=True)
-    found = sorted((Fit(o, intent, p) for o, intent, p in judged if intent), key=lambda fit: -fit.chance)
+    general = general_chances(heard, named)
+    chances = {offer: chance for offer, chance in general.items() if not _is_of_records(offer, heard)}
+    resources: dict[Offer, Resource] = {}
+    for manual in manuals_for(heard, general, named):
+        entries, rows = operation_rows(
+            heard, manual, {offer.group: chance for offer, chance in general.items()}
+        )
+        resources |= {entry.offer: entry.resource for entry in entries}
+        chances |= zip(
+            (e.offer for e in entries), heard.decider["operation"].chances(rows)[:, 0].tolist(), strict=True
+        )
+    judged = ((offer, heard.scene.catalogue.intent(offer.group), chance) for offer, chance in chances.items())
+    found = sorted(
+        (Fit(o, intent, p, resources.get(o)) for o, intent, p in judged if intent),
+        key=lambda fit: -fit.chance,
+    )
     return _by_reference(found, heard)
+
+
+def general_chances(heard: Heard, named: Service | None) -> dict[Offer, float]:
+    offers, rows = offer_rows(heard, named)
+    return dict(zip(offers, heard.decider["offer"].chances(rows)[:, 0].tolist(), strict=True))
+
+
+def manuals_for(heard: Heard, general: Mapping[Offer, float], named: Service | None) -> list[Manual]:
+    """Of the services that keep records: the one in use, and those whose offers are nearest."""
+    catalogue, state = heard.scene.catalogue, heard.scene.state
+    nearest = (operation_of(offer, heard) for offer in sorted(general, key=lambda offer: -general[offer]))
+    in_use = [catalogue.service(record.service) for record in state.records[-1:]]
+    services = [named] if named else [*in_use, *(own[0] for own in nearest if own and own[1].resource)]
+    kept = {service.id: service for service in services if service and keeps_records(service)}
+    return [manual_of(service, heard.scene) for service in list(kept.values())[:MOST_MANUALS]]
+
+
+def _is_of_records(offer: Offer, heard: Heard) -> bool:
+    own = operation_of(offer, heard) if offer.members.bit_count() == 1 else None
+    return own is not None and own[1].resource is not None and keeps_records(own[0])
 
 
 def jobs_of(found: Sequence[Fit], *, is_named: bool = False) -> list[Job]:
@@ -61,6 +99,7 @@ def jobs_of(found: Sequence[Fit], *, is_named: bool = False) -> list[Job]:
             ()
             if is_named
             else tuple(f.offer.key for f in job if f.chance < thresholds.UNFIT * job[0].chance),
+            job[0].resource,
         )
         for job in jobs
     ]
@@ -68,6 +107,8 @@ def jobs_of(found: Sequence[Fit], *, is_named: bool = False) -> list[Job]:
 
 def rivals(jobs: Sequence[Job], *, has_results: bool = False) -> tuple[str, ...]:
     """The jobs to ask about, when none is clearly meant."""
+    if jobs and jobs[0].resource:
+        return _rivals_in_records(jobs, jobs[0].resource)
     possible = [job for job in jobs[:MOST_RIVALS] if job.chance >= thresholds.OFFER_TO_START]
     close = [job for job in possible if possible[0].chance - job.chance < thresholds.CLOSE]
     if close and close[0].intent.verb in ("cancel", "change") and not has_results:
@@ -78,6 +119,20 @@ def rivals(jobs: Sequence[Job], *, has_results: bool = False) -> tuple[str, ...]
         close += [job for job in theirs if job.chance >= thresholds.OTHER_BOOKING and job not in close]
     is_clear = len(close) == 1 and close[0].chance >= thresholds.START
     return () if is_clear else tuple(job.key for job in close)
+
+
+def _rivals_in_records(jobs: Sequence[Job], best: Resource) -> tuple[str, ...]:
+    """Two ways to do one thing to one kind of record are no choice to put to the user."""
+    needed = thresholds.READ_RECORDS if best.action in ("list", "read") else thresholds.CHANGE_RECORDS
+    others = [
+        job
+        for job in jobs[1:]
+        if not (job.resource and (job.resource.action, job.resource.noun) == (best.action, best.noun))
+    ]
+    lead = jobs[0].chance - (others[0].chance if others else 0)
+    is_clear = jobs[0].chance >= needed and lead >= thresholds.CLOSE_IN_RECORDS
+    possible = [job for job in jobs[: MOST_RIVALS + 1] if job.chance >= thresholds.OFFER_RECORDS]
+    return () if is_clear else tuple(job.key for job in possible)
 
 
 def booking_before_search(jobs: list[Job]) -> list[Job]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from chatbot.dialogue.step import open_task
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.hearing import LATER, Heard, hear
@@ -37,6 +38,9 @@ def switched(heard: Heard, focus: Focus, jobs: Sequence[Job]) -> Proposal | None
     is_wanted = heard.acts[Act.REQUEST] + heard.acts[Act.RESUME] >= thresholds.ACT
     if not is_wanted or (in_hand and not gives_up and best.chance - in_hand.chance < thresholds.CLOSE):
         return None
+    is_waiting = open_task(heard.scene.state, best.key, heard.scene.world) is not None
+    if is_waiting and heard.acts[Act.CANCEL] >= max(thresholds.CANCEL, heard.acts[Act.RESUME]):
+        return None  # it is named in order to be dropped
     if best.intent.verb == "cancel" and gives_up:
         is_of_this_task = heard.acts[Act.CANCEL] > best.chance or not heard.scene.state.results
         return None if is_of_this_task else started(heard, best)

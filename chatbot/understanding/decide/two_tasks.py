@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from chatbot.dialogue.records.holding import as_if_done
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.cutting import likely_joints
 from chatbot.understanding.decide.details import read_about
@@ -15,6 +16,7 @@ from chatbot.understanding.decide.routing import (
 )
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
+from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import Place
 from pptalk.spec.model import Kind
 
@@ -23,7 +25,7 @@ def two_tasks(heard: Heard, jobs: Sequence[Job]) -> list[Proposal]:
     scene, focus = heard.scene, heard.scene.focus()
     for chance, joint in likely_joints(heard, jobs):
         is_likely = chance >= thresholds.LIKELY_CUT
-        second = hear(heard.text[joint.end :], scene.idle())
+        second = hear(heard.text[joint.end :], _afterwards(heard, joint, jobs))
         if second.acts[Act.REQUEST] < (thresholds.SECOND_REQUEST if is_likely else thresholds.PLAIN_REQUEST):
             continue
         after = next(iter(likely_jobs(second)), None)
@@ -50,6 +52,17 @@ def two_tasks(heard: Heard, jobs: Sequence[Job]) -> list[Proposal]:
         if opening.claims or opening.tags or opening.acts & {Act.AGREE, Act.REFUSE}:
             return [opening, replace(closing, later=True)]
     return []
+
+
+def _afterwards(heard: Heard, joint: Place, jobs: Sequence[Job]) -> Scene:
+    """The second part may point at the records that the first is about."""
+    scene = heard.scene.idle()
+    is_of_records = bool(jobs) and (focus := scene.focus(jobs[0].key)) and focus.is_about_records
+    first = likely_jobs(hear(heard.text[: joint.start], heard.scene))[:1] if is_of_records else []
+    done = scene.focus(first[0].key) if first else None
+    return (
+        replace(scene, state=as_if_done(scene.state, done.form)) if done and done.is_about_records else scene
+    )
 
 
 def _is_dictated(joint: Place, heard: Heard, intent: str | None) -> bool:

@@ -10,7 +10,7 @@ from chatbot.understanding.decide.hearing import PARTS, Heard
 from chatbot.understanding.decide.judge import Facts, Row
 from chatbot.understanding.decide.readings import Reading
 from chatbot.understanding.evidence.mentions import MOMENTS
-from chatbot.understanding.evidence.neighbours import among_its_kind, nearness, surroundings
+from chatbot.understanding.evidence.neighbours import among_its_kind, nearness, side_of_a_span, surroundings
 from chatbot.understanding.evidence.roles import roles_of
 from chatbot.understanding.proposals import OWN_NAME, TAGS, WISH
 from chatbot.understanding.scene import Focus
@@ -100,6 +100,9 @@ class ValueFacts:
             "form has a field for the town": any(
                 "city" in self._roles[f.name] for f in self._fields if f is not own
             ),
+            "form has a field for the region": any(
+                "region" in self._roles[f.name] for f in self._fields if f is not own
+            ),
             "first open of its kind": next((f for f in alike if f.name not in self._held), None) is own,
             "name is said": len(names & said) / max(len(names), 1),
             "telling name is said": bool(self._telling(own) & said),
@@ -151,8 +154,18 @@ class ValueFacts:
             frozenset[str]().union(*(self._telling(f) for f in self._fields if f is not own))
             - self._names[own.name]
         )
+        among, about = (
+            among_its_kind(heard.text, read, [r for r in self._recognised if r.field is own]),
+            self._of_field[own.name],
+        )
+        is_listed = about["of its kind"] > 1 and about["own finds"] == about["of its kind"]
         facts: dict[str, float] = {
-            **among_its_kind(heard.text, read, [r for r in self._recognised if r.field is own]),
+            **among,
+            "in the form's order": (1 if among["finds before"] == about["place in its kind"] else -1)
+            * is_listed,
+            "agrees with its end of a span": self._side(own) * side_of_a_span(heard.text, read),
+            "holds a comma": ", " in said,
+            "holds what may be the region": ", " in said and about["form has a field for the region"],
             "rivals": len(firm),
             "weak rivals": len(rivals) - len(firm),
             "rivals of another kind": sum(r.field.kind is not own.kind for r in firm),
@@ -236,6 +249,9 @@ class ValueFacts:
             return self._names[own.name].difference(*alike)
 
         return self._heard.scene.once((self, own.name), work)
+
+    def _side(self, own: Field) -> int:
+        return 1 if own.after else -int(self._of_field[own.name]["role start"])
 
     def _is_replaced(self, old: Reading, new: Reading) -> bool:
         gap = max(old.start - new.end, new.start - old.end)

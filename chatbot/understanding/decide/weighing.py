@@ -35,10 +35,19 @@ def weighed(heard: Heard, focus: Focus | None, business: Placed | None = None) -
 class Weighing:
     """One message against one form. Fitting takes the stages one at a time."""
 
-    def __init__(self, heard: Heard, focus: Focus | None, business: Placed | None = None) -> None:
+    def __init__(
+        self,
+        heard: Heard,
+        focus: Focus | None,
+        business: Placed | None = None,
+        fields: Sequence[Field] | None = None,
+        readings: Sequence[Reading] | None = None,
+    ) -> None:
         self.heard, self.focus = heard, focus
-        self.fields = fields_to_hear(focus)
-        self.readings = [read for field in self.fields for read in at_a_glance(field, heard, focus)]
+        self.fields = fields_to_hear(focus) if fields is None else fields
+        self.readings = (
+            [r for f in self.fields for r in at_a_glance(f, heard, focus)] if readings is None else readings
+        )
         self.facts = ValueFacts(heard, focus, self.fields, self.readings, business)
 
     def rows(self) -> list[Row]:

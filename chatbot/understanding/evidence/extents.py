@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
-from chatbot.understanding.spans import Place, Word
+from chatbot.understanding.spans import Place, Word, quotations, stem
 from chatbot.understanding.values.vocabulary import words
 
 Extent = tuple[str, Place]  # how it was found, and where
 
-_QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”]|(?<!\w)['‘](.+?)['’](?!\w)", re.DOTALL)
 _DICTATED = re.compile(r"(?<=\w) ?:\s+(?=\S)|\b(?:saying|says?|that|reads?|write|put)\b[:,]?\s+", re.I)
 _PROPER = r"(?:\d+[a-zA-Z]{0,2}|(?!I\b|I['’])(?:St|Dr|Mrs?|Ms|Mt|[A-Z])\.|[^\W\d_a-z][\w'’-]*)"
 _CAPITALISED = re.compile(rf"(?<![\w'’]){_PROPER}(?: (?:(?:of|upon|&|and|de|van|the) )?{_PROPER})*(?!\w)")
@@ -20,6 +19,12 @@ _ADDRESS = re.compile(
     r"(?:,? (?P<postcode>[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}|\d{4,5}(?:-\d{4})?)\b|\W*$)",
     re.IGNORECASE,
 )
+_ANNOUNCED = re.compile(
+    r"(?: (?:is|of|as|to|be|being|called|named|should be|set to)\b)?(?: ?[:=] ?| )"
+    r"(?![\"'“‘]|(?:an?|the|my|and|for|in|on|with|from|that)\b)(\w.{0,160}?)(?=[,;?!.)](?: |$)| and |$)"
+)
+_MOST_ANNOUNCED = 2
+_TECHNICAL = re.compile(r"(?<![^\s(=])(?:[~.]?/)?\w+(?:[-_./:\\@?=&]+\w+)+/?|\b[A-Za-z]+\d\w*")
 _LEADS = words("from to at in under is its im am called named for name s")
 _STOPS = words(
     "and at on for with my i im we please thanks thank but by from to is not tomorrow today tonight"
@@ -39,6 +44,7 @@ def short_extents(text: str, tokens: Sequence[Word]) -> Iterator[Extent]:
         for run in _CAPITALISED.finditer(text[:800])
         if not run[0].isdecimal()
     )
+    yield from (("technical", Place(*found.span())) for found in _TECHNICAL.finditer(text[:800]))
     if address := _ADDRESS.search(text[:800]):
         yield from ((part, Place(*address.span(part))) for part, said in address.groupdict().items() if said)
     for at, token in enumerate(tokens):
@@ -65,6 +71,18 @@ def long_extents(text: str, tokens: Sequence[Word]) -> Iterator[Extent]:
                 start = at + 1
 
 
+def announced_extents(text: str, tokens: Sequence[Word], names: Set[str]) -> Iterator[Extent]:
+    """What follows a field's own name: one unbroken word, and all up to the next pause."""
+    named = [at for at, token in enumerate(tokens) if stem(token.plain) in names or token.plain == "using"]
+    for at in [at for at in named if at + 1 not in named][-_MOST_ANNOUNCED:]:
+        if found := _ANNOUNCED.match(text, tokens[at].end):
+            yield (
+                "announced word",
+                Place(found.start(1), found.start(1) + len(found[1].split()[0].rstrip(".,;:?!)"))),
+            )
+            yield "announced", Place(*found.span(1))
+
+
 def answer_extents(text: str, tokens: Sequence[Word]) -> Iterator[Extent]:
     """For a field that was just asked for."""
     yield "whole", Place(0, len(text))
@@ -76,7 +94,7 @@ def _breaks_at(text: str, token: Word, breaks: frozenset[str]) -> bool:
 
 
 def _quoted(text: str) -> Iterator[Extent]:
-    return (("quoted", Place(*found.span(found.lastindex or 0))) for found in _QUOTED.finditer(text))
+    return (("quoted", place) for place in quotations(text))
 
 
 def _trimmed(tokens: Sequence[Word]) -> Iterator[Place]:

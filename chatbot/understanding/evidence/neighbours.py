@@ -5,19 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence, Set
 
-from chatbot.understanding.spans import SMALL_WORDS, Placed, Word, stem
+from chatbot.understanding.spans import SMALL_WORDS, Placed, Word, quotations, stem
 from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.spelling import fold, is_english
 
 _UP_TO = re.compile(r"\s*,?\s*(to|until|till?|through|thru|and|[-–—])\s*(the\s+)?", re.IGNORECASE)
 _OR_ELSE = re.compile(r"\b(or|otherwise|else|failing that|alternatively|if not)\b", re.IGNORECASE)
 _SENTENCE_REST = re.compile(r"[^.!?]*(.?)")
+_SIDE = re.compile(r"(?i)\b(?:(?P<end>until|till?|through|thru)|from|starting|beginning)(?: on)?(?: the)? $")
 _REACH = 4  # words
 
 
 def surroundings(text: str, place: Placed, inside: Sequence[Word], total: int) -> dict[str, float]:
     said, before = text[place.start : place.end], text[: place.start]
     lettered = [text[w.start : w.end] for w in inside if w.plain[0].isalpha()]
+    quoted = quotations(text)
     rest = _SENTENCE_REST.match(text, place.end)
     return {
         "length": len(inside),
@@ -27,6 +29,12 @@ def surroundings(text: str, place: Placed, inside: Sequence[Word], total: int) -
         "opens a sentence": not re.search(r"[\w,]\W?\s*$", before[-3:]) or before.rstrip()[-1:] in ".!?",
         "in a question": rest is not None and rest[1] == "?",
         "in quotes": before.count('"') % 2 == 1 or before.count("“") > before.count("”"),
+        "is a quotation": (place.start, place.end) in quoted,
+        "cuts a quotation": any(
+            a < place.end and place.start < b and (a < place.start or place.end < b - 1) for a, b in quoted
+        ),
+        "holds a quotation": any(place.start < a and b < place.end for a, b in quoted),
+        "after a sign": before.rstrip()[-1:] in (":", "="),
         "after a colon": ": " in before,
         "after an or": _OR_ELSE.search(before) is not None,
         "negated": is_negated(text, place.start),
@@ -41,6 +49,12 @@ def surroundings(text: str, place: Placed, inside: Sequence[Word], total: int) -
         "cuts a word": before[-1:].strip() not in ("", *"\"“('‘#")
         or text[place.end : place.end + 1] in (*"-/@",),
     }
+
+
+def side_of_a_span(text: str, place: Placed) -> int:
+    """1 after a word such as "until", -1 after one such as "from", else 0."""
+    found = _SIDE.search(text, max(0, place.start - 30), place.start)
+    return 0 if found is None else 1 if found["end"] else -1
 
 
 def nearness(own: Set[str], before: Sequence[Word], after: Sequence[Word]) -> tuple[float, float]:

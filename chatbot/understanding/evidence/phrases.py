@@ -60,6 +60,8 @@ _TURNS = {
     "looks": r"\b(?:find|search|look|looking|list|show|available|which|options)\b",
     "some other time": r"\b(?:(?:if|when|whenever) (?:i|we) (?:ever |next )?(?:need|want)|next time)\b",
     "shrugs": rf"\b(?:{_SHRUG}|regardless|no matter|any|whatever|whichever|either)\b",
+    "will be in touch": r"\b(?:i|we|someone)(?:ll| will| can| shall| am going to|m gonna)? (?:\w+ )?"
+    r"(?:call|ring|phone|text|e-?mail|message|write|get back|be back|come back|confirm|let you know|check)\b",
     "recalls": r"\b(?:was|were|had|did|last|ago|yesterday)\b",
 }
 _PATTERNS |= {name: re.compile(pattern) for name, pattern in _TURNS.items()}

@@ -20,6 +20,7 @@ _BY_NAME = {
     "last name": words("last family surname lastname"),
     "street": words("street line1 address"),
     "city": words("city town"),
+    "region": words("country state province county region"),
     "postcode": words("postcode zip postal zipcode"),
     "young": words("child children kid infant"),
     "pet": words("pet dog cat animal"),

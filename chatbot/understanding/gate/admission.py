@@ -9,7 +9,9 @@ from chatbot.dialogue import commands as do
 from chatbot.understanding.gate.answers import answer
 from chatbot.understanding.gate.consent import consent_to_cancel
 from chatbot.understanding.gate.conversion import as_written, field_commands
-from chatbot.understanding.proposals import OWN_NAME, WISH, Proposal
+from chatbot.understanding.gate.deletions import is_asked_for, may_be_offered
+from chatbot.understanding.gate.records import about_the_reply, picked_record
+from chatbot.understanding.proposals import OWN_NAME, UNUSED, WISH, Proposal
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Focus, Scene
 from pptalk.spec.model import Kind
@@ -34,7 +36,7 @@ _REMARKS: dict[Act, do.Topic] = {
 
 
 def admit(proposal: Proposal, scene: Scene) -> list[do.Command]:
-    if rivals := tuple(key for key in proposal.rivals if scene.catalogue.intent(key)):
+    if proposal.rivals and (rivals := _to_offer(proposal.rivals, proposal.text, scene)):
         return [do.WhichTask(rivals)]
     acts, question = proposal.acts, scene.state.question
     if question and (consent := consent_to_cancel(proposal, question, scene)):
@@ -44,9 +46,19 @@ def admit(proposal: Proposal, scene: Scene) -> list[do.Command]:
         is_clear = named is not None or (question is not None and question.kind == "drop")
         return [do.Cancel(named) if is_clear else do.OfferToCancel()]
     intent = _intent(proposal, scene)
+    if intent is None and question is None and (about := about_the_reply(proposal, scene)):
+        return [about]
+    if (
+        intent
+        and (question is None or question.kind != "intent")
+        and not is_asked_for(proposal, intent, scene)
+    ):
+        rivals = _to_offer((*proposal.runners_up, intent), proposal.text, scene)
+        return [do.WhichTask(rivals) if rivals else do.Aside("out_of_scope")]
     is_asking = Act.ASK_BUSINESS in acts and intent is None
     focus = scene.focus(intent, None if is_asking else proposal.chosen)
     details = list(details_of(proposal, focus, scene)) if focus else []
+    details = picked_record(proposal, focus, details) if focus else details
     is_new_task = intent is not None and focus is not None and focus.task.number != _number_in_hand(scene)
 
     commands: list[do.Command] = []
@@ -69,11 +81,13 @@ def admit(proposal: Proposal, scene: Scene) -> list[do.Command]:
     if proposal.position is not None and question is None:
         commands.append(do.PickResult(proposal.position))
     if intent is not None:
-        commands.append(do.StartTask(intent, proposal.later, proposal.ruled_out, proposal.corrects))
+        commands.append(
+            do.StartTask(intent, proposal.later, proposal.ruled_out, proposal.corrects, proposal.siblings)
+        )
     commands += details
 
     topics = [topic for act, topic in _QUESTIONS.items() if act in acts]
-    if is_new_task or any(isinstance(command, do.SetField) for command in details):
+    if is_new_task or any(isinstance(command, do.SetField | do.Refer) for command in details):
         topics = [topic for topic in topics if topic in ("bot", "why")]
     if not details and not topics and all(isinstance(c, do.StartTask) and not is_new_task for c in commands):
         topics = [_remark(acts, scene, is_repeated_request=intent is not None)]
@@ -83,6 +97,10 @@ def admit(proposal: Proposal, scene: Scene) -> list[do.Command]:
         topics = [topic for topic in topics if topic not in ("greet", "chat", "unclear")]
         topics = [topic for topic in topics if not (early and topic == "out_of_scope")]
     return [*commands, *(do.Aside(topic, proposal.text, proposal.service) for topic in topics[:1])]
+
+
+def _to_offer(keys: tuple[str, ...], text: str, scene: Scene) -> tuple[str, ...]:
+    return tuple(key for key in keys if scene.catalogue.intent(key) and may_be_offered(text, key, scene))
 
 
 def _introductions(proposal: Proposal) -> list[do.Command]:
@@ -132,6 +150,7 @@ def details_of(proposal: Proposal, focus: Focus, scene: Scene) -> Iterator[do.Ta
     claims = [c for c in proposal.claims if 0 <= c.start <= c.end <= len(proposal.text)]
     yield from field_commands(claims, proposal.text, focus, scene, adding=Act.ADD in proposal.acts)
     yield from map(do.Wish, _wishes(proposal))
+    yield from (do.Unused(proposal.text[c.start : c.end]) for c in claims if c.field == UNUSED)
     known = focus.form.intent.tagged
     yield from (do.SetTag(name, wanted) for name, wanted in proposal.tags.items() if name in known)
 

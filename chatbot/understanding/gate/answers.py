@@ -50,7 +50,7 @@ def answer(
         return [do.OtherServices()] if Act.REFUSE in acts and not details else []
     if question.kind == "change" and not details and acts & {Act.AGREE, *_NO_PREFERENCE}:
         return [do.Agree("")]  # to no summary, so it only shows the summary again
-    is_declined = Act.REFUSE in acts and not details and question.kind in ("change", "intent")
+    is_declined = Act.REFUSE in acts and not details and question.kind in ("change", "intent", "what")
     return [do.Cancel()] if is_declined else []
 
 
@@ -84,6 +84,8 @@ def _field_answer(
         and (has_none or ("notes" in roles_of(field) and Act.INDIFFERENT in acts))
     ):
         return [do.SetField(field.name, proposal.text.strip() if is_free else [])]
+    if field.refers and is_alone and Act.REFUSE in acts:
+        return [do.OfferToCancel() if field.required else do.AnyValue(field.name)]
     if acts & _NO_PREFERENCE:
         return (is_alone and _search_instead(field, focus, scene)) or [do.AnyValue(field.name)]
     if question.reason == "no_match":

@@ -11,6 +11,7 @@ import regex
 
 from chatbot.dialogue import commands as do
 from chatbot.understanding.decide import thresholds
+from chatbot.understanding.evidence.identifiers import sought_by
 from chatbot.understanding.evidence.mentions import MOMENTS, WORDED_KINDS, fits, lengths, mentions
 from chatbot.understanding.evidence.reading import about_field
 from chatbot.understanding.evidence.roles import roles_of
@@ -22,12 +23,18 @@ from chatbot.understanding.values.codes import fitted
 from chatbot.understanding.values.quantities import find_quantities, unit_of
 from chatbot.understanding.values.spelling import fold, is_english
 from pptalk.spec.model import Field, Json, Kind
+from pptalk.spec.records.naming import SEARCHES, bare
 
 _EDGES = ' \t\n.,;:!?"“”–—-'
 _CLOSING = re.compile(r"[^\w\"“”'’)]*")  # marks and emoji, which belong to the sentence that they end
 _SYMBOLS = regex.compile(
     r"^[\p{Extended_Pictographic}\ufe0f\u200d\s]+|[\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f\u200d\s]+$"
 )
+# A list grows unless the user says otherwise, since an item too many is easily seen and one too few is not.
+_REPLACES = re.compile(
+    r"\b(replace|instead|only|just|set|change|swap|switch|re-?assign|re-?tag|re-?label)\b", re.I
+)
+_AND = re.compile(r",? and |, ")
 _NEVER_IN_A_NAME = frozenset(
     {"this", "it", "is", "what", "yes", "ok", "okay", "please", "thanks", "great", "sounds"}
 )
@@ -55,7 +62,9 @@ def field_commands(
 def _swapped(focus: Focus, values: Mapping[str, Json]) -> Iterator[do.SetField]:
     """When one of two places becomes what the other was, and the other is left as it is, they trade."""
     held = focus.task.values
-    places = [f.name for f in focus.form.fields.values() if f.kind is Kind.TEXT and f.name in held]
+    places = [
+        f.name for f in focus.form.fields.values() if f.kind is Kind.TEXT and f.name in held and not f.refers
+    ]
     for one, other in permutations(places, 2) if len(places) == 2 else ():
         if values[one] != held[one] and values[one] == held[other] == values[other]:
             yield do.SetField(other, held[one])
@@ -66,10 +75,15 @@ def _commands(
     *, adding: bool,
 ) -> Iterator[do.TaskCommand]:  # fmt: skip
     wanted: list[Json] = []
+    if field.many and focus.form.operation and focus.form.operation.resource and _REPLACES.search(text):
+        yield do.Replace(field.name)
     refusing = False
     for claim in claims:
         if claim.stance in ("any", "revise"):
             yield do.AnyValue(field.name) if claim.stance == "any" else do.Revise(field.name)
+            continue
+        if claim.stance == "clear":
+            yield do.Clear(field.name)
             continue
         readings = _readings(field, claim, text, focus, scene, values)
         if claim.stance == "refused":
@@ -81,6 +95,11 @@ def _commands(
             yield from (do.Doubt(field.name, reading) for reading in readings if len(reading) > 1)
             wanted += [reading[0] for reading in readings if len(reading) == 1]
     if not wanted:
+        return
+    if field.refers:
+        names = [part for words in wanted for part in _AND.split(words)] if field.many else wanted[-1:]
+        sought = tuple(sought_by(words, field) for words in names)
+        yield do.Refer(field.name, sought, add=adding or refusing)
         return
     if field.kind is Kind.DATETIME and field.many:
         wanted = paired(wanted, focus, values)
@@ -126,6 +145,12 @@ def _readings(
     if field.kind in WORDED_KINDS:
         is_to_the_end = field.kind is Kind.FREE_TEXT and _CLOSING.fullmatch(text, claim.end)
         value = as_written(field.kind, text[claim.start :] if is_to_the_end else words)
+        is_a_search = (
+            bare(field.name) in SEARCHES
+            and focus.is_about_records
+            and not text[: claim.start].endswith(("'", '"', "“"))
+        )
+        value = re.sub(r"(?i)^(the|an?) ", "", value) if is_a_search else value  # a search wants every word
         value = (fitted(value, fits(field)) or value) if value and "pattern" in field.schema else value
         return [(value,)] if value else []
     found = mentions(field, text, focus, scene, values)
@@ -140,7 +165,7 @@ def _readings(
         is_named = any(claim.option in (m.value, *m.alternatives) for m in found)
         return [(claim.option,)] if is_named or _is_implied(field, claim, text, focus, scene) else []
     if field.kind is Kind.REFERENCE:
-        typed = words.strip(_EDGES + "#")
+        typed = words.strip(_EDGES + "#()'")
         is_found = found and (field.many or field.schema.get("type") == "integer" or not _is_a_code(typed))
         whole = fitted(typed, fits(field)) if "pattern" in field.schema or not is_found else None
         codes = [whole] if whole else [fitted(m.value, fits(field)) or m.value for m in found] or [typed]

@@ -11,6 +11,18 @@ options:
   south: southern, southside
   east: eastern, eastside
   west: western, westside
+  en: english
+  fr: french
+  de: german
+  es: spanish
+  pt: portuguese
+  nl: dutch
+  pl: polish
+  ru: russian
+  zh: chinese, mandarin
+  ja: japanese
+  ko: korean
+  ar: arabic
   small: little, smallest
   medium: mid size, middle size, medium sized
   large: big, biggest, largest

@@ -309,3 +309,15 @@ conversations: |
   - | Give me directions to Fennick Joinery | request
 
   - | export all my contacts to a spreadsheet | request
+
+  - | Edit contact [Ottoline Vance](contact_id): delete the [notes](notes=null) about her old job | api.update_contact_contacts__contact_id__put
+
+  - | [Bram Okoye](contact_id)'s card: get rid of the [notes](notes=null) from the conference | api.update_contact_contacts__contact_id__put
+
+  - | update [Sunniva Holm](contact_id): remove the [phone](phone=null) for the office, it's dead | api.update_contact_contacts__contact_id__put
+
+  - | Contact [Idris Penn](contact_id), notes: [remove from the Christmas list in January](notes) | api.update_contact_contacts__contact_id__put
+
+  - | Set the company of contact [Marit Lund](contact_id) to [Fenwick Glass](company_id) | api.update_contact_contacts__contact_id__put
+
+  - | change the company on [Osric Bell](contact_id) to [Harrow and Dale](company_id) | api.update_contact_contacts__contact_id__put

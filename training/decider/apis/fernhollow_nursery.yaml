@@ -306,3 +306,15 @@ conversations: |
   - | Add [24](quantity) [Corkscrew Hazel](name) as a new line at [22.50](price) each, [still growing](status=growing) | api.create_plant_plants_post
 
   - | Which plants like [full sun](light=sun)? | api.list_plants_plants_get
+
+  - | Amend the plant [Blue Fescue](plant_id): wipe the [care note](care_note=null) about frost | api.update_plant_plants__plant_id__put
+
+  - | plant [Wild Thyme](plant_id): remove the [care note](care_note=null) for the weekend staff | api.update_plant_plants__plant_id__put
+
+  - | Plant [Dog Rose](plant_id) care note: [clear dead leaves every autumn](care_note) | api.update_plant_plants__plant_id__put
+
+  - | Change the supplier of the plant [Sea Holly](plant_id) to [Marlow Seeds](supplier_id) | api.update_plant_plants__plant_id__put
+
+  - | switch the bed for [Red Campion](plant_id) to [Lower Tunnel](bed_id) | api.update_plant_plants__plant_id__put
+
+  - | Change bed [North Wall](bed_id): clear the [notes](notes=null) on watering | api.update_bed_beds__bed_id__put

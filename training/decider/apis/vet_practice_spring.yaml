@@ -320,3 +320,19 @@ conversations: |
   - | work out next month's rota for the vets | request
 
   - | post a birthday card to every pet's owner | request
+
+  - | Update pet [Biscuit](petId): remove the [notes](notes=null) for the night nurse | api.updatePetUsingPUT
+
+  - | change the record for [Mabel](petId): delete the [notes](notes=null) about biting, wrong cat | api.updatePetUsingPUT
+
+  - | Pet [Juniper](petId): drop the [microchip](microchip=null) number, it was mistyped | api.updatePetUsingPUT
+
+  - | notes for the pet [Otto](petId): [remove stitches after ten days](notes) | api.updatePetUsingPUT
+
+  - | Change the owner of the pet [Pickle](petId) to [Harriet Moss](owner) | api.updatePetUsingPUT
+
+  - | Set the vet for the dog [Rufus](petId) to [Anil Varma](vet) | api.updatePetUsingPUT
+
+  - | Edit owner [Clive Garner](ownerId): erase the [notes](notes=null) for reception | api.updateOwnerUsingPUT
+
+  - | owner [Nadia Brook](ownerId): remove the [address](address=null) in Leeds please | api.updateOwnerUsingPUT

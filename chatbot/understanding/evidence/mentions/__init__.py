@@ -8,8 +8,9 @@ from chatbot.understanding.evidence.mentions.options import (
     option_names,
     owners_flags,
 )
+from chatbot.understanding.evidence.mentions.states import states_named
 
 __all__ = [
     "MOMENTS", "WORDED_KINDS", "Found", "fits", "lengths", "mentions", "named_options", "named_tags",
-    "option_names", "owners_flags",
+    "option_names", "owners_flags", "states_named",
 ]  # fmt: skip

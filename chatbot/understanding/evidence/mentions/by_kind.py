@@ -9,13 +9,16 @@ from datetime import date
 from typing import Any
 
 from chatbot.understanding.evidence.mentions.adjustments import adjustments
+from chatbot.understanding.evidence.mentions.date_parts import parts_of_dates
 from chatbot.understanding.evidence.mentions.options import (
     Found,
     clear_of,
+    named_codes,
     named_flags,
     named_options,
     owners_flags,
 )
+from chatbot.understanding.evidence.mentions.states import states_named
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.codes import find_codes
 from chatbot.understanding.values.contacts import find_emails, find_phones, find_references
@@ -32,6 +35,8 @@ WORDED_KINDS = frozenset({Kind.TEXT, Kind.FREE_TEXT, Kind.PERSON})
 MOMENTS = frozenset({Kind.DATE, Kind.TIME, Kind.DATETIME})
 _OF_US = re.compile(r"\w+ (of us|people|in (all|total))\b", re.IGNORECASE)
 _SOME_ARE_YOUNG = re.compile(r"\b(are|is|including|of (them|whom|which)) (\w+ )?(child|kid|infant)", re.I)
+_RANK = re.compile(r"\b(3[2-9]|[4-9]\d)(?:st|nd|rd|th)\b")  # past any day of a month
+_LONG_NUMBER = re.compile(r"[1-9]\d{9,}")  # a timestamp or an id, as well as a phone number
 _AGE_GROUPS = re.compile(r"child|kid|infant", re.IGNORECASE)
 
 
@@ -41,6 +46,9 @@ def mentions(field: Field, text: str, focus: Focus, scene: Scene, values: Mappin
     # The day "two days later" than a check-in is counted by the date recogniser.
     held = None if field.after and focus.is_asked(field) else focus.task.values.get(field.name)
     adjusted = adjustments(field, text, held)
+    is_of_a_record = focus.form.operation is not None and focus.form.operation.resource is not None
+    if (field.kind is Kind.CHOICE and not field.lookup) or (field.kind is Kind.BOOLEAN and is_of_a_record):
+        adjusted += clear_of(states_named(field, text), [m for m in found if not m.weak])
     return sorted(adjusted + clear_of(found, adjusted), key=lambda m: m.start)
 
 
@@ -68,7 +76,8 @@ def _outright(field: Field, text: str, focus: Focus, scene: Scene, values: Mappi
             hours = clear_of(_times(text, scene, asked=asked), days)
             return _mapped(days, "{}T".format) + _mapped(hours, "T{}".format)
         case Kind.INTEGER | Kind.NUMBER:
-            return _amounts(field, text, focus, scene)
+            worded = named_codes(field, text) + parts_of_dates(field, text, scene.world.now.date())
+            return worded + clear_of(_amounts(field, text, focus, scene), worded)
         case Kind.PHONE:
             return list(scene.once(("phones", text), lambda: find_phones(text)))
         case Kind.EMAIL:
@@ -123,7 +132,11 @@ def _amounts(field: Field, text: str, focus: Focus, scene: Scene) -> Found:
     # Asked for an amount, "2025" or "5551234" is one, whatever else it looks like.
     if focus.is_asked(field) and len(found) == 1 and text.strip() == text[found[0].start : found[0].end]:
         return found
-    return clear_of(found, scene.once(("no amounts", text), other_things)) if found else []
+    found += clear_of((Mention(*m.span(), int(m[1]), weak=True) for m in _RANK.finditer(text)), found)
+    others = scene.once(("no amounts", text), other_things) if found else []
+    if not any(own.kind is Kind.PHONE for own in focus.form.fields.values()):
+        others = [m for m in others if not _LONG_NUMBER.fullmatch(text, m.start, m.end)]
+    return clear_of(found, others)
 
 
 def _mapped(found: Iterable[Mention[Any]], convert: Callable[[Any], Json]) -> Found:

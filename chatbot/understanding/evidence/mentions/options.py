@@ -46,6 +46,17 @@ def named_options(field: Field, text: str, elsewhere: Sequence[Json] = ()) -> Fo
     return sorted(found, key=lambda mention: mention.start)
 
 
+def named_codes(field: Field, text: str) -> Found:
+    """Numbers by the words that they stand for."""
+    names = tuple(
+        (int(code), said) for code, said in field.synonyms.items() if code.isdecimal() and len(code) < 19
+    )
+    if not names:
+        return []
+    found = _index_of(names).find(text)
+    return found + clear_of(_by_part_of_label(field, names, text), found)
+
+
 def named_tags(text: str, form: Form) -> Found:
     if form.is_named and form.service:
         return _index_of(tuple((t.name, (t.name, *t.synonyms)) for t in form.service.tags), "tags").find(text)
