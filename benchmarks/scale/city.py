@@ -16,7 +16,7 @@ PEOPLE = ["Ana Ruiz", "Tom Baker", "Priya Shah", "Lena Fischer", "Omar Haddad"]
 _SYLLABLES = str.split("ba ke lo mi nu ra so ti ve za do fe gu ha ji pa ro sa te vo wi yo")
 _SIGNS = ["Kitchen", "Bistro", "Grill", "Tavern", "Canteen", "Brasserie", "Cellar", "Garden"]
 _VERBS = ["rent", "repair", "insure", "clean", "sell", "inspect", "deliver", "store", "paint", "recycle"]
-_THINGS = str.split("""
+THINGS = str.split("""
     bicycle piano boat caravan laptop sofa tractor camera violin tent ladder printer carpet kayak scooter
     fridge telescope drone pram trailer guitar mirror boiler lawnmower wardrobe surfboard projector van
     clock mattress saddle helmet wheelchair oven canoe drum freezer generator harp jacuzzi kettle lamp
@@ -26,7 +26,7 @@ _THINGS = str.split("""
     bookcase cello desk engine forklift gazebo headboard keyboard lorry minibus nightstand oar painting
     rucksack shed television unicycle wheelbarrow saxophone suitcase treadmill
 """)
-MOST_INTENTS = len(_VERBS) * len(_THINGS)
+MOST_INTENTS = len(_VERBS) * len(THINGS)
 
 
 def restaurant(number: int, url: str) -> Document:
@@ -107,7 +107,7 @@ def _kind(number: int) -> tuple[str, str, str]:
 
 
 def _trade(number: int) -> tuple[str, str]:
-    return _VERBS[(number + number // len(_THINGS)) % len(_VERBS)], _THINGS[number % len(_THINGS)]
+    return _VERBS[(number + number // len(THINGS)) % len(_VERBS)], THINGS[number % len(THINGS)]
 
 
 def _operation(id: str, summary: str, fields: dict[str, Document], required: list[str]) -> Document:
