@@ -36,9 +36,9 @@ def option_names(field: Field, option: Json) -> tuple[str, ...]:
 def named_options(field: Field, text: str, elsewhere: Sequence[Json] = ()) -> Found:
     """Its own options, then what only other businesses call theirs, then its own by a part of their name."""
     names = tuple((option, option_names(field, option)) for option in field.options)
-    found = _index_of(names, None if field.lookup else "options").find(text)
+    found = _found(_index_of(names, None if field.lookup else "options"), text)
     if elsewhere:
-        others = _index_of(tuple((word, (str(word),)) for word in elsewhere), "options").find(text)
+        others = _found(_index_of(tuple((word, (str(word),)) for word in elsewhere), "options"), text)
         found += clear_of(others, found)
     if field.lookup or len(names) <= _MOST_SHORTENED:
         whole = {mention.value for mention in found} if not field.lookup else set()
@@ -91,6 +91,15 @@ def clear_of(found: Iterable[Mention[Any]], others: Sequence[Mention[Any]]) -> F
     return [mention for mention in found if not any(overlaps(mention, other) for other in others)]
 
 
+def _found(index: OptionIndex[Any], text: str) -> Found:
+    return list(_found_once(index, text))
+
+
+@lru_cache(maxsize=64)  # the shortcut, the decider and the gate all ask
+def _found_once(index: OptionIndex[Any], text: str) -> tuple[Mention[Any], ...]:
+    return tuple(index.find(text))
+
+
 @lru_cache(maxsize=2048)
 def _index_of(names: _Names, shelf: Shelf | None = None) -> OptionIndex[Json]:
     return OptionIndex(widened(names, shelf) if shelf else dict(names))
@@ -114,7 +123,7 @@ def _by_part_of_label(field: Field, names: _Names, text: str) -> Found:
     """Options also answer to the words that set their labels apart."""
     bearers, index = _parts_of(names, is_looked_up=field.lookup is not None)
     found: Found = []
-    for word in index.find(text):
+    for word in _found(index, text):
         options = [o for value in (word.value, *word.alternatives) for o in bearers[value]]
         start = word.start
         if (
