@@ -79,7 +79,6 @@ def run(
 
     def ready(_worker: object) -> None:
         gc.freeze()  # or every full collection would stop all requests to walk the whole catalogue
-        gc.set_threshold(20_000)  # a turn makes thousands of short-lived objects, and few cycles
         (scratch / "served").touch()
         say_once(banner)
 

@@ -19,6 +19,7 @@ from pptalk.spec.model import Field, Operation, Service
 from pptalk.spec.words import singular
 
 _NOT_OF_THE_NAME = frozenset({"the", "api", "service", "ltd", "inc", "co", "and", "&", "of"})
+_FEW_OPERATIONS = 2  # so few are keyed again when asked, which spares a large catalogue the room
 _MOST_GOODS = 200  # options of one operation by which a request can find it
 
 
@@ -63,7 +64,9 @@ class Catalogue:
                     self._positions[service_id] = len(self._ids)
                     self._ids.append(service_id)
                 self._services[service_id] = service = self._interned(service)
-                self._operations[service_id] = service, _offered(service)
+                self._operations.pop(service_id, None)
+                if len(service.operations) > _FEW_OPERATIONS:
+                    self._operations[service_id] = service, _offered(service)
                 self._toggle(service)
             self._intents.settle()
 

@@ -87,6 +87,8 @@ def _merge(document: Node, shape: Shape, schema: Json, pointer: str) -> None:
             real = [branch for branch in branches if not _is_null(branch[0])]
             if len(real) < len(branches):
                 shape.keywords["nullable"] = True
+            # "One, or a list of them" is no choice to put to the user.
+            real = [one for one in real if not any(as_object(one[0]).get("items") == b[0] for b in real)]
             if len(real) == 1:
                 _merge(document, shape, *real[0])
             elif not shape.variants:

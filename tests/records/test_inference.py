@@ -169,3 +169,10 @@ def test_any_paths_are_read_and_no_lookup_writes(routes):
         field.refers for operation in own.values() for field in operation.fields.values() if field.refers
     ]
     assert not any(own[source.operation].confirm for each in references for source in each.sources)
+
+
+def test_a_body_that_is_one_thing_or_a_list_of_them_is_the_one_thing():
+    written, one = deepcopy(DOCUMENT), {"$ref": "#/components/schemas/Mechanic"}
+    content = written["paths"]["/customers"]["post"]["requestBody"]["content"]
+    content["application/json"]["schema"] = {"oneOf": [{"type": "array", "items": one}, one]}
+    assert list(operations(written)["createCustomer"].fields) == ["id", "username", "full_name"]

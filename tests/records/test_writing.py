@@ -1,11 +1,14 @@
 """Updates lose nothing, and deletions say what will be gone."""
 
+from copy import deepcopy
+
 import pytest
 
 from chatbot.dialogue import commands as do
 from chatbot.understanding.gate import admit
 from chatbot.understanding.proposals import Proposal
-from tests.records.boatyard import ODILE
+from tests.records.boatyard import DOCUMENT, ODILE
+from tests.support.diner import Diner
 from tests.support.recorder import Answer
 
 UNCHANGED = {name: value for name, value in ODILE.items() if name != "id"}
@@ -97,3 +100,13 @@ def test_whichever_engine_proposes_a_deletion_it_needs_its_verb_and_noun(
 def test_two_requests_in_one_message_share_their_record(clerk, yard):
     clerk.says('Create a job "Oil the winch" on the boat Curlew and then close it', "yes", "yes")
     assert [write[:2] for write in yard.writes] == [("POST", "/boats/7/jobs"), ("PATCH", "/boats/7/jobs/4")]
+
+
+def test_one_record_is_never_deleted_by_emptying_its_collection(chatbot, yard, register):
+    written = deepcopy(DOCUMENT)
+    everything = {"operationId": "deleteBoats", "summary": "Delete a boat", "responses": {}}
+    written["paths"]["/boats"]["delete"] = everything
+    register("other", written | {"info": {"title": "Estuary Marine", "version": "1"}})
+    clerk = Diner(chatbot, service="other")
+    clerk.says("Delete the boat Curlew")
+    assert clerk.turn["intent"] == "DeleteBoat"

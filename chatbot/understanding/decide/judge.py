@@ -16,19 +16,7 @@ from pptalk.models.encoder import EncoderUnavailable, Floats
 
 FORMAT = "1"
 Facts = Mapping[str, float]
-QUESTIONS = (
-    "acts",
-    "words",
-    "business",
-    "glance",
-    "doubt",
-    "values",
-    "offer",
-    "joint",
-    "deed",
-    "operation",
-    "detail",
-)
+QUESTIONS = ("acts", "words", "business", "glance", "doubt", "values", "offer", "joint")  # loaded at once
 
 
 class Row(NamedTuple):
@@ -42,9 +30,10 @@ class Row(NamedTuple):
 class Judge:
     """Safe to share between threads."""
 
-    def __init__(self, model: bytes) -> None:
+    def __init__(self, model: bytes | Path) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.enable_cpu_mem_arena = False  # each judge would keep the room of its largest batch
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
         described = self._session.get_modelmeta().custom_metadata_map
         if described.get("pptalk_format") != FORMAT:
@@ -67,13 +56,26 @@ class Judge:
 Decider = Mapping[str, Judge]  # by question
 
 
+class _Judges(dict[str, Judge]):
+    """A worker that never meets a service with records never holds their judges."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+
+    def __missing__(self, question: str) -> Judge:
+        try:
+            return self.setdefault(question, Judge(self._folder / f"{question}.onnx"))
+        except Exception as error:  # ONNX Runtime's errors have no narrower common base
+            fix = "Fit it again with `python -m training.decider`, or delete it to use the packaged one."
+            raise EncoderUnavailable(f"The decider in {self._folder} is damaged ({error}). {fix}") from error
+
+
 @lru_cache(maxsize=4)
 def load_decider(folder: Path) -> Decider:
-    try:
-        return {question: Judge((folder / f"{question}.onnx").read_bytes()) for question in QUESTIONS}
-    except Exception as error:  # ONNX Runtime's errors have no narrower common base
-        fix = "Fit it again with `python -m training.decider`, or delete the folder to use the packaged one."
-        raise EncoderUnavailable(f"The decider in {folder} is damaged ({error}). {fix}") from error
+    judges = _Judges(folder)
+    judges.update({question: judges[question] for question in QUESTIONS})
+    return judges
 
 
 def numbered(names: Sequence[str]) -> dict[str, int]:

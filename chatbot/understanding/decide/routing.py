@@ -153,9 +153,9 @@ def _is_a_twin(fit: Fit, job: Sequence[Fit]) -> bool:
     verbs = {verb_of(each.offer.name) for each in (fit, best)}
     is_alike = float(fit.offer.vectors[0] @ best.offer.vectors[0]) >= thresholds.SAME_JOB
     is_its_trade = fit.offer.domain == best.offer.domain != ""
+    elsewhere = max(thresholds.BOTH_FIT, 1 - thresholds.MORE_DOUBT * (1 - best.chance))
     return (
-        fit.chance
-        >= (max(thresholds.OFFER_TO_START, best.chance / 2) if is_its_trade else thresholds.BOTH_FIT)
+        fit.chance >= (max(thresholds.OFFER_TO_START, best.chance / 2) if is_its_trade else elsewhere)
         and (is_alike or is_its_trade)
         and (verbs.isdisjoint(_UPKEEP) or verbs == {"find"})
         and not any(fit.intent.members & other.intent.members for other in job)

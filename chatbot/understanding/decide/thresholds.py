@@ -42,6 +42,7 @@ CLOSE = 0.15  # a smaller lead over another job is a question
 UNFIT = 0.2  # as a share of the best fit, below which a candidate is ruled out
 SAME_JOB = 0.4  # the likeness of two summaries, for both to be candidates when both fit
 BOTH_FIT = 0.55  # when they are in different domains
+MORE_DOUBT = 5  # there, how many times likelier than the best it may be not to fit
 WORTH_CUTTING = 0.005  # for both parts to be routed
 LIKELY_CUT = 0.05  # below it, both must plainly be requests
 PLAIN_REQUEST = 0.8

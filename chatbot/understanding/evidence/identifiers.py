@@ -34,6 +34,7 @@ _BETWEEN = (
 )
 _LEADS = words("to called named titled about saying says as for be is with mentioning containing re : - that")
 _RESUMES = words("in on for from under to with and due at into of please , . ; ? ! -")
+_MANY = words("all every everything everyone many multiple several bulk both these those clear empty wipe")
 _LONGEST_NAME = 9
 
 
@@ -69,6 +70,10 @@ def pointing_words(text: str) -> Iterator[tuple[str, Place]]:
         how = "points" if chunk.plain in POINTERS else "oneself" if chunk.plain in ONESELF else ""
         if how or chunk.plain in PLACES:
             yield how or "a place", Place(chunk.start, chunk.end)
+
+
+def speaks_of_many(text: str) -> bool:
+    return any(chunk.plain in _MANY and not chunk.is_dictated for chunk in chunks_in(text))
 
 
 def sought_by(said: str, field: Field) -> Sought:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from chatbot.understanding.evidence.identifiers import speaks_of_many
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import blanked, chunks_in, plain_words, stem, stems
@@ -27,6 +28,8 @@ def is_asked_for(proposal: Proposal, intent: str, scene: Scene) -> bool:
     has_its_verb = _DELETES.search(said) or stems(said) & stems(operation.summary.partition(" ")[0])
     is_claimed = any(claim.field == resource.target for claim in proposal.claims)
     is_pointed_at = is_claimed and (proposal.later or _is_in_hand(resource, scene))
+    if resource.is_bulk and not speaks_of_many(proposal.text):
+        return False
     return bool(has_its_verb) and (is_pointed_at or _is_the_object(resource, said))
 
 
@@ -36,6 +39,8 @@ def may_be_offered(text: str, intent: str, scene: Scene) -> bool:
     if deletion is None:
         return True
     (service, _, resource), said = deletion, _undictated(text)
+    if resource.is_bulk and not speaks_of_many(text):
+        return False
     resources = (operation.resource for operation in service.operations.values())
     others = {own.noun: own for own in resources if own and own.noun != resource.noun}
     is_of_another = any(

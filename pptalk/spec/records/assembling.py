@@ -93,6 +93,7 @@ def _described(operation: Operation, resource: Resource) -> str:
     parent = next((own.noun for name in resource.parents[-1:] if (own := operation.fields[name].refers)), "")
     verb = "".join(resource.nouns[-1:]).capitalize() if resource.action == "do" else _VERBS[resource.action]
     noun = plural(resource.noun) if resource.action == "list" else one(resource.noun)
+    noun = f"many {plural(resource.noun)}" if resource.is_bulk else noun
     return f"{verb} {noun}" + (f" of {one(parent)}" if parent else "")
 
 
@@ -134,7 +135,9 @@ def _resource(
     elif action == "do":
         own = layout.collections.get(route.path[:-1] or route.path, own)  # as in POST /orders/export
     target = ids.pop() if ids and (route.is_item or is_about_its_parent) else ""
-    if action == "update" and not route.addresses:
+    is_bulk = action in ("update", "delete") and not route.is_item
+    is_bulk = is_bulk and any(r.is_item and layout.action_of(r) == action for r in own.routes)
+    if action == "update" and not route.addresses and not is_bulk:
         target = next((n for n, f in operation.fields.items() if f.refers and bare(n) == "id"), "")
     readers = [r for r in own.routes if r.reads_one and (r.path == route.path or (target and r.is_item))]
     reader = next(filter(None, (references.source(r, route) for r in readers)), None)
@@ -155,6 +158,7 @@ def _resource(
         properties=tuple(own.properties),
         items=route.reply.items if route.reply else "",
         is_mine=route.is_mine,
+        is_bulk=is_bulk,
         is_deprecated=route.endpoint.node.get("deprecated") is True,
         reader=reader if action == "update" else None,
         writable={
@@ -181,7 +185,9 @@ def _for_people(fields: Mapping[str, Field], resource: Resource, own: Collection
             not field.many and not field.required and plural(name) in found and found[plural(name)].many
         )
         is_the_paths = name.startswith("body.") and bare(name[5:]) in naming.IDS
-        if (turns_pages and (not field.required or "default" in field.schema)) or has_a_twin or is_the_paths:
+        shapes_the_reply = field.wire.place == "query" and bare(name) in naming.SHAPING and not field.options
+        may_be_left = not field.required or "default" in field.schema
+        if ((turns_pages or shapes_the_reply) and may_be_left) or has_a_twin or is_the_paths:
             found[name] = replace(field, is_unasked=True)
         elif field.kind is Kind.PERSON and bare(name.removeprefix("body.")) == "name":
             found[name] = replace(field, kind=Kind.TEXT, label="name", question=_unless_owners(field, own))

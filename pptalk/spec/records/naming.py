@@ -34,6 +34,7 @@ CURSORS = (
     *("pageafter", "pagecursor", "startcursor", "marker"),
 )
 SIZES = ("limit", "perpage", "pagesize", "size", "max", "maxresults", "take", "top", "pagelimit", "count")
+SHAPING = frozenset({"fields", "meta", "expand", "include", "select", "embed", "sort", "filter", "ordering"})
 MINE = frozenset(
     {"me", "my", "self", "user", "current", "whoami", "profile", "account", "mine", "currentuser"}
 )

@@ -80,6 +80,7 @@ class Manual:
         self.noun_rows = np.array([nouns.index(entry.resource.noun) for entry in self.entries])
         self.vectors: Vectors = np.stack([entry.offer.vectors[0] for entry in self.entries])
         self.actions = np.array([ACTIONS.index(entry.resource.action) for entry in self.entries])
+        self.are_bulk = np.array([entry.resource.is_bulk for entry in self.entries])
         self.things = np.array([entry.resource.thing for entry in self.entries])
         self.priors = np.array(
             [e.facts["prominence"] - 0.15 * len(e.path) - e.facts["deprecated"] for e in self.entries]

@@ -14,6 +14,7 @@ from chatbot.understanding.decide.hearing import Heard
 from chatbot.understanding.decide.judge import Row
 from chatbot.understanding.decide.records.manual import Entry, Manual
 from chatbot.understanding.decide.records.terms import Request, Term, deed_row, request_in, synonyms
+from chatbot.understanding.evidence.identifiers import speaks_of_many
 from chatbot.understanding.evidence.mentions import states_named
 from pptalk.spec.model import Kind
 
@@ -44,7 +45,8 @@ def operation_rows(
     scores += 3 * np.maximum(alike - _UNRELATED, 0)
     scores += sum(manual.postings[word] for word in set(request.stems) if word in manual.postings)
     scores += 1.2 * np.isin(manual.things, list(hand.things)[:2])
-    best = np.argsort(-scores, kind="stable")[:SHORTLIST].tolist()
+    ranked = np.argsort(-scores, kind="stable")
+    best = ranked[~manual.are_bulk[ranked] | speaks_of_many(heard.text)][:SHORTLIST].tolist()
     own = [
         {
             "shortlisting": float(scores[at]),
