@@ -17,6 +17,7 @@ class Tab:
 
     def says(self, *texts):
         box = self.page.get_by_label("Your message", exact=True)
+        expect(self.page.locator("dialog[open]")).to_have_count(0)  # behind one, the box takes no keys
         for text in texts:
             before = self.replies.count()
             box.fill(text)
