@@ -22,7 +22,7 @@ from chatbot.dialogue.actions import (
 from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.editing import revise, with_value
 from chatbot.dialogue.records.finding import NotFetched
-from chatbot.dialogue.records.identifying import has_no_parent, identified
+from chatbot.dialogue.records.identifying import fallback, identified
 from chatbot.dialogue.records.updating import Update, changeable, update_of
 from chatbot.dialogue.state import Pin, Question, State, Task
 from chatbot.dialogue.world import Form, World, is_among, needs_user, own_options
@@ -108,8 +108,7 @@ def _decide(
         update = None if question else update_of(task, form, world)
     except NotFetched as needed:
         return task, needed.look
-    if question and task.siblings and len(task.said) == 1 and has_no_parent(question, told, form):
-        sibling = Task(task.number, task.siblings[0], task.said, pin=task.pin, siblings=task.siblings[1:])
+    if question and (sibling := fallback(task, question, told, form)):
         return _decide(sibling, state, world, notes)
     is_barred = question is not None and any(found.is_barred for found in world.found.values())
     notes += () if is_barred and told else told

@@ -134,8 +134,9 @@ def _set(task: Task, field: Field, command: do.SetField, form: Form, world: Worl
     old, value = task.values.get(field.name), command.value
     if field.many and old and (command.add or rules.is_missing(field, form, task.values)):
         value = [*old, *(one for one in as_list(value) if field.row or one not in old)]
-    elif field.kind is Kind.DATETIME and old and rules.is_partial(field, value):
-        value = "T".join(new or was for new, was in zip(value.split("T"), old.split("T"), strict=True))
+    elif rules.is_partial(field, value):
+        halves = zip(value.split("T"), (old or f"T{field.time_of_a_day}").split("T"), strict=True)
+        value = "T".join(new or was for new, was in halves)
     rejected = rules.objection(field, value, form, task.values, world.now)
     if rejected and not _leads_elsewhere(task, field, value, form):
         return task, [replace(rejected, kept=old)]

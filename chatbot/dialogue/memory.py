@@ -5,13 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from chatbot.dialogue.records.pages import items_in
+from chatbot.dialogue.records.pages import AT_A_TIME, items_in
 from chatbot.dialogue.state import Result, State
 from chatbot.dialogue.world import Directory, Form, Intent
 from pptalk.spec.model import Field, Json, Kind, Operation
 from pptalk.spec.words import split_name
 
-MOST_ITEMS = 10
 REFERENCE_WORDS = frozenset({"reference", "ref", "id", "code", "confirmation", "number", "uuid"})
 
 _DETAILS = {Kind.PERSON: "name", Kind.PHONE: "phone", Kind.EMAIL: "email"}
@@ -104,7 +103,7 @@ def recalled(field: Field, state: State, form: Form, directory: Directory) -> Js
 def digest_reply(body: Json, operation: Operation) -> tuple[dict[str, Json], tuple[dict[str, Json], ...]]:
     """The plain values and the list in a service's reply."""
     items = [] if operation.resource else items_in(body, operation) or []  # records are kept with their type
-    return _plain(body), tuple(_plain(i) if isinstance(i, dict) else {"name": i} for i in items[:MOST_ITEMS])
+    return _plain(body), tuple(_plain(i) if isinstance(i, dict) else {"name": i} for i in items[:AT_A_TIME])
 
 
 def reference_of(facts: Mapping[str, Json]) -> Json:

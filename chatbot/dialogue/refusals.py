@@ -46,8 +46,8 @@ def blame(request: Request, outcome: Outcome) -> Blame:
     reason = reason_in(outcome.body)[:500]
     if outcome.status in _NOT_THERE:
         suspects = tuple(n for n in named if n in given) or _suspects(request, given, reason)
-        return Blame(said, named or suspects[:1], suspects)
-    return Blame(said, named if said else _mentioned(given, reason))
+        return Blame(said, named or suspects[:1] or _lacking(request, reason), suspects)
+    return Blame(said, named if said else _mentioned(given, reason) or _lacking(request, reason))
 
 
 def after_refusal(task: Task, request: Request, outcome: Outcome) -> Task | None:
@@ -96,7 +96,7 @@ def _stands_alone(task: Task, commands: Sequence[do.Command], world: World) -> b
     if not any(isinstance(command, do.TaskCommand) for command in commands):
         return task.disputed  # else a question is open, and asking it again is an answer
     form = world.form(task)
-    given = {command.name for command in commands if isinstance(command, do.SetField)}
+    given = {command.name for command in commands if isinstance(command, do.SetField | do.Refer)}
     fields = form.fields.values() if form else ()
     return bool(given) and all(own.name in given for own in fields if own.required and not own.offered)
 
@@ -149,6 +149,16 @@ def _mentioned(given: Mapping[str, Json], reason: str) -> tuple[str, ...]:
     return next((tuple(names) for names in (_quoted(given, reason, 3), by_name) if len(names) == 1), ())
 
 
+def _lacking(request: Request, reason: str) -> tuple[str, ...]:
+    """A record that the document calls optional and the service, by its noun, asks for."""
+    unsent = {
+        own.refers.noun: name
+        for name, own in request.operation.fields.items()
+        if own.refers and name not in request.values and not own.is_unasked
+    }
+    return tuple(unsent[word] for word in split_name(reason) if word in unsent)[:1]
+
+
 def _quoted(given: Mapping[str, Json], reason: str, shortest: int) -> list[str]:
     def is_quoted(value: Json) -> bool:
         text = "" if isinstance(value, bool) else str(value)
@@ -163,7 +173,9 @@ def _suspects(request: Request, given: Mapping[str, Json], reason: str) -> tuple
     in_path = [name for name in given if fields[name].wire.place == "path"]
     in_path.sort(key=lambda name: -address.find(f"{{{fields[name].wire.path[0]}}}"))
     references = [
-        n for n in given if n not in in_path and (fields[n].kind is Kind.REFERENCE or fields[n].lookup)
+        n
+        for n in given
+        if n not in in_path and (fields[n].kind is Kind.REFERENCE or fields[n].lookup or fields[n].refers)
     ]
     naming = {name: given[name] for name in (*in_path, *references)}
     words = set(map(singular, split_name(reason)))
@@ -172,7 +184,9 @@ def _suspects(request: Request, given: Mapping[str, Json], reason: str) -> tuple
         if len(names) == 1:
             return tuple(names)
     # A value that was picked from the service's own list is the least likely to be unknown to it.
-    likeliest = sorted(in_path or references, key=lambda name: fields[name].lookup is not None)
+    likeliest = sorted(
+        in_path or references, key=lambda name: bool(fields[name].lookup or request.records.get(name))
+    )
     return tuple(likeliest) or _mentioned(given, reason)
 
 

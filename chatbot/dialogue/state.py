@@ -61,6 +61,8 @@ class Sought:
     terms: tuple[str, ...] = ()  # those of them that tell records apart
     how: Literal["name", "pointer", "position", "me"] = "name"
     position: int = 0  # in the latest list; from its end if negative
+    day: str = ""  # of a date among the words: "-05-03", or with its year if that was said
+    undated: tuple[str, ...] = ()  # the terms outside that date
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +88,7 @@ class Task:
     records: dict[str, tuple[Record, ...]] = field(default_factory=dict)  # the first so many of those, found
     cleared: tuple[str, ...] = ()  # fields that an update empties
     replaced: tuple[str, ...] = ()  # lists that an update replaces, rather than adds to
-    siblings: tuple[str, ...] = ()  # intents to fall back on, should its parent not exist
+    siblings: tuple[str, ...] = ()  # intents to fall back on, should what it names not exist
     unused: str = ""  # words of the request that looked like a value and went to no field
     earlier: int = 0  # items on the pages before the one that it asks for
     failed_with: dict[str, Json] | None = None  # `values` as a failed request left them

@@ -12,7 +12,7 @@ from chatbot.dialogue.actions import Introduced, Listed, Note, Picked, Rejected,
 from chatbot.dialogue.advance import Step, advance
 from chatbot.dialogue.alignment import refit, sketch
 from chatbot.dialogue.editing import edit
-from chatbot.dialogue.records.holding import AT_A_TIME
+from chatbot.dialogue.records.pages import AT_A_TIME
 from chatbot.dialogue.refusals import making_way
 from chatbot.dialogue.state import Pin, Question, Said, State, Task
 from chatbot.dialogue.world import World

@@ -8,10 +8,10 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from chatbot.understanding.evidence.mentions import mentions
+from chatbot.understanding.evidence.mentions import mentions, named_options
 from chatbot.understanding.proposals import Claim, Proposal
 from chatbot.understanding.reader.probes import Act
-from chatbot.understanding.scene import Scene
+from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.spans import plain_words
 from chatbot.understanding.values.numbers import find_position
 from pptalk.spec.model import Kind
@@ -62,9 +62,9 @@ def plain_proposal(text: str, scene: Scene) -> Proposal | None:
         # "At 8" is a time even when an amount was asked for.
         padding = _PADDING - {"at", "on", "the"} if field.kind in (Kind.INTEGER, Kind.NUMBER) else _PADDING
         if is_certain and act is not Act.CANCEL and padding.issuperset(plain_words(rest)):
-            return Proposal(
-                text, frozenset({Act.INFORM}), claims=(Claim(field.name, found[0].start, found[0].end),)
-            )
+            claim = Claim(field.name, found[0].start, found[0].end)
+            says_more = field.kind is Kind.DATE and _names_an_option(text, focus)
+            return None if says_more else Proposal(text, frozenset({Act.INFORM}), claims=(claim,))
     if act:
         return Proposal(text, frozenset({act}))
     words = plain_words(text)
@@ -75,3 +75,8 @@ def plain_proposal(text: str, scene: Scene) -> Proposal | None:
         position = find_position(text, len(question.options)) if is_a_list else None
         return None if position is None else replace(Proposal(text), position=position)
     return None
+
+
+def _names_an_option(text: str, focus: Focus) -> bool:
+    """ "This afternoon" is a day, and may be a slot as well."""
+    return any(named_options(f, text) for f in focus.form.fields.values() if f.kind is Kind.CHOICE)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from chatbot.understanding.values.vocabulary import words
-from pptalk.spec.words import singular, split_name
+from pptalk.spec.words import root, singular, split_name
 
 MOST_WORDS = 160  # of one message; the rest can only be part of a free text
 SMALL_WORDS = words(
@@ -99,9 +99,7 @@ def stems(text: str) -> frozenset[str]:
 
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
-    word = singular(word)
-    word = _KIN.get(word, word)
-    return (re.sub(r"(?<=\w{3})(ing|ed|e)$", "", word))[:6]
+    return root(_KIN.get(singular(word), word))[:6]
 
 
 _KIN = {"kid": "child", "children": "child", "toddler": "child", "baby": "infant", "grown": "adult"}

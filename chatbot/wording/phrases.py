@@ -9,7 +9,7 @@ from datetime import date
 from chatbot.dialogue.state import Task
 from chatbot.dialogue.world import Intent, as_list
 from pptalk.spec.model import Field, Json, Kind, Operation
-from pptalk.spec.words import LISTS, first_sentence, holds, listed, split_name
+from pptalk.spec.words import LISTS, first_sentence, holds, listed, split_name, with_article
 
 
 def shown(field: Field, value: Json, today: date) -> str:
@@ -61,7 +61,7 @@ def errand(intent: Intent | Operation) -> str:
     words = split_name(summary)
     is_a_verb = any(holds(words[:1], kind) for kind in ("record_verbs", "reading_verbs", "acting_verbs"))
     if len(words) == 2 and words[-1] in LISTS["bookings"] and not is_a_verb:
-        return f"make {'an' if summary[0] in 'aeiou' else 'a'} {summary}"
+        return f"make {with_article(summary)}"
     return summary
 
 

@@ -9,11 +9,11 @@ from chatbot.dialogue.state import Question, Task
 from chatbot.dialogue.world import Form
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, errand, numbered, shown, spaced, wishes_of
-from chatbot.wording.records import named
+from chatbot.wording.records import in_a_line, named
 from chatbot.wording.summaries import summary
 from pptalk.spec.model import Field, Json, Kind, Service, Tag
 from pptalk.spec.records.naming import LABELS, bare
-from pptalk.spec.words import listed
+from pptalk.spec.words import listed, with_article
 
 MOST_BUTTONS = 8
 _ADJECTIVES = frozenset(
@@ -88,6 +88,10 @@ def _field(question: Question, field: Field, task: Task, form: Form, draft: Draf
 
 def _which_record(question: Question, field: Field, draft: Draft) -> None:
     names = [named(record, 80) for record in question.records]
+    names = [
+        name if record.label and names.count(name) == 1 else in_a_line(record, draft)
+        for name, record in zip(names, question.records, strict=True)
+    ]
     if question.reason == "doubt":
         draft.say(f"Do you mean {listed(names)}?")
     else:
@@ -183,7 +187,7 @@ def _whose(key: str, draft: Draft) -> str:
     form = draft.world.form(Task(0, key))
     resource = form.operation.resource if form and form.operation else None
     nouns = [form.fields[name].label for name in resource.parents[-1:]] if form and resource else []
-    return "".join(f" of {'an' if noun[0] in 'aeio' else 'a'} {noun}" for noun in nouns)
+    return "".join(f" of {with_article(noun)}" for noun in nouns)
 
 
 def _what_to_change(task: Task, form: Form, draft: Draft) -> None:

@@ -37,7 +37,10 @@ def named(record: Record, most: int = 120) -> str:
         if handle and str(handle) not in record.label.split("/") and handle != record.label
         else ""
     )
-    number = number if number is not None or label else next(iter(record.keys.values()), None)
+    if number is None and not label:
+        number = record.keys.get(
+            first_of(naming.ids_of(record.thing), record.keys), next(iter(record.keys.values()), None)
+        )
     return (
         f"#{number} {label}".strip() if number is not None and str(number) != label else label or "(no name)"
     )
@@ -130,7 +133,7 @@ def listed(result: Result, draft: Draft) -> None:
         title = (
             f"{capitalised(nouns)} {first} to {last}{f' of {result.total:,}' if result.total else ''}{where}:"
         )
-    lines = [_line(record, draft) for record in records]
+    lines = [in_a_line(record, draft) for record in records]
     note = "Say “more” for the next." if has_more else ""
     text = title + "".join(f"\n- {line}" for line in lines) + f"\n{note}"
     draft.show(text, "list", title.removesuffix(":"), {}, items=lines, note=note)
@@ -197,7 +200,7 @@ def why_not(draft: Draft) -> str:
     return next((sentence(found.why) for found in draft.world.found.values() if found.why), "")
 
 
-def _line(record: Record, draft: Draft) -> str:
+def in_a_line(record: Record, draft: Draft) -> str:
     brief = ", ".join(f"{spaced(name)}: {fact(value, draft)}" for name, value in record.brief.items())
     return f"{named(record, 200)} ({brief})" if brief else named(record, 200)
 

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 
 from chatbot.catalogue.meaning import verb_of
 from chatbot.dialogue.actions import Answered
-from chatbot.dialogue.memory import MOST_ITEMS, digest_reply, reference_of
+from chatbot.dialogue.memory import digest_reply, reference_of
 from chatbot.dialogue.records.facts import facts_of
-from chatbot.dialogue.records.pages import item_in, items_in
+from chatbot.dialogue.records.pages import AT_A_TIME, item_in, items_in
 from chatbot.wording import records
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, numbered, sentence, shown, spaced
@@ -45,7 +45,7 @@ def tell(answered: Answered, draft: Draft) -> None:
     found = items_in(body, request.operation)
     if found is not None and (not request.operation.confirm or not facts):
         lines = [item_text(item) for item in items]
-        more = f"That is the first {MOST_ITEMS} of {len(found)}." if len(found) > len(lines) else ""
+        more = f"That is the first {AT_A_TIME} of {len(found)}." if len(found) > len(lines) else ""
         title = message or (
             f"{request.service.name} has:" if lines else f"{request.service.name} found nothing."
         )

@@ -18,6 +18,7 @@ from pptalk.spec.words import (
     plain_text,
     singular,
     split_name,
+    with_article,
 )
 
 METHODS = ("get", "post", "put", "patch", "delete", "head", "options", "trace")
@@ -72,8 +73,7 @@ class Endpoint:
             len(thing) == 1 and act in _ACTS and not _verb(self.words[:1]) and thing[0] not in _NOT_THINGS
         )
         if is_unsaid and is_noun and (self.method == "POST" or (self.method == "GET" and _acts(self.path))):
-            noun = singular(thing[0])
-            return f"{_ACTS[act]} {'an' if noun[0] in 'aeio' else 'a'} {noun}"
+            return f"{_ACTS[act]} {with_article(singular(thing[0]))}"
         named = phrase(self.words)
         return written or named[:1].upper() + named[1:]
 

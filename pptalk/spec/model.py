@@ -88,7 +88,7 @@ class Resource:
     properties: tuple[str, ...] = ()  # of its records, where the document describes them
     items: str = ""  # the reply's key that holds the list or the record, if it is wrapped
     is_mine: bool = False  # it is about the caller's own things
-    is_bulk: bool = False  # it changes or deletes many, beside an operation that does so to one
+    is_bulk: bool = False  # it changes or deletes a whole collection
     is_deprecated: bool = False
     reader: Source | None = None  # for an update: gives the record as it stands
     writable: Mapping[str, str] = field(default_factory=dict)  # for a whole update: body property -> type
@@ -123,6 +123,7 @@ class Field:
     nullable: bool = False  # None is a valid answer, and is sent as null
     refers: Reference | None = None
     is_unasked: bool = False  # it turns pages, shapes the reply, or comes with another field's record
+    time_of_a_day: str = ""  # in a date and time: what a day alone means, where it is enough
 
 
 @dataclass(frozen=True, slots=True)

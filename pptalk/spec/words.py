@@ -30,6 +30,7 @@ _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)(?<=\S\S)[.!](?:\s|
 _IRREGULAR_PLURALS = frozenset({"children", "people", "men", "women"})
 _ONLY_LOOK_PLURAL = frozenset({"species", "lens", "always", "perhaps", "does", "was", "has", "his", "its"})
 _OF_TWO_SINGULARS = {"lenses": "lens", "leaves": "leave"}
+_VOWEL_SOUND = re.compile(r"(?!one\b|eu|u[nst][aeiou])[aeiou]|hour|[AEFHILMNORSX][A-Z]")
 _PLURALIZER = Pluralizer()  # type: ignore[no-untyped-call]
 
 
@@ -136,3 +137,14 @@ def listed(items: Iterable[object], last: str = "or", most: int = 12) -> str:
     if len(texts) > most:
         texts = [*texts[: most - 1], f"{len(texts) - most + 1} others"]
     return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
+
+
+def with_article(thing: str) -> str:
+    return f"{'an' if _VOWEL_SOUND.match(thing) else 'a'} {thing}"
+
+
+@lru_cache(maxsize=16384)
+def root(word: str) -> str:
+    """What the forms of a word share: tag, tags and tagged; close and closing."""
+    bare = re.sub(r"(?<=[^\W\d]{3})(ing|ed|e)$", "", singular(word))
+    return re.sub(r"(?<=\w{2})([^\W\d])\1$", r"\1", bare)

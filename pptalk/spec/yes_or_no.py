@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from pptalk.spec.labels import Subject, reads_as_noun
-from pptalk.spec.words import LISTS, STOCK_FLAGS, first_sentence, is_plural, phrase
+from pptalk.spec.words import LISTS, STOCK_FLAGS, first_sentence, is_plural, phrase, with_article
 
 _WHETHER = re.compile(
     r"(?i)(?:(?:a )?(?:boolean )?(?:flag|value) )?"
@@ -59,12 +59,12 @@ def _about_the_customer(subject: Subject, label: str) -> str:
     if agreed and agreed[-1] in LISTS["agreements"]:
         return f"Do you agree to the {phrase(agreed)}?"
     if last in LISTS["statuses"] and (first in (last, "is", "new", "existing", "returning")):
-        return f"Are you {_with_article(label)}?" if first != "is" or subject.ahead else ""
+        return f"Are you {_counted(label)}?" if first != "is" or subject.ahead else ""
     if first in ("bringing", "carrying") and first != last:
-        return f"Are you {first} {_with_article(phrase(subject.words[1:]))}?"
+        return f"Are you {first} {_counted(phrase(subject.words[1:]))}?"
     if first == "has" and subject.ahead and last in LISTS["belongings"]:
-        return f"Do you have {_with_article(label)}?"
-    return f"Do you need {_with_article(label)}?" if first == "needs" and first != last else ""
+        return f"Do you have {_counted(label)}?"
+    return f"Do you need {_counted(label)}?" if first == "needs" and first != last else ""
 
 
 def _from_effect(subject: Subject) -> str:
@@ -95,7 +95,7 @@ def _from_name(subject: Subject, label: str) -> str:
             return f"Should it {first[:-1]} {phrase(subject.words[1:])}?"
     thing, _, last = label.rpartition(" ")
     if thing and last in ("included", "required", "needed", "wanted", "requested"):
-        return f"Would you like {_with_article(thing)}?"
+        return f"Would you like {_counted(thing)}?"
     if thing and last in ("allowed", "enabled", "accepted", "welcome"):
         return f"Should {thing} be {last}?"
     if thing and last == "only":
@@ -103,12 +103,12 @@ def _from_name(subject: Subject, label: str) -> str:
     if last in LISTS["adjectives"] or re.search(r"..(ed|[ai]ble|friendly|less)$", last):
         return f"Should it be {label}?"
     if first == "is":
-        return f"Is it {_with_article(label) if thing or last in LISTS['statuses'] else label}?"
+        return f"Is it {_counted(label) if thing or last in LISTS['statuses'] else label}?"
     if first in ("in", "on", "for") and thing:
         return f"Is it {label}?"
     if len(label) <= 2:
         return f'Is it a yes to "{label}"?'
-    return f"Would you like {_with_article(label)}?" if reads_as_noun(label) else f'Is it a yes to "{label}"?'
+    return f"Would you like {_counted(label)}?" if reads_as_noun(label) else f'Is it a yes to "{label}"?'
 
 
 def _is_countable(noun: str) -> bool:
@@ -116,9 +116,8 @@ def _is_countable(noun: str) -> bool:
     return noun.isalpha() and not is_mass and not is_plural(noun)
 
 
-def _with_article(thing: str) -> str:
+def _counted(thing: str) -> str:
     words = thing.split()
     if len(words) > 3 or not _is_countable(words[-1]) or words[0] in ("no", "a", "an", "the"):
         return thing
-    sounds_a_vowel = re.match(r"(?!one\b|eu|u[nst][aeiou])[aeiou]|hour|[AEFHILMNORSX][A-Z]", thing)
-    return f"{'an' if sounds_a_vowel else 'a'} {thing}"
+    return with_article(thing)

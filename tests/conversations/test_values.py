@@ -131,3 +131,19 @@ def test_today_is_the_users_today(diner, chatbot):
     late = type(diner)(chatbot, timezone="Pacific/Auckland", reference_time="2025-03-12T20:00:00+00:00")
     late.says(f"{TABLE} today")
     assert late.values["date"] == "2025-03-13"
+
+
+def test_the_same_day_leaves_the_day_as_it_was(at_the_summary):
+    at_the_summary.says("8pm would be better, on the same day")
+    assert (at_the_summary.values["date"], at_the_summary.values["time"]) == ("2025-03-14", "20:00")
+
+
+@pytest.mark.parametrize(("words", "time"), [("now", "10:00"), ("in 40 minutes", "10:40")])
+def test_a_time_that_counts_from_now_gives_the_day_too(diner, words, time):
+    diner.says(f"{TABLE} on Friday for two", words)
+    assert (diner.values["date"], diner.values["time"]) == ("2025-03-12", time)
+
+
+def test_a_day_in_the_possessive_is_that_day(diner):
+    diner.says(f"{TABLE} for Saturday's dinner")
+    assert diner.values["date"] == "2025-03-15"

@@ -45,9 +45,8 @@ def lessons_of(towns: Sequence[Town], reader: Reader, seed: int) -> Iterator[Les
         moved = variations.out_of_turn(cases, chance, _OUT_OF_TURN.get(source, 0))
         yield from (Lesson(case, "varied", weight / 2, fold) for case in moved)
         if source == WRITTEN:
-            yield from (
-                Lesson(case, "varied", weight / 2, fold) for case in variations.wishes_alone(cases, chance)
-            )
+            for move in (variations.wishes_alone, variations.remarks_at_their_question):
+                yield from (Lesson(case, "varied", weight / 2, fold) for case in move(cases, chance))
             written += cases[:60]
             folds |= dict.fromkeys((id(case.catalogue) for case in cases), fold)
             for vary, question, share in _VARIATIONS:

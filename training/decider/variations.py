@@ -10,14 +10,18 @@ from random import Random
 
 from chatbot.dialogue.state import Question
 from chatbot.understanding.evidence.mentions import WORDED_KINDS
+from chatbot.understanding.values.dates import find_dates
+from chatbot.understanding.values.times import find_times
+from pptalk.spec.model import Kind
 from training.corpus_files import Corpus
 from training.decider.labelled import NOTE, Line, Mark, Town
 from training.decider.notation import document
-from training.decider.replay import Case
+from training.decider.replay import NOW, Case
 
 _EXAMPLES = 9
 _TITLES = 16
 _VARIED = 36  # requests to one variant of a town
+_REMARKS = frozenset({"chat", "unsure", "ask_business"})
 _UNRELATED = ("Renew a fishing permit", "Report a broken streetlight", "Sell old gold", "Join the newsletter")
 
 
@@ -121,6 +125,21 @@ def wishes_alone(cases: Sequence[Case], chance: Random) -> Iterator[Case]:
             yield replace(
                 case, line=Line(case.line.asking, text, (Mark(0, len(text), NOTE),), frozenset({"inform"}))
             )
+
+
+def remarks_at_their_question(cases: Sequence[Case], chance: Random) -> Iterator[Case]:
+    """A remark that holds a time or a day in passing, said just when one is asked for."""
+    asking = [
+        (case, focus.asked.kind)
+        for case in cases
+        if not case.line.operations and (focus := case.focus(case.scene())) and focus.asked
+    ]
+    for line in (case.line for case in cases if not (case.line.marks or case.line.operations)):
+        finds = {Kind.TIME: find_times(line.text, NOW.time()), Kind.DATE: find_dates(line.text, NOW.date())}
+        suiting = [case for case, kind in asking if finds.get(kind) and case.line.asking != line.asking]
+        if suiting and line.acts & _REMARKS and line.acts <= {*_REMARKS, "thank"}:
+            case = chance.choice(suiting)
+            yield replace(case, line=replace(line, asking=case.line.asking))
 
 
 def with_few_businesses(town: Town, chance: Random) -> Town:

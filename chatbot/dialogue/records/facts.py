@@ -22,6 +22,7 @@ _BRIEF = (
 )  # fmt: skip
 _FIRST = (*_BRIEF, "body", "text", "content", "message", "notes", "phone", "address", "milestone", "private")
 _FOR_MACHINES = re.compile(r"(?:.*(?:url|uri|href|links?|etag|sha|hash|token|secret|password)|self)s?")
+_WORDED_KEY = re.compile(r"(?!.*\d\w{0,3}\d\w{0,3}\d)[^\W\d_]{2}[\w. -]{0,60}")  # as against a hash or a UUID
 _NO_DATE = ("0001-01-01", "1970-01-01T00:00:00")
 
 
@@ -37,23 +38,31 @@ def record_of(
             keys={"id": item, "name": item},
             parents=tuple(parents),
         )
-    called = label_of(item, label)
-    names = [str(value) for name, value in item.items() if _is_an_alias(name, value)]
-    facts = {name: value for name, value in facts_of(item).items() if str(value)[:_LONGEST_LABEL] != called}
-    brief = [name for wanted in _BRIEF for name in facts if split_name(name)[:1] == (wanted,)]
-    brief = [name for name in brief if not isinstance(facts[name], bool) and f"{name}s" not in facts]
+    key = item.get(first_of(naming.ids_of(thing), item))
+    worded = key if isinstance(key, str) and _WORDED_KEY.fullmatch(key) else ""
+    # A membership is known by its user, and a row by the text that it holds.
+    holders = (held for held in item.values() if isinstance(held, dict) and label_of(held))
+    own = label_of(item, label, thing) or worded
+    named = item if own else next(holders, item)
+    called = own or label_of(named)
+    names = [worded, *(str(value) for name, value in named.items() if _is_an_alias(name, value))]
+    facts = {
+        name: value
+        for name, value in facts_of(item).items()
+        if str(value)[:_LONGEST_LABEL] not in (called, _called(named))
+    }
     return Record(
         service,
         thing,
         called,
         tuple(dict.fromkeys(name[:_LONGEST_LABEL] for name in (called, *names) if name)),
         dict(_keys(item)),
-        {name: str(facts[name])[:60] for name in brief[:_BRIEF_FACTS]},
+        {name: str(facts[name])[:60] for name in _in_brief(facts, is_named=bool(called))},
         tuple(parents),
     )
 
 
-def label_of(item: Mapping[str, Json], label: str = "") -> str:
+def label_of(item: Mapping[str, Json], label: str = "", thing: str = "") -> str:
     filled = {name: value for name, value in item.items() if _is_plain(value) and str(value).strip()}
     first, last = (first_of(part, filled) for part in (("firstname", "givenname"), ("lastname", "surname")))
     full = first_of(["fullname"], filled)
@@ -62,7 +71,7 @@ def label_of(item: Mapping[str, Json], label: str = "") -> str:
         if label in filled
         else full
         if "/" in str(filled.get(full))
-        else first_of(naming.LABELS, filled)
+        else first_of(naming.labels_of(thing), filled)
     )
     if first and (not name or name == first or bare(name) in ("login", "username", "handle")):
         return f"{filled[first]} {filled.get(last, '')}".strip()[:_LONGEST_LABEL]
@@ -84,6 +93,23 @@ def facts_of(item: Mapping[str, Json]) -> dict[str, Json]:
 
 def is_for_machines(name: str) -> bool:
     return _FOR_MACHINES.fullmatch(bare(name)) is not None
+
+
+def _in_brief(facts: Mapping[str, Json], *, is_named: bool) -> list[str]:
+    """A record with no name is told from the others by whatever it has."""
+    telling = [
+        name
+        for name, value in facts.items()
+        if not isinstance(value, bool) and f"{name}s" not in facts and (value != 0 or bare(name) in _BRIEF)
+    ]
+    ends = {name: (*split_name(name)[:1], *split_name(name)[-1:]) for name in telling}
+    usual = [name for wanted in _BRIEF for name in telling if wanted in ends[name]]
+    rest = (
+        ()
+        if is_named
+        else (name for name in telling if isinstance(facts[name], str) and bare(name) not in naming.IDS)
+    )
+    return list(dict.fromkeys([*usual, *rest]))[:_BRIEF_FACTS]
 
 
 def _facts(name: str, held: Json) -> Iterator[tuple[str, Json]]:

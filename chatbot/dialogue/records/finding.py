@@ -135,7 +135,7 @@ def _with_keys(record: Record, item: Json, reference: Reference) -> Record:
     for path in (reference.key, *reference.also.values()):
         held = item
         for step in path.split("."):
-            held = held.get(step) if isinstance(held, dict) else None
+            held = held.get(step) if isinstance(held, dict) else held  # a record may be given by its id alone
         keys |= {path: held} if isinstance(held, str | int) else {}
     return replace(record, keys=keys)
 

@@ -19,7 +19,6 @@ from pptalk.spec.records.naming import first_of
 
 MOST_IN_HAND = 8
 MOST_LISTED = 100
-AT_A_TIME = 10
 
 
 def in_hand(state: State, service: str, reference: Reference) -> list[Record]:
@@ -30,7 +29,7 @@ def in_hand(state: State, service: str, reference: Reference) -> list[Record]:
 
 def is_same(one: Record, other: Record) -> bool:
     shared = one.keys.keys() & other.keys.keys()
-    telling = [key] if (key := first_of(naming.IDS, shared)) else shared
+    telling = [key] if (key := first_of(naming.ids_of(one.thing), shared)) else shared
     return (
         one.thing == other.thing
         and bool(telling)
@@ -72,7 +71,7 @@ def with_reply(
             pages.following(operation, request.values, outcome, seen) if len(items) <= MOST_LISTED else None
         )
         result = replace(
-            result, listed=tuple(listed if resource else ()), shown=min(len(items), AT_A_TIME),
+            result, listed=tuple(listed if resource else ()), shown=min(len(items), pages.AT_A_TIME),
             earlier=task.earlier, following=following,
             total=total if total and total > seen else None if following else seen,
         )  # fmt: skip

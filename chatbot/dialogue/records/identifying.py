@@ -40,23 +40,32 @@ def identified(
     return task, None
 
 
-def has_no_parent(question: Question, notes: Sequence[Note], form: Form) -> bool:
-    """The parent that was named does not exist, or there are none of its kind."""
+def fallback(task: Task, question: Question, notes: Sequence[Note], form: Form) -> Task | None:
+    """The request as its next reading, if what it names does not exist, or no such parent does."""
     resource = form.operation.resource if form.operation else None
-    is_of_a_parent = resource is not None and question.name in resource.parents
-    return is_of_a_parent and (not question.records or any(isinstance(note, NoSuchRecord) for note in notes))
+    if resource is None or not task.siblings or len(task.said) != 1:
+        return None
+    is_unknown = any(isinstance(note, NoSuchRecord) for note in notes)
+    is_of_a_parent = question.name in resource.parents and (is_unknown or not question.records)
+    if not (is_of_a_parent or (question.name == resource.target and is_unknown)):
+        return None
+    return Task(task.number, task.siblings[0], task.said, pin=task.pin, siblings=task.siblings[1:])
 
 
 def _found(
     task: Task, state: State, form: Form, finder: Finder, notes: list[Note]
 ) -> tuple[Task, Question | None]:
     field, name = finder.field, finder.field.name
+    resource = form.operation.resource if form.operation else None
+    is_a_parent = resource is not None and name in resource.parents
     while (
         left := task.sought.get(name, ())[len(task.records.get(name, ())) :]
     ) and name not in task.revising:
         sure, possible = _sought(left[0], finder, form, _known(state, finder))
         if sure is None:
             rest = tuple(sought for sought in task.sought[name] if sought is not left[0])
+            if possible == [] and left[0].how == "name" and is_a_parent:  # other words may have named it
+                possible = said_in(_left_over(task), finder.records_in(finder.first_ones()))
             task = replace(task, sought={**task.sought, name: rest}, revising=(name, *task.revising))
             if possible:
                 return task, Question("field", name, reason="doubt", records=tuple(possible[:MOST_OFFERED]))
@@ -71,16 +80,17 @@ def _found(
     is_needed = field.required and name not in task.records and not rules.is_kept(field, form)
     if not is_needed and name not in task.revising:
         return task, None
-    is_a_parent = form.operation is not None and name in (
-        form.operation.resource.parents if form.operation.resource else ()
-    )
     held = [r for r in in_hand(state, finder.service.id, finder.reference) if _is_under(r, finder.parents)]
     if is_a_parent and held and name not in task.revising:
         return _with_record(task, name, held[0]), None
     first = finder.first_ones()
     listed = _known(state, finder) if first.has_failed else finder.records_in(first)
     if name not in task.revising:
-        named = said_in(_left_over(task), listed) or (listed if is_a_parent and first.is_whole else [])
+        named = said_in(_left_over(task), listed)
+        if resource and is_a_parent and not named:
+            # Its name may stand among the words for its child: "the failed nightly run".
+            named = said_in([sought.words for sought in task.sought.get(resource.target, ())], listed)
+            named = named or (listed if first.is_whole else [])
         if len(named) == 1:
             return _with_record(task, name, named[0]), None
     offered = [*held[:1], *(record for record in listed if not any(is_same(record, own) for own in held[:1]))]

@@ -11,6 +11,7 @@ from pptalk.spec.model import Json, Kind, Operation
 from pptalk.spec.records import naming
 from pptalk.spec.records.naming import bare, first_of
 
+AT_A_TIME = 10  # items that the user is shown
 _TOTALS = ("total", "totalcount", "totalitems", "totalelements", "totalresults", "totalrecords", "count")
 _NEXT_LINKS = ("next", "nextpage", "nexturl", "nextpageurl", "nextlink", "odatanextlink")
 _NEXT_CURSORS = (
@@ -40,6 +41,8 @@ def items_in(body: Json, operation: Operation) -> list[Json] | None:
     is_named = bool(first_of(("title", "name", "subject"), body))
     holds_records = any(isinstance(item, dict) for item in found or ())
     is_one = is_identified and (resource is not None or operation.path.endswith("}"))
+    if resource and resource.action != "list" and not resource.items:
+        is_one = is_one or resource.key in body or (resource.action == "read" and bool(resource.properties))
     return None if is_one or ((is_identified or is_named) and not holds_records) else found
 
 
@@ -55,9 +58,10 @@ def item_in(body: Json, operation: Operation) -> dict[str, Json] | None:
 
 
 def total_of(outcome: Outcome) -> int | None:
-    headers = {name.removeprefix("x-"): value for name, value in outcome.headers.items()}
     stated = (
-        held[name] for held in (headers, *_envelopes(outcome.body)) if (name := first_of(_TOTALS, held))
+        held[name]
+        for held in (_headers(outcome), *_envelopes(outcome.body))
+        if (name := first_of(_TOTALS, held))
     )
     return next((int(total) for total in stated if str(total).isdecimal() and len(str(total)) < 19), None)
 
@@ -97,14 +101,10 @@ def _by_link(operation: Operation, outcome: Outcome) -> dict[str, Json]:
 
 
 def _by_cursor(operation: Operation, outcome: Outcome, items: list[Json]) -> dict[str, Json]:
-    name, headers = (
-        first_of(naming.CURSORS, operation.fields),
-        {k.removeprefix("x-"): v for k, v in outcome.headers.items()},
-    )
-    envelopes = list(_envelopes(outcome.body))
+    name, envelopes = first_of(naming.CURSORS, operation.fields), list(_envelopes(outcome.body))
     if not name or any(map(_ends, envelopes)):
         return {}
-    for held in (*envelopes, headers):
+    for held in (*envelopes, _headers(outcome)):
         if isinstance(cursor := held.get(first_of(_NEXT_CURSORS, held)), str | int) and cursor:
             return {name: cursor}
     has_more = any(held.get(first_of(["hasmore"], held)) is True for held in envelopes)
@@ -126,6 +126,10 @@ def _by_counting(
         first = counters[page].schema.get("default", min(1, counters[page].schema.get("minimum", 1)))
         return {page: sent.get(page, first) + 1}
     return {offset: sent.get(offset, 0) + count} if offset else {}
+
+
+def _headers(outcome: Outcome) -> dict[str, str]:
+    return {name.removeprefix("x-"): value for name, value in outcome.headers.items()}
 
 
 def _envelopes(body: Json) -> Iterator[Mapping[str, Json]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from chatbot.dialogue.records.updating import changeable
@@ -32,34 +32,31 @@ class Judged(NamedTuple):
 
 def decoded(judged: Sequence[Judged], focus: Focus | None) -> list[Judged]:
     won: list[Judged] = []
+    changes = {field.name for field in changeable(focus.form)} if focus else set()
     left = [each for each in judged if each.meant >= thresholds.CONCEIVABLE]
     for each in sorted(left, key=lambda j: (-round(j.meant, 2), -j.reading.start)):
         if any(overlaps(each.reading, other.reading) and not _may_share(each, other) for other in won):
             continue
         if _has_no_room(each, won):
             continue
-        is_another = each.claim.stance != "refused" and any(_gives(j, each.reading.field) for j in won)
-        needed = thresholds.ANOTHER_VALUE if is_another else _needed(each.reading.field, focus)
-        if focus and _changes_nothing(won, focus):
-            needed = min(needed, thresholds.FILL_CHANGE)
-        if "implied" in each.reading.how:
-            field = each.reading.field
-            is_an_extra = (
-                field.kind is Kind.BOOLEAN
-                and not field.required
-                and field.name not in (focus.task.values if focus else ())
-            )
-            needed = max(
-                needed,
-                thresholds.IMPLIED_FLAG
-                if is_an_extra and not (focus and focus.is_about_records)
-                else thresholds.IMPLIED,
-            )
-        won += [each] if _chance(each, left, won) >= needed else []
+        won += [each] if _chance(each, left, won) >= _needed(each, won, focus, changes) else []
     return won
 
 
-def _needed(field: Field, focus: Focus | None) -> float:
+def _needed(each: Judged, won: Sequence[Judged], focus: Focus | None, changes: Set[str]) -> float:
+    field, held = each.reading.field, focus.task.values if focus else {}
+    is_another = each.claim.stance != "refused" and any(_gives(j, field) for j in won)
+    needed = thresholds.ANOTHER_VALUE if is_another else _to_fill(field, focus)
+    if changes and changes.isdisjoint([*held, *(j.reading.field.name for j in won)]):
+        needed = min(needed, thresholds.FILL_CHANGE)
+    if "implied" not in each.reading.how:
+        return needed
+    is_an_extra = field.kind is Kind.BOOLEAN and not field.required and field.name not in held
+    is_of_records = focus is not None and focus.is_about_records
+    return max(needed, thresholds.IMPLIED_FLAG if is_an_extra and not is_of_records else thresholds.IMPLIED)
+
+
+def _to_fill(field: Field, focus: Focus | None) -> float:
     if focus and focus.is_asked(field):
         return thresholds.FILL_ASKED
     if focus and field.name in focus.task.values:
@@ -67,11 +64,6 @@ def _needed(field: Field, focus: Focus | None) -> float:
     if focus and focus.form.operation and focus.form.operation.resource and not focus.form.operation.confirm:
         return thresholds.FILL_FILTER
     return thresholds.FILL if field.required or field.offered else thresholds.FILL_OPTIONAL
-
-
-def _changes_nothing(won: Sequence[Judged], focus: Focus) -> bool:
-    names = {field.name for field in changeable(focus.form)}
-    return bool(names) and names.isdisjoint([*focus.task.values, *(each.reading.field.name for each in won)])
 
 
 def _chance(each: Judged, judged: Sequence[Judged], won: Sequence[Judged]) -> float:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from chatbot.dialogue import memory
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.details import read_about
+from chatbot.understanding.decide.fallbacks import with_fallbacks
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.requests import chosen, likely_jobs, started
 from chatbot.understanding.decide.routing import (
@@ -23,14 +24,17 @@ from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.spans import stems
 from chatbot.understanding.values.numbers import find_position
 
+_SHORT_PICK = 3  # telling words
+
 
 def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
     """No task is in hand: start one, ask which, or pass on what else the message does."""
     jobs = list(jobs) if "says looks" in heard.facts else booking_before_search(list(jobs))
+    jobs, siblings = with_fallbacks(heard, jobs)
     unsure = rivals(jobs, has_results=bool(heard.scene.state.results))
     if jobs and jobs[0].chance >= thresholds.START and not unsure:
         others = (job.key for job in jobs[1:MOST_RIVALS] if job.chance >= thresholds.OFFER_RECORDS / 2)
-        return replace(started(heard, jobs[0]), runners_up=tuple(others), siblings=_siblings(heard, jobs))
+        return replace(started(heard, jobs[0]), runners_up=tuple(others), siblings=siblings)
     if following := _from_results(heard):
         return following
     if unsure:
@@ -46,21 +50,6 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
         if main and not heard.likely - {Act.INFORM, Act.REQUEST, Act.GREET}:
             return Proposal(heard.text, heard.likely, rivals=tuple(main[: MOST_RIVALS + 1]))
     return read_about(idle, None)
-
-
-def _siblings(heard: Heard, jobs: Sequence[Job]) -> tuple[str, ...]:
-    """Only the service's records can tell whether "in Atlas" means a team or a project."""
-    best, focus = jobs[0].resource, heard.scene.focus(jobs[0].key)
-    parents = [focus.form.fields[name].label for name in best.parents] if best and focus else []
-    said = stems(heard.text)
-    if best is None or all(
-        any(noun.startswith(word) for noun in stems(p) for word in said if len(word) > 2) for p in parents
-    ):
-        return ()
-    alike = (
-        j for j in jobs[1:] if j.resource and (j.resource.action, j.resource.noun) == (best.action, best.noun)
-    )
-    return tuple(job.key for job in alike if job.chance >= thresholds.OFFER_RECORDS / 2)[:MOST_RIVALS]
 
 
 def _from_results(heard: Heard) -> Proposal | None:
@@ -93,15 +82,16 @@ def picked(heard: Heard, keys: Sequence[str]) -> Proposal | None:
         return read_about(heard, named[0])
     jobs = likely_jobs(hear(heard.text, scene.idle()))
     best = jobs[0].chance if jobs else 0
+    if heard.acts[Act.CANCEL] >= max(thresholds.CANCEL, best):
+        return Proposal(heard.text, frozenset({Act.CANCEL}))
+    # A few words that pick need only lean one way. A request in full must stand as any other does.
+    is_in_full = heard.acts[Act.REQUEST] >= thresholds.PLAIN_REQUEST and len(said) > _SHORT_PICK
+    needed = max(thresholds.START if is_in_full else thresholds.PICK_AMONG_OFFERED, best / 2)
     if best < thresholds.START and (position := find_position(heard.text, len(keys))) is not None:
         return Proposal(heard.text, position=position)
     for job in jobs:
         key = next((key for key, intent in offered.items() if intent.groups & job.intent.groups), None)
-        if (
-            key
-            and job.chance >= max(thresholds.PICK_AMONG_OFFERED, best / 2)
-            and Act.REFUSE not in heard.likely
-        ):
+        if key and job.chance >= needed and Act.REFUSE not in heard.likely:
             return replace(read_about(heard, key), acts=frozenset())
     if len(keys) == 1 and best < thresholds.START and not heard.likely & {Act.REFUSE, Act.CANCEL}:
         going_on = read_about(heard, keys[0])

@@ -110,7 +110,7 @@ def rivals(jobs: Sequence[Job], *, has_results: bool = False) -> tuple[str, ...]
     if jobs and jobs[0].resource:
         return _rivals_in_records(jobs, jobs[0].resource)
     possible = [job for job in jobs[:MOST_RIVALS] if job.chance >= thresholds.OFFER_TO_START]
-    close = [job for job in possible if possible[0].chance - job.chance < thresholds.CLOSE]
+    close = [job for job in possible if _is_close(job, possible[0])]
     if close and close[0].intent.verb in ("cancel", "change") and not has_results:
         best = close[0].intent
         theirs = [
@@ -119,6 +119,12 @@ def rivals(jobs: Sequence[Job], *, has_results: bool = False) -> tuple[str, ...]
         close += [job for job in theirs if job.chance >= thresholds.OTHER_BOOKING and job not in close]
     is_clear = len(close) == 1 and close[0].chance >= thresholds.START
     return () if is_clear else tuple(job.key for job in close)
+
+
+def _is_close(job: Job, best: Job) -> bool:
+    """Near certainty, a small lead is still long odds."""
+    has_more_doubt = 1 - job.chance > thresholds.MORE_DOUBT * (1 - best.chance)
+    return best.chance - job.chance < thresholds.CLOSE and not has_more_doubt
 
 
 def _rivals_in_records(jobs: Sequence[Job], best: Resource) -> tuple[str, ...]:
@@ -132,7 +138,10 @@ def _rivals_in_records(jobs: Sequence[Job], best: Resource) -> tuple[str, ...]:
     lead = jobs[0].chance - (others[0].chance if others else 0)
     is_clear = jobs[0].chance >= needed and lead >= thresholds.CLOSE_IN_RECORDS
     possible = [job for job in jobs[: MOST_RIVALS + 1] if job.chance >= thresholds.OFFER_RECORDS]
-    return () if is_clear else tuple(job.key for job in possible)
+    worded = {
+        (job.intent.summary, job.resource and job.resource.nouns): job.key for job in reversed(possible)
+    }
+    return () if is_clear else tuple(job.key for job in possible if job.key in worded.values())
 
 
 def booking_before_search(jobs: list[Job]) -> list[Job]:

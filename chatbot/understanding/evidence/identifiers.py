@@ -4,10 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
+from datetime import date
 from itertools import groupby
 
 from chatbot.dialogue.state import Sought
-from chatbot.understanding.spans import SMALL_WORDS, Chunk, Place, chunks_in, plain_words, stem, stems
+from chatbot.understanding.spans import (
+    SMALL_WORDS,
+    Chunk,
+    Place,
+    blanked,
+    chunks_in,
+    plain_words,
+    stem,
+    stems,
+)
+from chatbot.understanding.values.dates import find_dates
 from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Field
 
@@ -76,7 +88,7 @@ def speaks_of_many(text: str) -> bool:
     return any(chunk.plain in _MANY and not chunk.is_dictated for chunk in chunks_in(text))
 
 
-def sought_by(said: str, field: Field) -> Sought:
+def sought_by(said: str, field: Field, today: date) -> Sought:
     plain, noun = "".join(plain_words(said)), stems(field.refers.noun if field.refers else "")
     if plain in PLACES:
         return Sought(said, how="position", position=PLACES[plain])
@@ -88,7 +100,14 @@ def sought_by(said: str, field: Field) -> Sought:
         word for word in chunks if word not in _BETWEEN and (stem(word) not in noun or not word.isalpha())
     ]
     is_numbered = len(terms) == 1 and terms[0].lstrip("#").isdecimal() and len(chunks) <= 3
-    return Sought(terms[0].lstrip("#") if is_numbered else said, tuple(terms or chunks))
+    sought = Sought(
+        terms[0].lstrip("#") if is_numbered else said, tuple(terms or chunks), undated=tuple(terms)
+    )
+    for day in [day for day in find_dates(said, today, direction="any") if not day.weak][:1]:
+        rest = {chunk.plain for chunk in chunks_in(blanked(said, [day]))}
+        written = day.value.isoformat()[0 if str(day.value.year) in said else 4 :]
+        return replace(sought, day=written, undated=tuple(term for term in terms if term in rest))
+    return sought
 
 
 def _tails(chunks: Sequence[Chunk], text: str) -> Iterator[tuple[str, Place]]:

@@ -98,7 +98,7 @@ def _commands(
         return
     if field.refers:
         names = [part for words in wanted for part in _AND.split(words)] if field.many else wanted[-1:]
-        sought = tuple(sought_by(words, field) for words in names)
+        sought = tuple(sought_by(words, field, scene.world.now.date()) for words in names)
         yield do.Refer(field.name, sought, add=adding or refusing)
         return
     if field.kind is Kind.DATETIME and field.many:

@@ -14,7 +14,7 @@ from chatbot.understanding.reader import Reader
 from chatbot.understanding.reader.probes import EveningProbe
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.mention import Mention
-from chatbot.understanding.values.times import day_half, find_times, is_after_midnight
+from chatbot.understanding.values.times import counts_from_now, day_half, find_times, is_after_midnight
 from chatbot.understanding.values.vocabulary import words
 from chatbot.understanding.values.zones import stated_zone
 from pptalk.spec.checking import why_invalid
@@ -27,7 +27,7 @@ _MORNINGS = words("morning breakfast brunch")
 def on_the_local_clock(
     commands: Sequence[do.TaskCommand], claims: Sequence[Claim], text: str, focus: Focus, scene: Scene
 ) -> list[do.TaskCommand]:
-    """A time in another zone, or in the small hours after the day that is named, may fall on another day."""
+    """A time may settle its day: counted from now, in another zone, or in the small hours of a night."""
     given = {c.name: c.value for c in commands if isinstance(c, do.SetField) and isinstance(c.value, str)}
     moved: dict[str, str] = {}
     for own in (
@@ -41,7 +41,12 @@ def on_the_local_clock(
             continue
         now = scene.world.now
         moment = datetime.combine(date.fromisoformat(day) if day else now.date(), time.fromisoformat(clock))
-        if said_day and is_after_midnight(text, moment.time()) and not own.after:
+        said = " ".join(text[max(c.start - len("in "), 0) : c.end] for c in claims if c.field == own.name)
+        if day_field and not said_day and counts_from_now(said):
+            is_past_midnight = clock < f"{now:%H:%M}" and "ago" not in said
+            moment = datetime.combine(now.date() + timedelta(is_past_midnight), moment.time())
+            said_day = day = f"{moment:%Y-%m-%d}"
+        elif said_day and is_after_midnight(text, moment.time()) and not own.after:
             moment += timedelta(days=1)
         ends = [m.end for m in find_times(text, now.time(), asked=True)]
         first = min((c.start for c in claims if c.field == own.name), default=len(text))

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from chatbot.dialogue.records.updating import changeable
 from chatbot.dialogue.world import Form
 from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.hearing import hear
@@ -117,7 +118,11 @@ def _claims(answer: Mapping[str, Any], text: str, focus: Focus, scene: Scene) ->
     claims: list[Claim] = []
     for entry in _entries(answer, "values"):
         field, stance = focus.form.fields.get(str(entry.get("field"))), entry.get("stance") or "wanted"
-        if field is None or stance not in STANCES:
+        if (
+            field is None
+            or stance not in STANCES
+            or (stance == "clear" and field not in changeable(focus.form))
+        ):
             continue
         places = [Claim(field.name, *place) for place in _places(entry.get("words"), text)]
         places = places or list(_rewritten(field, entry.get("words"), text, focus, scene))

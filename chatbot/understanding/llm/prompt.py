@@ -50,7 +50,7 @@ _ACTS = {
     Act.GOODBYE: "takes leave",
     Act.CHAT: "makes small talk",
 }
-STANCES = ("wanted", "refused", "any", "revise")
+STANCES = ("wanted", "refused", "any", "revise", "clear")
 
 INSTRUCTIONS = f"""\
 You label one message that a customer sent to an assistant that does tasks for businesses. You never
@@ -63,7 +63,8 @@ values: one entry for each detail that the message gives for a field of that tas
   into a date or a number, and never make it up.
 - option: for a field with options, the one meant. Otherwise empty.
 - stance: wanted; refused if the customer rules it out; any if they do not mind; revise if they want to
-  change the field and do not say to what.
+  change the field and do not say to what; clear if a stored value is to be emptied,
+  with the words that name it.
 tags: the task's tags that the message wants or rules out, in whatever words, with those words.
 next_task, next_words: only if the message also asks for a second task: which, and the words that do."""
 

@@ -135,8 +135,12 @@ def _at_once(match: re.Match[str], plain: Plain, asked: bool) -> Phrase | None:
 
 @_rule(r"(?:the )?(?:(?P<same>same)|next|following) (?:day|morning|evening|night)|the (?:day|morning) after")
 def _day_after_anchor(match: re.Match[str], plain: Plain, asked: bool) -> Phrase:
-    days = timedelta(0 if match["same"] else 1)
-    return Phrase(*match.span(), lambda view: [(view.anchor or view.today) + days], weak=not asked)
+    def read(view: Viewpoint) -> list[date]:
+        if match["same"] and not (view.anchor or asked):
+            return []  # the day is to stay as it is
+        return [(view.anchor or view.today) + timedelta(0 if match["same"] else 1)]
+
+    return Phrase(*match.span(), read, weak=not asked)
 
 
 @_rule(

@@ -26,7 +26,7 @@ _CARRIES = words(
     overly much particularly especially at in on for to of from with by under near into as be is it one going
     want wanna wanted wanting like need needed fancy feel feeling keen interested fan big mood looking
     eat eating have having do make go get take use include add put sit come say said mean ask please place
-    places kind sort type next even all longer available free good"""
+    places kind sort type next even all longer available free good them these ones"""
 )
 _NO_CARRIES = words("more any extra need for to a the")
 _ENDS_SCOPE = words(

@@ -110,6 +110,8 @@ def _respell(token: str) -> str:
     if token in _KEPT:
         return _KEPT[token]
     word = fold(token)
+    if token[-2:-1] in ("'", "’") and word[:-1] in (*WEEKDAYS, "tomorrow", "yesterday"):
+        return word[:-1]  # "Friday's show" is on one day, unlike "Fridays"
     if not word.isalpha() and (len(word) != 1 or word.isdigit() or word.isspace()):
         return "_"  # "…" folds to three characters, and "⁴" to a digit that is no number
     if word in _SHORTHAND:

@@ -350,6 +350,11 @@ def _past_or_to(plain: Plain, match: re.Match[str], asked: bool) -> _Clock | Non
     return replace(clock, minutes=(clock.minutes + (minutes if forward else -minutes)) % _DAY)
 
 
+def counts_from_now(words: str) -> bool:
+    """As "now" and "in 20 minutes" do, which therefore give the day too."""
+    return any(_relative(simplify(words), time.min, asked=True))
+
+
 def _relative(plain: Plain, now: time, asked: bool) -> Iterator[_Clock]:
     minutes = now.hour * 60 + now.minute
     for match in _AT_ONCE.finditer(plain.text):

@@ -10,7 +10,7 @@ from itertools import chain, count
 
 from pptalk.spec.endpoints import Endpoint
 from pptalk.spec.leaves import Leaf
-from pptalk.spec.model import Field, Json, Kind, Operation, Reference, Resource
+from pptalk.spec.model import Action, Field, Json, Kind, Operation, Reference, Resource
 from pptalk.spec.pointers import Node, as_object
 from pptalk.spec.records import naming
 from pptalk.spec.records.choices import as_written
@@ -18,7 +18,7 @@ from pptalk.spec.records.naming import bare, first_of
 from pptalk.spec.records.references import References
 from pptalk.spec.records.replies import Replies
 from pptalk.spec.records.routes import Collection, Layout, Route
-from pptalk.spec.words import camel_case, plural, singular, words_of
+from pptalk.spec.words import camel_case, phrase, plural, singular, with_article, words_of
 
 _ASKS_FOR_A_KEY = re.compile(r"\b(ids?|index|number|names?|slug|uuid|key|pk|username)\b|^what", re.IGNORECASE)
 _VERBS = {
@@ -30,6 +30,8 @@ _VERBS = {
     "link": "Add",
     "unlink": "Remove",
 }
+_DEADLINES = frozenset({"due", "deadline", "expires", "expiry", "expiration"})
+_UPPER_BOUNDS = frozenset({"to", "until", "end", "maximum", "lte"})
 _TURNS_PAGES = frozenset({*naming.PAGES, *naming.OFFSETS, *naming.CURSORS, *naming.SIZES})
 
 
@@ -72,12 +74,15 @@ def _told_apart(operations: dict[str, Operation], layout: Layout) -> dict[str, O
     summaries = Counter(operation.summary for operation in operations.values())
     for route in layout.routes:
         own = operations[route.operation.id]
-        assert own.resource is not None
-        said = _described(own, own.resource)
+        resource = own.resource
+        assert resource is not None
+        said = _described(own, resource)
         is_made_up = not (route.endpoint.node.get("summary") or route.endpoint.description)
-        names_its_thing = not set(map(singular, words_of(own.summary))).isdisjoint(own.resource.noun.split())
+        names_its_thing = not set(map(singular, words_of(own.summary))).isdisjoint(resource.noun.split())
         if not names_its_thing and (is_made_up or summaries[own.summary] > 1):
             own = replace(own, summary=said)
+        elif own.summary.istitle():
+            own = replace(own, summary=_from_a_function(own, resource))
         if names[route.operation.intent] > 1 and not own.explicit_intent:
             stem = camel_case(word for word in words_of(said) if word not in ("a", "an", "of"))
             name = next(n for n in chain([stem], (f"{stem}{at}" for at in count(2))) if n not in names)
@@ -86,15 +91,20 @@ def _told_apart(operations: dict[str, Operation], layout: Layout) -> dict[str, O
     return operations
 
 
-def _described(operation: Operation, resource: Resource) -> str:
-    def one(noun: str) -> str:
-        return f"{'an' if noun[:1] in 'aeio' else 'a'} {noun}"
+def _from_a_function(operation: Operation, resource: Resource) -> str:
+    """A summary such as "Post Boat" is the name of a handler, and nobody asks to post a boat."""
+    verb, *rest = words_of(operation.summary)
+    if rest and verb == operation.method.lower() and verb in ("post", "put", "patch"):
+        verb = {"create": "create", "update": "update", "link": "add"}.get(resource.action, "")
+    return (said := phrase(filter(None, [verb, *rest])))[:1].upper() + said[1:]
 
+
+def _described(operation: Operation, resource: Resource) -> str:
     parent = next((own.noun for name in resource.parents[-1:] if (own := operation.fields[name].refers)), "")
     verb = "".join(resource.nouns[-1:]).capitalize() if resource.action == "do" else _VERBS[resource.action]
-    noun = plural(resource.noun) if resource.action == "list" else one(resource.noun)
+    noun = plural(resource.noun) if resource.action == "list" else with_article(resource.noun)
     noun = f"many {plural(resource.noun)}" if resource.is_bulk else noun
-    return f"{verb} {noun}" + (f" of {one(parent)}" if parent else "")
+    return f"{verb} {noun}" + (f" of {with_article(parent)}" if parent else "")
 
 
 def _referring(
@@ -128,15 +138,15 @@ def _resource(
     route: Route, operation: Operation, layout: Layout, references: References, replies: Replies
 ) -> Resource:
     action, own = layout.action_of(route), layout.collections[route.collection]
-    ids = [a.fields[-1] for a in route.addresses if a.fields[-1] in operation.fields]
+    addressing = (operation.fields.get(address.fields[-1]) for address in route.addresses)
+    ids = [field.name for field in addressing if field and not field.internal]
     is_about_its_parent = action == "do" and bool(ids) and route.path[-2:-1] == ("",)
     if is_about_its_parent:
         own = layout.collections[route.addresses[-1].collection]
     elif action == "do":
         own = layout.collections.get(route.path[:-1] or route.path, own)  # as in POST /orders/export
     target = ids.pop() if ids and (route.is_item or is_about_its_parent) else ""
-    is_bulk = action in ("update", "delete") and not route.is_item
-    is_bulk = is_bulk and any(r.is_item and layout.action_of(r) == action for r in own.routes)
+    is_bulk = _is_bulk(route, action, own, layout)
     if action == "update" and not route.addresses and not is_bulk:
         target = next((n for n, f in operation.fields.items() if f.refers and bare(n) == "id"), "")
     readers = [r for r in own.routes if r.reads_one and (r.path == route.path or (target and r.is_item))]
@@ -173,6 +183,16 @@ def _resource(
     )
 
 
+def _is_bulk(route: Route, action: Action, own: Collection, layout: Layout) -> bool:
+    if action not in ("update", "delete") or route.is_item:
+        return False
+    picks_none = all(f.wire.place == "path" or not f.required for f in route.operation.fields.values())
+    empties_it = (
+        action == "delete" and picks_none and not route.has_a_body and any(r.lists for r in own.routes)
+    )
+    return empties_it or any(r.is_item and layout.action_of(r) == action for r in own.routes)
+
+
 def _for_people(fields: Mapping[str, Field], resource: Resource, own: Collection) -> dict[str, Field]:
     found = {name: _with_options(field, own) if not field.refers else field for name, field in fields.items()}
     for name, field in found.items():
@@ -189,6 +209,8 @@ def _for_people(fields: Mapping[str, Field], resource: Resource, own: Collection
         may_be_left = not field.required or "default" in field.schema
         if ((turns_pages or shapes_the_reply) and may_be_left) or has_a_twin or is_the_paths:
             found[name] = replace(field, is_unasked=True)
+        elif field.kind is Kind.DATETIME and not field.many:
+            found[name] = replace(field, time_of_a_day=_time_of_a_day(name, resource))
         elif field.kind is Kind.PERSON and bare(name.removeprefix("body.")) == "name":
             found[name] = replace(field, kind=Kind.TEXT, label="name", question=_unless_owners(field, own))
     body = [name for name, field in found.items() if field.wire.place == "body" and not field.internal]
@@ -200,6 +222,15 @@ def _for_people(fields: Mapping[str, Field], resource: Resource, own: Collection
         if needed := next(linked, first_of(naming.LABELS, body if own.noun in own.thing else ())):
             found[needed] = replace(found[needed], required=True)
     return found
+
+
+def _time_of_a_day(name: str, resource: Resource) -> str:
+    """People give a deadline or the bound of a period as a day, although the API wants a moment."""
+    said = set(words_of(name))
+    is_a_bound = resource.action == "list" or ("date" in said and not said.isdisjoint({"from", "to"}))
+    if not said.isdisjoint(_DEADLINES) or (is_a_bound and not said.isdisjoint(_UPPER_BOUNDS)):
+        return "23:59"
+    return "00:00" if is_a_bound or "since" in said else ""
 
 
 def _unless_owners(field: Field, own: Collection) -> str:

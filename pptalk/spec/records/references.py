@@ -31,7 +31,9 @@ class References:
         home = collection if collection.is_addressed else self._layout.home(collection.thing)
         route = next((route for route in home.routes if route.is_item), None) if home else None
         own = route.operation.fields.get(route.addresses[-1].fields[-1]) if route else None
-        return _key(own, collection) if own else first_of(naming.IDS, collection.properties)
+        return (
+            _key(own, collection) if own else first_of(naming.ids_of(collection.thing), collection.properties)
+        )
 
     def source(self, giving: Route, asking: Route, *, without: str = "") -> Source | None:
         """None unless the asking operation has all that the other needs."""
@@ -73,11 +75,12 @@ class References:
         address = next((a.fields for a in route.addresses if a.fields[-1] == name), (name,))
         readers = (c.reader for c in (collection if in_path else None, home) if c and c.reader)
         readers = (r for r in readers if r.operation.chat and _key_in(r, collection) == key)
+        labels = (*["fullname"] * (len(address) > 1), *naming.labels_of(collection.thing))
         return Reference(
             thing=collection.thing,
             noun=slot.noun,
             key=key,
-            label=first_of((*["fullname"] * (len(address) > 1), *naming.LABELS), collection.properties),
+            label=first_of(labels, collection.properties),
             sources=self._sources(route, name, slot, excluded),
             reader=next(filter(None, (self._reader(r, route, name) for r in readers)), None),
             me=self._me(collection.thing),
@@ -156,6 +159,10 @@ def _key(own: Field, collection: Collection) -> str:
     """The record's property that this field takes."""
     words, properties = words_of(own.name.rpartition(".")[2]), collection.properties
     last = singular(words[-1]).replace("ids", "id") if words else ""
+    holder = first_of(["".join(words[:-1])], properties) if last in naming.IDS else ""
+    is_anothers = holder not in ("", collection.thing) and not first_of([bare(own.name)], properties)
+    if is_anothers and own.wire.place == "path":
+        return f"{holder}.id"  # a membership goes by its user's
     is_text = own.schema.get("type") == "string" and own.schema.get("format") != "uuid"
     wanted = [bare(own.name)] if own.wire.place == "path" or last == "id" else []
     wanted += [*naming.NUMBERS, last] if last in naming.NUMBERS else []
@@ -167,7 +174,7 @@ def _key(own: Field, collection: Collection) -> str:
         wanted += naming.HANDLES
     plain = [name for name, held in properties.items() if held.type != "object" and not held.many]
     guess = last if last in (*naming.NUMBERS, *naming.HANDLES) and not properties else "id"
-    return first_of([*wanted, *naming.IDS], plain) or guess
+    return first_of([*wanted, *naming.ids_of(collection.thing)], plain) or guess
 
 
 def _widest(fields: Mapping[str, Field]) -> dict[str, Json]:

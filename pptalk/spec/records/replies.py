@@ -2,46 +2,30 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pptalk.spec.endpoints import Endpoint
 from pptalk.spec.pointers import Node, as_object, child, follow
-from pptalk.spec.records.naming import IDS, first_of
+from pptalk.spec.records.naming import bare, first_of, ids_of
 from pptalk.spec.schemas import Located, Shape, shape_of
 from pptalk.spec.words import singular, split_name
 
 _SCHEMAS = "/components/schemas/"
 _VIEWS = frozenset(
-    {
-        "out",
-        "read",
-        "response",
-        "dto",
-        "schema",
-        "public",
-        "model",
-        "summary",
-        "detail",
-        "base",
-        "view",
-        "full",
-    }
-    | {
-        "resource",
-        "representation",
-        "object",
-        "entity",
-        "db",
-        "in",
-        "output",
-        "brief",
-        "simple",
-        "short",
-        "api",
-    }
+    str.split("""out read response dto schema public model summary detail base view full resource
+    representation object entity db in output brief simple short api serializer""")
 )
+_OF_AN_ENVELOPE = re.compile(
+    "total|count|page|size|limit|offset|next|prev|cursor|more|first|last$|sort|empty|number|status|success"
+    "|message|error|meta|link|token|request|^(ok|object|type|kind|url|code|took|start|etag)$"
+)
+_FACTS_OF_ONE, _FACTS_OF_ANY = (
+    3,
+    7,
+)  # that make a record of a reply with a list: at one's address, and anywhere
 _MOST_PROPERTIES = 120
 
 
@@ -68,11 +52,16 @@ class Replies:
 
     def of(self, endpoint: Endpoint) -> Reply | None:
         """None where the document does not say."""
+        is_addressed = endpoint.path.rstrip("/").endswith("}")
         for status, written in sorted(
             as_object(endpoint.node.get("responses")).items(), key=lambda r: str(r[0])
         ):
             reply = follow(self._document, written, child(endpoint.pointer, "responses", status))
-            if str(status).startswith("2") and (found := self._unwrapped(self._content(*reply))):
+            if str(status).startswith("2") and (
+                found := self._unwrapped(
+                    self._content(*reply), _FACTS_OF_ONE if is_addressed else _FACTS_OF_ANY
+                )
+            ):
                 return found
         return None
 
@@ -94,13 +83,18 @@ class Replies:
         schema = as_object(content.get(media)).get("schema")
         return shape_of(self._document, [(schema, child(pointer, "content", media, "schema"))])
 
-    def _unwrapped(self, shape: Shape) -> Reply | None:
+    def _unwrapped(self, shape: Shape, enough_facts: int) -> Reply | None:
         if shape.type == "array":
             return self._reply(shape_of(self._document, shape.items), many=True)
         if not shape.properties:
             return None
         own = self._reply(shape)
-        if first_of((*IDS, "name", "title", "slug"), own.properties):
+        facts = [
+            n for n, held in own.properties.items() if not (held.many or _OF_AN_ENVELOPE.search(bare(n)))
+        ]
+        if len(facts) >= enough_facts or first_of(
+            (*ids_of(own.thing), "name", "title", "slug"), own.properties
+        ):
             return own
         inner = {name: shape_of(self._document, parts) for name, parts in list(shape.properties.items())[:20]}
         lists = {n: shape_of(self._document, s.items) for n, s in inner.items() if s.type == "array"}

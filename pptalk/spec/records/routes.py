@@ -111,6 +111,7 @@ class Layout:
         for collection in self.collections.values():
             _describe(collection)
         self._name_the_undescribed()
+        self._join_views()
         for collection in sorted(self.collections.values(), key=lambda own: len(own.path)):
             self.of_thing.setdefault(collection.thing, []).append(collection)
         self._homes = {thing: _home(thing, own) for thing, own in self.of_thing.items()}
@@ -179,6 +180,14 @@ class Layout:
             known = described.get(collection.noun)
             collection.thing = known.thing if known else collection.noun
             collection.properties = collection.properties or (known.properties if known else {})
+
+    def _join_views(self) -> None:
+        """`/tasks` may give a `GridTask` and `/projects/{id}/tasks` a `Task`, and their ids are the same."""
+        homes = {c.noun: c for c in self.collections.values() if len(c.path) == 1 and c.is_addressed}
+        for own in (c for c in self.collections.values() if not c.is_addressed and c.noun in homes):
+            home = homes[own.noun]
+            if all(each.thing.endswith(home.noun) for each in (own, home)):
+                own.thing = home.thing
 
 
 def _home(thing: str, collections: Sequence[Collection]) -> Collection | None:

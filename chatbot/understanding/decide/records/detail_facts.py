@@ -15,6 +15,7 @@ from chatbot.understanding.decide.records.terms import Term, request_in
 from chatbot.understanding.decide.weighing import Weighing
 from chatbot.understanding.evidence.identifiers import name_extents, pointing_words
 from chatbot.understanding.evidence.mentions import WORDED_KINDS, mentions
+from chatbot.understanding.evidence.roles import roles_of
 from chatbot.understanding.scene import Focus
 from chatbot.understanding.spans import SMALL_WORDS, Placed, overlaps
 from pptalk.spec.model import Field, Kind
@@ -28,6 +29,7 @@ _RENAMING = frozenset({"rename", "renamed", "retitle", "call", "called", "named"
 _EMPTYING = frozenset(
     {"remove", "clear", "delete", "erase", "wipe", "drop", "blank", "unset", "empty", "rid", "no"}
 )
+_SAID_IN_PASSING = frozenset({"first name", "last name", "own", "other", "city", "street", "postcode"})
 _REACH = 3  # words
 
 
@@ -91,7 +93,7 @@ class Details:
         if bare(own.name) in naming.SEARCHES and self._resource.action == "list":
             return "search"
         needed = next((name for name, f in plain.items() if f.required and f.kind is Kind.TEXT), "")
-        if plain.get(first_of(naming.LABELS[: naming.LABELS.index("text")], plain) or needed) is own:
+        if plain.get(first_of(naming.TITLES, plain) or needed) is own:
             return "label"
         return "content" if plain.get(first_of(_CONTENTS, plain)) is own else "other text"
 
@@ -103,6 +105,8 @@ class Details:
         if role in ("target", "parent", "search", "label", "content", "reference", "choice"):
             return True
         if own.kind in WORDED_KINDS or own.kind is Kind.REFERENCE:
+            if self._resource.action == "create" and not _SAID_IN_PASSING.isdisjoint(roles_of(own)):
+                return own.required or self._request.facts["names"] > 0
             return own.required and self._resource.action != "update"
         found = mentions(own, self._heard.text, self._focus, self._heard.scene, self._focus.task.values)
         return any(own.required or (not mention.weak and own.kind is not Kind.INTEGER) for mention in found)

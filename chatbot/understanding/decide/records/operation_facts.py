@@ -24,7 +24,7 @@ _COMPARED = (
     "shortlisting", "deed", "likeness", "noun likeness", "message covered", "summary covered",
     "nouns uncovered", "fields said", "path unsaid", "general", "prominence",
     "noun said", "identifiers", "named nouns taken", "synonym", "mine", "pointed at",
-    "no named noun is left",
+    "no named noun is left", "noun in the last clause",
 )  # fmt: skip
 _INDEFINITE = frozenset({"a", "an", "new", "another"})
 _NAMES = frozenset({"NAME", "NUMBER", "SLUG", "PATH"})
@@ -98,6 +98,8 @@ def _words(
     nouns = list(dict.fromkeys(word for word in request.stems if word in manual.nouns))
     covered = vocabulary | (entry.properties if action in ("read", "list") else frozenset())
     first = next((term.stem for term in request.terms if term.stem and term.general != "NAME"), "")
+    last = next((t.stem for t in request.terms[request.last_clause :] if t.stem and t.general != "NAME"), "")
+    places = [at for at, term in enumerate(request.terms) if term.stem in entry.noun]
     told = said - entry.noun - entry.path
     states = (f for f in entry.operation.fields.values() if f.kind in (Kind.CHOICE, Kind.BOOLEAN))
     named = [mention for field in states for mention in states_named(field, text)]
@@ -131,6 +133,10 @@ def _words(
         "mine and says my": entry.resource.is_mine and request.facts["says my"],
         "my noun": is_my_noun,
         "a noun": any(t.stem in entry.noun and b.general in _INDEFINITE for b, t in pairwise(request.terms)),
+        "noun only describes": bool(places) and all(_describes(at, request.terms, entry) for at in places),
+        "noun in the last clause": any(at >= request.last_clause for at in places),
+        "verb in the last clause": any(t.stem == entry.verb for t in request.terms[request.last_clause :]),
+        "last clause opens with its word": last in entry.summary | entry.fields | entry.options,
         "noun's place": next((at for at, word in enumerate(nouns) if word in entry.noun), -1),
         "noun is the last said": bool(nouns) and nouns[-1] in entry.noun,
         "noun is plural": any(t.stem in entry.noun and t.general == "THINGS" for t in request.terms),
@@ -162,6 +168,14 @@ def _words(
         "state is the verb": any(not text[: mention.start].strip() for mention in named),
         "properties said": len(told & entry.properties),
     }
+
+
+def _describes(at: int, terms: Sequence[Term], entry: Entry) -> bool:
+    """As in "I imported it" and "the billing contact"."""
+    following = [term for term in terms[at + 1 : at + 2] if term.general.startswith("THING")]
+    is_a_participle = terms[at].chunk.plain.endswith(("ed", "ing"))
+    is_its_name = terms[at].chunk.plain in entry.resource.noun
+    return (is_a_participle and not is_its_name) or any(term.stem not in entry.noun for term in following)
 
 
 def _has_a_name(noun: Set[str], terms: Sequence[Term]) -> bool:

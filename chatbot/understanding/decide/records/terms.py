@@ -20,6 +20,8 @@ from pptalk.spec.words import is_plural, singular
 
 _OPENING = 4  # tokens, where the verb mostly is
 _MOST_STRANGERS = 4
+_SHORTEST_CLAUSE = 2  # terms
+_BREAKS = frozenset({*".,;!?-–—", "so"})
 _NAMING = frozenset({"called", "named"})
 
 
@@ -35,6 +37,7 @@ class Request:
     terms: list[Term]
     vector: Vectors  # of the message without its dictated text
     facts: Facts
+    last_clause: int  # the term that opens it; a reason often stands before a request
 
     @property
     def stems(self) -> list[str]:
@@ -63,10 +66,11 @@ def deed_row(heard: Heard, manual: Manual) -> Row:
     }
     [answer] = heard.scene.read(heard.text, [heard.scene.act_probe()])
     assert answer.states is not None
-    opening = (
-        answer.states.tokens[:_OPENING].mean(axis=0) if len(answer.states.tokens) else answer.states.whole
-    )
-    return Row([heard.facts, request.facts, facts], cues, np.concatenate([request.vector, opening]))
+    start = request.terms[request.last_clause].chunk.start if request.terms else 0
+    firsts = 0, sum(end <= start for _, end in answer.states.offsets)
+    runs = (answer.states.tokens[at : at + _OPENING] for at in firsts)
+    openings = [run.mean(axis=0) if len(run) else answer.states.whole for run in runs]
+    return Row([heard.facts, request.facts, facts], cues, np.concatenate([request.vector, *openings]))
 
 
 def synonyms(heard: Heard, manual: Manual) -> Vectors:
@@ -115,7 +119,9 @@ def _request(heard: Heard, manual: Manual) -> Request:
         "says a place": not said.isdisjoint(PLACES),
         "says my": not said.isdisjoint(ONESELF - {"me", "i"}),
     }
-    return Request(terms, heard.scene.vector(plain if "TEXT" in kinds else text), facts)
+    breaks = [at + 1 for at, kind in enumerate(kinds[:-_SHORTEST_CLAUSE]) if kind in _BREAKS]
+    vector = heard.scene.vector(plain if "TEXT" in kinds else text)
+    return Request(terms, vector, facts | {"clauses": len(breaks)}, max(breaks, default=0))
 
 
 def _term(chunk: Chunk, before: Chunk | None, text: str, manual: Manual) -> Term:

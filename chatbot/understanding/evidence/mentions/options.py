@@ -21,8 +21,15 @@ from pptalk.spec.words import split_name
 Found = list[Mention[Json]]
 _Names = tuple[tuple[Json, tuple[str, ...]], ...]
 _FLAG_WORDS = words(
-    "has have is are need needs needed want wants with include includes included add required flag"
+    """has have is are need needs needed want wants with include includes included add required flag
+    show display enable enabled allow allowed use"""
 )
+_SWITCHES_OFF = re.compile(
+    r"\b(?:hide|disable|disallow|deactivate|block|stop \w+ing|(?:turn|switch) off)"
+    r"(?: (?:the|all|any|its|their|my|our|show|allow|enable))* $",
+    re.IGNORECASE,
+)
+_SWITCHED_OFF = re.compile(r"\w* (?:(?:is|to|be|should be) )?(?:off|hidden|disabled|false)\b", re.IGNORECASE)
 _SHORTEST_CLIPPING = 5
 _MOST_SHORTENED = 60  # options; in a longer list, a word of one says too little
 
@@ -84,7 +91,12 @@ def named_flags(field: Field, text: str) -> Found:
     ):  # a name may be a clipped word, as "decaf" is
         longer = re.finditer(rf"\b{re.escape(own[0])}[a-z]{{3,}}", text, re.IGNORECASE)
         found = [Mention(*word.span(), True) for word in longer]
-    return [replace(mention, value=not is_negated(text, mention.start)) for mention in found]
+    return [replace(mention, value=_is_on(text, mention)) for mention in found]
+
+
+def _is_on(text: str, flag: Mention[Any]) -> bool:
+    is_switched_off = _SWITCHES_OFF.search(text, max(0, flag.start - 60), flag.start)
+    return not (is_switched_off or _SWITCHED_OFF.match(text, flag.end) or is_negated(text, flag.start))
 
 
 def clear_of(found: Iterable[Mention[Any]], others: Sequence[Mention[Any]]) -> Found:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from functools import lru_cache
 
 from chatbot.understanding.spans import chunks_in
 from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.negation import is_negated
 from pptalk.spec.model import Field, Json, Kind
-from pptalk.spec.words import split_name
+from pptalk.spec.words import root, split_name
 
 _ALIKE = (
     "add create insert append new",
@@ -44,9 +43,7 @@ def states_named(field: Field, text: str) -> list[Mention[Json]]:
     """ "Reopen" gives the state `open`, and "unarchive" says no to `archived`."""
     meanings = _verbs_for(field.name.rpartition(".")[2], field.options if field.kind is Kind.CHOICE else None)
     found = [
-        (c, meanings[root])
-        for c in chunks_in(text)
-        if not c.is_quoted and (root := _root(c.plain)) in meanings
+        (c, meanings[own]) for c in chunks_in(text) if not c.is_quoted and (own := root(c.plain)) in meanings
     ]
     return [
         Mention(c.start, c.end, value != is_negated(text, c.start) if field.kind is Kind.BOOLEAN else value)
@@ -57,21 +54,17 @@ def states_named(field: Field, text: str) -> list[Mention[Json]]:
 @lru_cache(maxsize=4096)
 def _verbs_for(name: str, options: tuple[Json, ...] | None) -> dict[str, Json]:
     if options is not None:
-        roots = {_root(option.casefold()): option for option in options if isinstance(option, str)}
-        kin = ((verbs, [o for root, o in roots.items() if root in verbs]) for verbs in map(_roots, _ALIKE))
+        roots = {root(option.casefold()): option for option in options if isinstance(option, str)}
+        kin = ((verbs, [o for own, o in roots.items() if own in verbs]) for verbs in map(_roots, _ALIKE))
         alike = {verb: own[0] for verbs, own in kin if len(own) == 1 for verb in verbs}
-        return {**alike, **{f"re{root}": option for root, option in roots.items()}, **roots}
+        return {**alike, **{f"re{own}": option for own, option in roots.items()}, **roots}
     own = [word for word in split_name(name) if word not in ("is", "has")]
     if len(own) != 1:
         return {}
     yes, no = _FLAGS.get(own[0], ("", ""))
-    found: dict[str, Json] = {_root(word): True for word in (own[0], *yes.split())}
-    return found | {_root(word): False for word in (f"un{own[0]}", *no.split())}
+    found: dict[str, Json] = {root(word): True for word in (own[0], *yes.split())}
+    return found | {root(word): False for word in (f"un{own[0]}", *no.split())}
 
 
 def _roots(words: str) -> set[str]:
-    return set(map(_root, words.split()))
-
-
-def _root(word: str) -> str:
-    return re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=\w{3})(ing|ed|e)$", "", word))
+    return set(map(root, words.split()))
