@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal
 
+from pptalk.spec.hours import Hours
+
 Json = Any
 
 
@@ -167,5 +169,8 @@ class Service:
     description: str = ""
     tags: tuple[Tag, ...] = ()
     facts: Mapping[str, str] = field(default_factory=dict)  # `x-facts` and the contact details
+    hours: Hours | None = None
+    faq: tuple[tuple[str, str], ...] = ()  # questions and their answers
+    is_unlisted: bool = False  # `x-unlisted`: people who are signed out reach it only by its own link
     hosted: bool = False  # `x-hosted`: the platform keeps the requests, and nothing is sent
     own_key: bool = False  # `x-own-key`: what is for members only is never sent with the owner's key

@@ -11,6 +11,7 @@ from pptalk.spec.endpoints import (
     server_url,
 )
 from pptalk.spec.fields import read_fields
+from pptalk.spec.hours import hours_of
 from pptalk.spec.leaves import Inputs, inputs_of
 from pptalk.spec.media import reply_types
 from pptalk.spec.model import Json, Operation, Service, Tag
@@ -44,6 +45,9 @@ def read_service(document: Node, *, id: str = "", revision: int = 0, public: boo
         description=plain_text(as_text(info.get("description"))),
         tags=business_tags(document, endpoints),
         facts=_facts(info),
+        hours=hours_of(as_text(info.get("x-hours")), as_text(info.get("x-timezone"))),
+        faq=_faq(info),
+        is_unlisted=info.get("x-unlisted") is True,
         hosted=info.get("x-hosted") is True,
         own_key=info.get(OWN_KEY) is True,
     )
@@ -114,6 +118,12 @@ def _facts(info: Node) -> dict[str, str]:
     contact = as_object(info.get("contact"))
     facts = {"email": contact.get("email"), "website": contact.get("url")} | as_object(info.get("x-facts"))
     return {name: text for name, value in facts.items() if (text := _fact(value))}
+
+
+def _faq(info: Node) -> tuple[tuple[str, str], ...]:
+    entries = map(as_object, as_list(info.get("x-faq")))
+    pairs = ((_fact(entry.get("question")), _fact(entry.get("answer"))) for entry in entries)
+    return tuple(pair for pair in pairs if all(pair))
 
 
 def _fact(value: Json) -> str:
