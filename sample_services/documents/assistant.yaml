@@ -4,6 +4,7 @@ info:
   version: '1.0'
   description: Appointments, messages, groups and feedback between the people of a class.
   x-domain: assistant
+  x-unlisted: true
 servers:
   - url: http://127.0.0.1:8000/samples/assistant
 security:
