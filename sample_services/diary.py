@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import secrets
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -26,6 +26,7 @@ class Hold:
     end: datetime
     description: str  # such as "a table for 2 on Friday 6 March at 20:00, under Ana"
     welcome: str  # what the customer is told on booking
+    bill: dict[str, Any] = field(default_factory=dict)  # the total and its currency, where there is one
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,12 @@ class Booking:
     values: dict[str, Any]
     idempotency_key: str | None
     status: str = "confirmed"
+    bill: dict[str, Any] = field(default_factory=dict)
+    first_values: dict[str, Any] | None = None  # once it is changed, so that a repeated order is still known
+
+
+# Given an order's values and the other bookings. It refuses by raising ApiError.
+FindRoom = Callable[[Mapping[str, Any], Sequence[Booking]], Hold]
 
 
 def units_taken(bookings: Sequence[Booking], start: datetime, end: datetime) -> set[str]:
@@ -51,63 +58,80 @@ def units_taken(bookings: Sequence[Booking], start: datetime, end: datetime) -> 
     }
 
 
-def day_in_words(day: datetime) -> str:
-    return f"{day:%A} {day.day} {day:%B}"
-
-
 class Diary:
     """The whole diary is one record, so one versioned write checks for room and takes it, in any worker."""
 
-    def __init__(self, store: Store, slug: str, initials: str) -> None:
+    def __init__(
+        self, store: Store, slug: str, initials: str, find_room: FindRoom, noun: str = "booking"
+    ) -> None:
         self._store, self._slug, self._initials = store, slug, initials
+        self._find_room, self._noun = find_room, noun
 
     def bookings(self) -> list[Booking]:
         return self._read()[0]
 
-    def book(self, order: Order, find_room: Callable[[Sequence[Booking]], Hold]) -> Reply:
-        """Book what `find_room` picks, given the other bookings. It refuses by raising ApiError."""
+    def book(self, order: Order) -> Reply:
         while True:
             bookings, version = self._read()
             booking = _made_before(order, bookings)
             if booking is None:
-                booking = self._new_booking(order, find_room(bookings), bookings)
+                booking = self._new_booking(order, self._find_room(order.values, bookings), bookings)
                 if not self._write([*bookings, booking], version):
                     continue
-            return {"reference": booking.reference, "message": booking.welcome}, 201
+            return {"reference": booking.reference, **booking.bill, "message": booking.welcome}, 201
 
     def look_up(self, order: Order) -> Reply:
         booking = self._find(order, self.bookings())
-        return _news(booking, f"This booking is {booking.status}")
+        return _news(booking, f"This {self._noun} is {booking.status}: {booking.description}.")
+
+    def change(self, order: Order) -> Reply:
+        """Book again under the same reference. A refusal leaves the booking as it was."""
+        changes = {name: value for name, value in order.values.items() if name != "reference"}
+        while True:
+            bookings, version = self._read()
+            booking = self._find(order, bookings)
+            if booking.status == "cancelled":
+                raise ApiError(
+                    409, f"This {self._noun} was cancelled, so it cannot be changed. Make a new one."
+                )
+            if not changes:
+                raise ApiError(400, "Give at least one value to change.")
+            values = {
+                name: value for name, value in booking.values.items() if name not in order.cleared
+            } | changes
+            others = [each for each in bookings if each is not booking]
+            held = _stored(self._find_room(values, others))
+            changed = replace(
+                booking, **held, values=values, first_values=booking.first_values or booking.values
+            )
+            if self._write([*others, changed], version):
+                return _news(changed, f"We have changed your {self._noun}. {changed.welcome}")
 
     def cancel(self, order: Order) -> Reply:
         while True:
             bookings, version = self._read()
             booking = self._find(order, bookings)
             if booking.status == "cancelled":
-                return _news(booking, "This booking was already cancelled")
+                return _news(booking, f"This {self._noun} was already cancelled: {booking.description}.")
             cancelled = replace(booking, status="cancelled")
             if self._write([cancelled if each is booking else each for each in bookings], version):
-                return _news(cancelled, "We have cancelled your booking")
+                return _news(cancelled, f"We have cancelled your {self._noun}: {booking.description}.")
 
     def _find(self, order: Order, bookings: Sequence[Booking]) -> Booking:
         wanted = _as_spoken(order.values["reference"])
         for booking in bookings:
             if _as_spoken(booking.reference) == wanted:
                 return booking
-        detail = f"We have no booking with that reference. Ours begin with {self._initials}."
+        detail = f"We have no {self._noun} with that reference. Ours begin with {self._initials}."
         raise ApiError(404, detail, field="reference")
 
     def _new_booking(self, order: Order, hold: Hold, others: Sequence[Booking]) -> Booking:
         return Booking(
             reference=self._new_reference({each.reference for each in others}),
-            unit=hold.unit,
-            start=hold.start.isoformat(),
-            end=hold.end.isoformat(),
             made=datetime.now().isoformat(timespec="seconds"),
-            description=hold.description,
-            welcome=hold.welcome,
             values=dict(order.values),
             idempotency_key=order.idempotency_key,
+            **_stored(hold),
         )
 
     def _new_reference(self, used: set[str]) -> str:
@@ -134,10 +158,14 @@ class Diary:
         return True
 
 
+def _stored(hold: Hold) -> dict[str, Any]:
+    return asdict(hold) | {"start": hold.start.isoformat(), "end": hold.end.isoformat()}
+
+
 def _made_before(order: Order, bookings: Sequence[Booking]) -> Booking | None:
     for booking in bookings:
         if order.idempotency_key and booking.idempotency_key == order.idempotency_key:
-            if booking.values != order.values:
+            if (booking.first_values or booking.values) != order.values:
                 raise ApiError(422, "This Idempotency-Key was used for a different booking. Send a new one.")
             return booking
     return None
@@ -147,6 +175,6 @@ def _as_spoken(reference: str) -> str:
     return re.sub(r"[\s-]", "", reference).upper()
 
 
-def _news(booking: Booking, headline: str) -> Reply:
-    message = f"{headline}: {booking.description}."
-    return {"reference": booking.reference, "status": booking.status, "message": message}, 200
+def _news(booking: Booking, message: str) -> Reply:
+    known = {"reference": booking.reference, "status": booking.status}
+    return {**known, **booking.values, **booking.bill, "message": message}, 200

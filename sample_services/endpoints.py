@@ -24,6 +24,7 @@ class Order:
 
     values: Mapping[str, Any]
     idempotency_key: str | None
+    cleared: frozenset[str] = frozenset()  # the optional fields that a PUT left out
 
 
 Reply = tuple[Document, int]
@@ -66,7 +67,9 @@ def _view(operation: Document, handler: Handler) -> Callable[..., Reply]:
                 raise ApiError(400, f"The request needs a value for {name}.", field=name)
         for name, value in values.items():
             _check(name, value, schemas[name])
-        return handler(Order(values, request.headers.get("Idempotency-Key")))
+        values = {name: _with_defaults(value, schemas[name]) for name, value in values.items()}
+        cleared = frozenset(schemas.keys() - values.keys() if request.method == "PUT" else ())
+        return handler(Order(values, request.headers.get("Idempotency-Key"), cleared))
 
     return view
 
@@ -80,7 +83,24 @@ def _typed(text: str, schema: Document) -> object:
     return text
 
 
+def _with_defaults(value: Any, schema: Document) -> Any:
+    """The objects in a valid value, such as an order's lines, with the defaults of what they leave out."""
+    if isinstance(value, list):
+        return [_with_defaults(each, schema.get("items", {})) for each in value]
+    if isinstance(value, dict):
+        properties = schema.get("properties", {})
+        return value | {
+            name: each["default"]
+            for name, each in properties.items()
+            if "default" in each and name not in value
+        }
+    return value
+
+
 def _check(name: str, value: Any, schema: Document) -> None:
+    if schema.get("x-kind") == "reference":
+        # The pattern is how a reference is written. The diary also knows one in lower case or with spaces.
+        schema = {key: rule for key, rule in schema.items() if key != "pattern"}
     validator = Draft202012Validator(schema, format_checker=FormatChecker(["email"]))
     if error := next(validator.iter_errors(value), None):
         raise ApiError(400, f"The value of {name} is not valid: {error.message}.", field=name)

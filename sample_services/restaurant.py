@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
+from typing import Any
 
+from pptalk.spec.hours import Hours
 from pptalk.store.contract import Store
-from pptalk.web.problems import ApiError
-from sample_services.diary import Booking, Diary, Hold, day_in_words, units_taken
-from sample_services.endpoints import Order, Reply, serve
+from sample_services.diary import Booking, Diary, Hold, units_taken
+from sample_services.endpoints import Handler, Reply, serve
 from sample_services.sample import Sample
+from sample_services.timetable import Timetable, published_hours
+from sample_services.words import day_in_words, moment_in_words
 
 SITTING = timedelta(minutes=90)
-HALF_HOURS = [time(hour, minute) for hour in range(24) for minute in (0, 30)]
+STEP = timedelta(minutes=30)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,42 +27,33 @@ class House:
     slug: str
     initials: str  # its references begin with these
     tables: tuple[int, ...]  # the seats at each
-    hours: tuple[tuple[str, str], ...]  # the first and last arrival of each service
-    closed_on: str | None = None
     party_field: str = "diners"
     book: str = "bookRestaurant"  # the operationIds
     look_up: str = "findBooking"
     cancel: str = "cancelBooking"
-
-    @property
-    def hours_in_words(self) -> str:
-        return " and ".join(f"{first} to {last}" for first, last in self.hours)
-
-    def is_open_at(self, arrival: time) -> bool:
-        return any(first <= f"{arrival:%H:%M}" <= last for first, last in self.hours)
+    change: str | None = None
+    search: str | None = None
 
 
 def restaurant(house: House, store: Store) -> Sample:
-    diary = Diary(store, house.slug, house.initials)
+    hours = published_hours(house.slug)
+    diary = Diary(store, house.slug, house.initials, partial(_seat, house, hours))
+    handlers: dict[str, Handler] = {
+        house.book: diary.book,
+        house.look_up: diary.look_up,
+        house.cancel: diary.cancel,
+    }
+    if house.change:
+        handlers[house.change] = diary.change
+    if house.search:
+        handlers[house.search] = lambda order: _list_tables(house, hours, order.values, diary.bookings())
+    return serve(house.slug, handlers)
 
-    def book(order: Order) -> Reply:
-        return diary.book(order, partial(_seat, house, order))
 
-    return serve(house.slug, {house.book: book, house.look_up: diary.look_up, house.cancel: diary.cancel})
-
-
-def _seat(house: House, order: Order, bookings: Sequence[Booking]) -> Hold:
-    party, name = order.values[house.party_field], order.values["name"]
-    arrival = time.fromisoformat(order.values["time"]).replace(tzinfo=None)
-    start = datetime.combine(date.fromisoformat(order.values["date"]), arrival)
-    if f"{start:%A}" == house.closed_on:
-        raise ApiError(409, f"We are closed on {house.closed_on}s.", field="date")
-    if not house.is_open_at(arrival):
-        raise ApiError(409, f"We seat guests from {house.hours_in_words}.", field="time")
-    table = _free_table(house, party, start, bookings)
-    if table is None:
-        raise _full(house, party, start, bookings)
-    when = f"on {day_in_words(start)} at {start:%H:%M}"
+def _seat(house: House, hours: Hours, values: Mapping[str, Any], bookings: Sequence[Booking]) -> Hold:
+    party, name = values[house.party_field], values["name"]
+    table, start = _timetable(house, hours, party, bookings).take_day_and_time(values["date"], values["time"])
+    when = moment_in_words(start)
     return Hold(
         table,
         start,
@@ -69,20 +63,28 @@ def _seat(house: House, order: Order, bookings: Sequence[Booking]) -> Hold:
     )
 
 
-def _free_table(house: House, party: int, start: datetime, bookings: Sequence[Booking]) -> str | None:
+def _list_tables(house: House, hours: Hours, values: Mapping[str, Any], bookings: Sequence[Booking]) -> Reply:
+    party, day = values[house.party_field], date.fromisoformat(values["date"])
+    tables = [
+        {
+            "date": day.isoformat(),
+            "time": f"{start:%H:%M}",
+            house.party_field: party,
+            "summary": f"{start:%H:%M}",
+        }
+        for start in _timetable(house, hours, party, bookings).free_times(day)
+    ]
+    wanted = f"table for {party} on {day_in_words(day)}"
+    message = f"We have a {wanted} at these times." if tables else f"We have no {wanted}."
+    return {"message": message, "tables": tables}, 200
+
+
+def _timetable(house: House, hours: Hours, party: int, bookings: Sequence[Booking]) -> Timetable:
+    return Timetable(hours, partial(_free_table, house, party, bookings), f"table for {party}", STEP)
+
+
+def _free_table(house: House, party: int, bookings: Sequence[Booking], start: datetime) -> str | None:
     taken = units_taken(bookings, start, start + SITTING)
     tables = {f"table {number}": seats for number, seats in enumerate(house.tables, 1)}
     fitting = [table for table, seats in tables.items() if seats >= party and table not in taken]
     return min(fitting, key=tables.__getitem__, default=None)
-
-
-def _full(house: House, party: int, start: datetime, bookings: Sequence[Booking]) -> ApiError:
-    others = [datetime.combine(start, arrival) for arrival in HALF_HOURS if house.is_open_at(arrival)]
-    free = [other for other in others if _free_table(house, party, other, bookings)]
-    if not free:
-        return ApiError(409, f"We have no table left for {party} on {day_in_words(start)}.", field="date")
-    nearest = sorted(sorted(free, key=lambda other: abs(other - start))[:2])
-    offer = " or ".join(f"{other:%H:%M}" for other in nearest)
-    return ApiError(
-        409, f"We have no table for {party} at {start:%H:%M}, but we do at {offer}.", field="time"
-    )

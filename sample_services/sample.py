@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
 from dataclasses import dataclass
+from functools import cache
 from importlib import resources
 from typing import Any
 
@@ -32,6 +34,11 @@ def prefix_of(slug: str) -> str:
 
 
 def load_document(slug: str) -> Document:
+    return deepcopy(_parsed(slug))
+
+
+@cache
+def _parsed(slug: str) -> Document:
     source = resources.files("sample_services") / "documents" / f"{slug}.yaml"
     document: Document = yaml.safe_load(source.read_text(encoding="utf-8"))
     return document

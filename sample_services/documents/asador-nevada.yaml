@@ -8,9 +8,21 @@ info:
   x-domain: restaurants
   x-facts:
     address: Unit 3, Riverside Food Court
-    opening hours: Every day, 12:30 to 23:30
     menu: Tapas, lamb chops and rib of beef, about €28 a head
     phone: 020 7946 0133
+    prices: Tapas €4 to €8, lamb chops €19, rib of beef for two €58
+  x-hours: Mo-Su 12:30-23:30
+  x-faq:
+    - question: Is there parking nearby?
+      answer: The Riverside car park is behind us. We stamp your ticket for two free hours.
+    - question: When does the karaoke start?
+      answer: At 21:30 every night. It is free for anyone who is eating with us.
+    - question: Can we bring our own wine?
+      answer: Yes, for a corkage charge of €8 a bottle.
+    - question: Can we split the bill?
+      answer: Yes, between up to six cards.
+    - question: Can I change my booking?
+      answer: We cannot change a booking. Cancel it, which is free, and make a new one.
 servers:
   - url: http://127.0.0.1:8000/samples/asador-nevada
 tags:
@@ -102,7 +114,7 @@ paths:
         '201':
           description: Booked. The reply holds the reference.
         '409':
-          description: Closed or full at that time. The reply says which field to change.
+          description: Closed or full at that time. The reply gives the `field` to change and `alternatives` for it.
   /findbooking:
     get:
       operationId: findBooking
@@ -117,10 +129,11 @@ paths:
           schema:
             type: string
             maxLength: 40
+            pattern: ^AN-([0-9][A-Z]){3}$
             x-kind: reference
       responses:
         '200':
-          description: The booking and its status.
+          description: The booking's values and its status.
         '404':
           description: No such reference.
   /cancelbooking:
@@ -137,6 +150,7 @@ paths:
           schema:
             type: string
             maxLength: 40
+            pattern: ^AN-([0-9][A-Z]){3}$
             x-kind: reference
       responses:
         '200':

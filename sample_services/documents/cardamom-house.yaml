@@ -8,9 +8,21 @@ info:
   x-domain: restaurants
   x-facts:
     address: Unit 4, Riverside Food Court
-    opening hours: Every day, 12:00 to 15:00 and 17:30 to 22:30
     menu: Dosas, thalis and paneer curries, about €24 a head
     phone: 020 7946 0144
+    buffet price: €16 a head at lunch
+  x-hours: Mo-Su 12:00-15:00,17:30-22:30
+  x-faq:
+    - question: Is the food very spicy?
+      answer: Every dish can be made mild, medium or hot.
+    - question: I have a nut allergy. Can I eat with you?
+      answer: Many of our sauces hold cashews. Tell us when you book, and we will cook yours separately.
+    - question: Do you serve Jain food?
+      answer: Yes, most dishes can be made without onion, garlic or root vegetables.
+    - question: Do you serve alcohol?
+      answer: No. We have lassi, fresh lime soda and masala chai.
+    - question: Is there a discount for children?
+      answer: Children under ten eat from the buffet for half price.
 servers:
   - url: http://127.0.0.1:8000/samples/cardamom-house
 tags:
@@ -91,11 +103,16 @@ paths:
                   description: How spicy the food should be
                   x-custom-question: How spicy do you like it?
                   x-label: spice level
+                notes:
+                  type: string
+                  maxLength: 300
+                  description: Allergies or dietary requirements
+                  x-custom-question: Do you have any allergies or dietary requirements?
       responses:
         '201':
           description: Booked. The reply holds the reference.
         '409':
-          description: Closed or full at that time. The reply says which field to change.
+          description: Closed or full at that time. The reply gives the `field` to change and `alternatives` for it.
   /bookings/{reference}:
     get:
       operationId: findBooking
@@ -110,12 +127,54 @@ paths:
           schema:
             type: string
             maxLength: 40
+            pattern: ^CH-([0-9][A-Z]){3}$
             x-kind: reference
       responses:
         '200':
-          description: The booking and its status.
+          description: The booking's values and its status.
         '404':
           description: No such reference.
+  /bookings/{reference}/reschedule:
+    post:
+      operationId: rescheduleBooking
+      summary: Move a table booking to another day or time
+      parameters:
+        - name: reference
+          in: path
+          required: true
+          description: Reference code of the booking
+          x-custom-question: What is the reference of your booking? It begins with CH.
+          schema:
+            type: string
+            maxLength: 40
+            pattern: ^CH-([0-9][A-Z]){3}$
+            x-kind: reference
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [date, time]
+              properties:
+                date:
+                  type: string
+                  format: date
+                  description: Date of the booking
+                  x-custom-question: Which date would you like instead?
+                  x-direction: future
+                time:
+                  type: string
+                  format: time
+                  description: Time of the booking
+                  x-custom-question: What time would suit you instead?
+      responses:
+        '200':
+          description: Changed. The reference stays the same.
+        '404':
+          description: No such reference.
+        '409':
+          description: Closed or full at that time, or already cancelled.
   /cancellations:
     post:
       operationId: cancelBooking
@@ -134,6 +193,7 @@ paths:
                   maxLength: 40
                   description: Reference code of the booking
                   x-custom-question: What is the reference of your booking? It begins with CH.
+                  pattern: ^CH-([0-9][A-Z]){3}$
                   x-kind: reference
       responses:
         '200':

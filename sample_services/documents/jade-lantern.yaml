@@ -8,9 +8,19 @@ info:
   x-domain: restaurants
   x-facts:
     address: Unit 6, Riverside Food Court
-    opening hours: Every day, 11:30 to 23:00
     menu: Dim sum, roast duck and hand-pulled noodles, about €15 a head
     phone: 020 7946 0166
+    prices: Dim sum €4 a basket, noodles €9, half a roast duck €18, the buffet €15
+  x-hours: Mo-Su 11:30-23:00
+  x-faq:
+    - question: How can I pay?
+      answer: In cash or by debit card. We do not take credit cards.
+    - question: Do you take large groups?
+      answer: Our biggest round table seats 14.
+    - question: Do you use MSG?
+      answer: We add none, though some of our bought sauces hold a little.
+    - question: How much is the karaoke room?
+      answer: €20 an hour. Ask for it when you arrive.
 servers:
   - url: http://127.0.0.1:8000/samples/jade-lantern
 tags:
@@ -91,7 +101,7 @@ paths:
         '201':
           description: Booked. The reply holds the reference.
         '409':
-          description: Closed or full at that time. The reply says which field to change.
+          description: Closed or full at that time. The reply gives the `field` to change and `alternatives` for it.
   /findbooking:
     get:
       operationId: findBooking
@@ -106,10 +116,11 @@ paths:
           schema:
             type: string
             maxLength: 40
+            pattern: ^JL-([0-9][A-Z]){3}$
             x-kind: reference
       responses:
         '200':
-          description: The booking and its status.
+          description: The booking's values and its status.
         '404':
           description: No such reference.
   /cancelbooking:
@@ -126,6 +137,7 @@ paths:
           schema:
             type: string
             maxLength: 40
+            pattern: ^JL-([0-9][A-Z]){3}$
             x-kind: reference
       responses:
         '200':

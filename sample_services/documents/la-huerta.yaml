@@ -8,9 +8,19 @@ info:
   x-domain: restaurants
   x-facts:
     address: Unit 2, Riverside Food Court
-    opening hours: Every day, 12:00 to 22:30
     menu: Gazpacho, vegetable paella and almond cake, about €14 a head
     phone: 020 7946 0122
+    set lunch: Three courses and a drink for €11 on weekdays
+  x-hours: Mo-Su 12:00-22:30
+  x-faq:
+    - question: Do you have gluten-free food?
+      answer: The paella and the almond cake are gluten-free, and we have gluten-free bread.
+    - question: Where do your vegetables come from?
+      answer: From our own market garden, six kilometres upriver. It is all organic.
+    - question: Can I pay by card?
+      answer: We take Visa and Mastercard, and cash too.
+    - question: What if we are running late?
+      answer: We hold your table for 15 minutes. Ring us if you will be later than that.
 servers:
   - url: http://127.0.0.1:8000/samples/la-huerta
 tags:
@@ -83,11 +93,16 @@ paths:
                   description: Contact email address
                   x-custom-question: What is your email address?
                   x-label: email address
+                notes:
+                  type: string
+                  maxLength: 300
+                  description: Allergies and special requests
+                  x-custom-question: Is there anything the kitchen should know?
       responses:
         '201':
           description: Booked. The reply holds the reference.
         '409':
-          description: Closed or full at that time. The reply says which field to change.
+          description: Closed or full at that time. The reply gives the `field` to change and `alternatives` for it.
   /reservations/{reference}:
     get:
       operationId: findReservation
@@ -102,12 +117,78 @@ paths:
           schema:
             type: string
             maxLength: 40
+            pattern: ^LH-([0-9][A-Z]){3}$
             x-kind: reference
       responses:
         '200':
-          description: The reservation and its status.
+          description: The reservation's values and its status.
         '404':
           description: No such reference.
+    patch:
+      operationId: modifyReservation
+      summary: Modify a table reservation
+      parameters:
+        - name: reference
+          in: path
+          required: true
+          description: Reference code of the reservation
+          x-custom-question: What is the reference of your reservation? It begins with LH.
+          schema:
+            type: string
+            maxLength: 40
+            pattern: ^LH-([0-9][A-Z]){3}$
+            x-kind: reference
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                guests:
+                  type: integer
+                  minimum: 1
+                  maximum: 10
+                  description: Number of people at the table
+                  x-custom-question: How many of you are coming?
+                  x-label: people
+                date:
+                  type: string
+                  format: date
+                  description: Date of the booking
+                  x-custom-question: For which day?
+                  x-direction: future
+                time:
+                  type: string
+                  format: time
+                  description: Time of the booking
+                  x-custom-question: At what time?
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 80
+                  description: Name of the person who books
+                  x-custom-question: Whose name is the table under?
+                  x-kind: person
+                email:
+                  type: string
+                  format: email
+                  maxLength: 120
+                  description: Contact email address
+                  x-custom-question: What is your email address?
+                  x-label: email address
+                notes:
+                  type: string
+                  maxLength: 300
+                  description: Allergies and special requests
+                  x-custom-question: Is there anything the kitchen should know?
+      responses:
+        '200':
+          description: Changed. The reference stays the same.
+        '404':
+          description: No such reference.
+        '409':
+          description: Closed or full at that time, or already cancelled.
     delete:
       operationId: cancelReservation
       summary: Cancel a table reservation
@@ -121,6 +202,7 @@ paths:
           schema:
             type: string
             maxLength: 40
+            pattern: ^LH-([0-9][A-Z]){3}$
             x-kind: reference
       responses:
         '200':

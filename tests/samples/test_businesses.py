@@ -3,44 +3,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from openapi_spec_validator import validate
 
+from pptalk.spec.reading import read_service
+from pptalk.spec.validation import validate_document
 from pptalk.store.sqlite import SqliteStore
 from sample_services.catalogue import samples
 from sample_services.food_court import RESTAURANTS
 from sample_services.restaurant import restaurant
-from sample_services.sample import load_document
-
-TABLE = {"date": "2031-03-07", "time": "20:00", "guests": 8, "name": "Ana", "phone": "600123456"}  # a Friday
-STAY = {"check_in": "2031-03-07", "check_out": "2031-03-10", "guests": 3}
-SUITE = {**STAY, "room": "suite", "name": "Ana", "email": "ana@example.org"}
-RIDE = {
-    "pickup": "the station",
-    "destination": "the airport",
-    "pickup_time": "2031-03-07T23:45:00+01:00",
-    "passengers": 6,
-    "name": "Ana",
-    "phone": "600123456",
-}
-
-
-@pytest.fixture
-def call(store):
-    apps = {sample.slug: sample.app for sample in samples(store)}
-
-    def call(method, path, **request):
-        return apps[path.split("/")[0]].test_client().open(f"/samples/{path}", method=method, **request)
-
-    return call
-
-
-@pytest.fixture
-def reserve(call):
-    """Maison Colette has one table for eight."""
-
-    def reserve(key=None, **changes):
-        headers = {"Idempotency-Key": key} if key else {}
-        return call("POST", "maison-colette/reservations", json=TABLE | changes, headers=headers)
-
-    return reserve
+from tests.samples.orders import RIDE, STAY, SUITE, TABLE
 
 
 def test_every_document_is_valid_openapi_and_points_at_its_own_app(store):
@@ -50,11 +19,14 @@ def test_every_document_is_valid_openapi_and_points_at_its_own_app(store):
         assert document["servers"] == [{"url": f"http://127.0.0.1:9/samples/{sample.slug}"}]
 
 
-@pytest.mark.parametrize("house", RESTAURANTS, ids=lambda house: house.slug)
-def test_a_restaurant_keeps_the_hours_that_it_publishes(house):
-    published = load_document(house.slug)["info"]["x-facts"]["opening hours"]
-    assert house.hours_in_words in published
-    assert (f"closed on {house.closed_on}s" if house.closed_on else "Every day") in published
+def test_the_platform_reads_every_business_s_hours_and_questions(store):
+    for sample in samples(store):
+        validated = validate_document(sample.document)
+        assert not validated.warnings
+        service = read_service(validated.document)
+        assert service.hours and not service.hours.zone
+        assert 4 <= len(service.faq) <= 7
+        assert {"address", "phone"} <= service.facts.keys() and "opening hours" not in service.facts
 
 
 def test_a_booking_made_with_get_can_be_looked_up_and_cancelled(call):
@@ -102,10 +74,8 @@ def test_a_refusal_gives_the_reason_and_the_field_to_change(reserve, change, fie
 
 def test_a_full_restaurant_offers_the_nearest_times_until_someone_cancels(reserve, call):
     reference = reserve().json["reference"]
-    assert (
-        reserve(time="20:30").json["detail"]
-        == "We have no table for 8 at 20:30, but we do at 14:00 or 21:30."
-    )
+    refusal = reserve(time="20:30").json
+    assert refusal["detail"] == "We have no table for 8 at 20:30. We have room at 13:00 or at 13:30."
     assert reserve(guests=2).status_code == 201
     call("DELETE", f"maison-colette/reservations/{reference}")
     assert reserve(time="20:30").status_code == 201
@@ -150,4 +120,27 @@ def test_the_taxi_firm_says_when_its_minibus_is_back(call):
     assert "minibus" in call("POST", "alba-taxis/rides", json=RIDE).json["message"]
     refusal = call("POST", "alba-taxis/rides", json=RIDE).json
     assert refusal["field"] == "pickup_time"
-    assert "free at 00:30" in refusal["detail"]
+    assert "Saturday 8 March at 00:30" in refusal["detail"]
+
+
+def test_a_listed_room_has_what_a_guest_chooses_by(call):
+    suite = call("GET", "hotel-mirador/rooms", query_string=STAY).json["rooms"][-1]
+    assert (suite["name"], suite["price"], suite["currency"], suite["sleeps"]) == (
+        "Mirador suite",
+        210,
+        "EUR",
+        3,
+    )
+    assert "balcony" in suite["features"]
+    assert call("POST", "hotel-mirador/bookings", json=SUITE | {"room": suite["room"]}).json["total"] == 630
+
+
+def test_the_search_for_tables_lists_only_times_that_can_be_booked(call):
+    def free():
+        wanted = {"date": TABLE["date"], "diners": 10}
+        return call("GET", "trattoria-lucciola/availability", query_string=wanted).json["tables"]
+
+    assert [each["time"] for each in free()[::20]] == ["12:00", "22:00"]
+    for _ in range(7):
+        assert call("POST", "trattoria-lucciola/bookings", json=TABLE | free()[0]).status_code == 201
+    assert free() == []
