@@ -22,6 +22,8 @@ _AS_WRITTEN = (
     "tags",
     "x-facts",
     "x-faq",
+    "x-hours",
+    "x-timezone",
 )
 _SHORTEST_SECRET = 6  # hiding anything shorter would blank out ordinary words
 

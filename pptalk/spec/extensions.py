@@ -12,6 +12,7 @@ from pptalk.spec.checking import why_invalid
 from pptalk.spec.endpoints import Endpoint, endpoints_of, is_absolute, server_url
 from pptalk.spec.fields import INTERNAL_SOURCES, KIND_NAMES
 from pptalk.spec.findings import Findings
+from pptalk.spec.hours import is_a_zone, why_unreadable
 from pptalk.spec.leaves import Leaf, inputs_of
 from pptalk.spec.model import Field, Json, Operation
 from pptalk.spec.pointers import as_list, as_object, as_text, child
@@ -40,6 +41,7 @@ _INFO_KEYS = {
     "x-own-key": bool,
     "x-records": bool,
 }
+_FAQ_ENTRY = '{question: "Is there parking?", answer: "Yes, behind the building."}'
 _TYPE_NAMES = {bool: "true or false, without quotes", str: "text", list: "a list", dict: "keys and values"}
 
 
@@ -67,6 +69,7 @@ def check_extensions(findings: Findings) -> None:
     document = findings.document
     info = as_object(document.get("info"))
     _check_types(findings, info, _INFO_KEYS, "/info", "info")
+    _check_what_is_told(findings, info)
     for pointer, node in {"": document, **{e.item_pointer: e.item for e in endpoints_of(document)}}.items():
         for key in node.keys() & {"x-members", "x-own-key"}:  # ignoring it would leave the service open
             fix = "Move it under info, or put x-members on each operation."
@@ -98,6 +101,38 @@ def _check_types(findings: Findings, node: Json, types: dict[str, type], pointer
         if node.get(key) is not None and not isinstance(node[key], wanted):
             message = f"{place}: {key} is {_shown(node[key])}, which cannot be used."
             findings.refuse(child(pointer, key), message, f"Write it as {_TYPE_NAMES[wanted]}.")
+
+
+def _check_what_is_told(findings: Findings, info: Json) -> None:
+    """Warnings only: documents that were registered before these keys had a meaning must stay served."""
+
+    def warn(key: str, fault: str, fix: str) -> None:
+        if info.get(key) is not None:
+            findings.warn(child("/info", key), f"info: {key} is {_shown(info[key])}, {fault}.", fix)
+
+    hours, faq = info.get("x-hours"), info.get("x-faq")
+    if why := why_unreadable(as_text(hours)) if isinstance(hours, str) else "it is not text":
+        fix = 'Write it as "Tu-Su 12:00-22:00; Dec 25 off". Hours in plain words can go under x-facts.'
+        warn("x-hours", f"which is ignored: {why}", fix)
+    if not is_a_zone(as_text(info.get("x-timezone"))):
+        fix = 'Give the IANA name of the zone, such as "Europe/Madrid" or "America/New_York".'
+        warn("x-timezone", "which is no known time zone, so the hours are read on the customer's clock", fix)
+    if not isinstance(info.get("x-unlisted"), bool):
+        warn("x-unlisted", "which is ignored, so the service is listed", f"Write it as {_TYPE_NAMES[bool]}.")
+    if not isinstance(faq, list):
+        warn("x-faq", "which is not a list", f"Write it as [{_FAQ_ENTRY}].")
+        return
+    for index, entry in enumerate(faq):
+        if lacking := [
+            key for key in ("question", "answer") if not _says_something(as_object(entry).get(key))
+        ]:
+            message = f"info: an entry of x-faq has no {' and no '.join(lacking)}, so it is ignored."
+            findings.warn(child("/info/x-faq", index), message, f"Write it as {_FAQ_ENTRY}.")
+
+
+def _says_something(value: Json) -> bool:
+    """A number, a flag or a list is told in words, as a fact is."""
+    return bool(as_text(value)) if isinstance(value, str) else value not in (None, [], {})
 
 
 def _check_server(findings: Findings, url: str) -> None:

@@ -86,6 +86,20 @@ components:
           properties:
             title: {type: string, description: The business's name.}
             x-domain: {type: string}
+            x-hours:
+              type: string
+              description: Opening hours in OpenStreetMap's opening_hours syntax.
+              examples: ["Tu-Su 12:00-22:00; Dec 25 off"]
+            x-timezone: {type: string, description: The IANA zone of those hours., examples: [Europe/Madrid]}
+            x-faq:
+              type: array
+              items:
+                type: object
+                required: [question, answer]
+                properties: {question: {type: string}, answer: {type: string}}
+            x-unlisted:
+              type: boolean
+              description: In the chat, people who are signed out reach the service only by its own link.
         servers: {type: array, items: {type: object, properties: {url: {type: string}}}}
         tags: {type: array, items: {type: object, properties: {name: {type: string}}}}
         paths: {type: object}
