@@ -27,6 +27,7 @@ from oas_converter.studio.views import (
     inbox,
     keys,
     members,
+    questions,
     services,
     starting,
 )
@@ -82,7 +83,7 @@ def create_app(
         store, registry, vault, llm, settings, accounts, Drafts(store), HostedRequests(store)
     )
     protect(app, accounts, settings)
-    for module in (account, activity, drafting, history, inbox, keys, members, services, starting):
+    for module in (account, activity, drafting, history, inbox, keys, members, questions, services, starting):
         pages: Blueprint = module.pages
         app.register_blueprint(pages, url_prefix=PREFIX + (pages.url_prefix or ""))
     _set_up_templates(app, settings)

@@ -12,6 +12,7 @@ from pptalk.spec.model import Service
 from pptalk.spec.reading import read_service
 from pptalk.spec.validation import mended
 from pptalk.store.contract import Document
+from pptalk.unanswered import Question, Unanswered
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,7 @@ class Published:
     listing: Listing
     service: Service
     document: Document
+    unanswered: list[Question]
 
     @property
     def chat_link(self) -> str:
@@ -30,6 +32,7 @@ class Published:
         # Requests that came before the owner moved to a system of their own stay within reach.
         if hosted or studio().hosted.page(id, limit=1):
             tabs["inbox.show"] = "Requests"
+        tabs["questions.show"] = "Questions"
         if not hosted or studio().vault.describe(id):
             tabs["keys.show"] = "Keys"
         return render_template(
@@ -38,6 +41,7 @@ class Published:
             service=self.service,
             chat_link=self.chat_link,
             new_requests=studio().hosted.count_new(id),
+            unanswered=self.unanswered,
             has_draft=studio().drafts.get(owner_id(), id) is not None,
             tabs=tabs | {"members.show": "Members", "activity.show": "Activity", "history.show": "History"},
             **context,
@@ -48,7 +52,8 @@ def own_service(service_id: str) -> Published:
     """Raises UnknownService unless the signed-in owner has this service."""
     listing = own_listing(service_id)
     document = mended(studio().registry.get(service_id, by=as_owner())).document
-    return Published(listing, read_service(document, id=listing.id, revision=listing.revision), document)
+    service = read_service(document, id=listing.id, revision=listing.revision)
+    return Published(listing, service, document, Unanswered(studio().store).of(listing.id))
 
 
 def chat_link(listing: Listing) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,8 +24,9 @@ from oas_converter.studio.answers import (
 )
 from oas_converter.studio.building import detail_names
 from oas_converter.studio.business import USUAL_FACTS, with_typed_features
+from oas_converter.studio.carrying import carry_over, without_carried
 from oas_converter.studio.composing import Composed, compose
-from oas_converter.studio.context import Studio
+from oas_converter.studio.context import Studio, as_owner
 from oas_converter.studio.details import DIRECTIONS, KINDS
 from oas_converter.studio.drafts import Draft, Upload
 from oas_converter.studio.grouping import grouped
@@ -39,6 +41,7 @@ from oas_converter.studio.reviewing import (
 )
 from oas_converter.studio.starting_points import starting_points
 from oas_converter.studio.suggestions import Suggestions, suggest, with_suggestions
+from pptalk.listings import UnknownService
 from pptalk.spec.endpoints import Endpoint, endpoints_of
 from pptalk.spec.leaves import inputs_of
 from pptalk.spec.model import Field
@@ -83,8 +86,35 @@ class Work:
     def reviewable(self) -> Reviewable:
         return reviewable(self.document, self.endpoints[self.task])
 
+    @cached_property
+    def live_revision(self) -> int:
+        """0 until it is published. Read once, so that no write slips between composing and publishing."""
+        try:
+            return self.studio.registry.listing(self.draft.id, by=as_owner()).revision
+        except UnknownService:
+            return 0
+
+    @cached_property
+    def live(self) -> dict[str, Any]:
+        return self.studio.registry.get(self.draft.id, by=as_owner(), revision=self.live_revision)
+
+    @property
+    def is_overtaken(self) -> bool:
+        """Whether publishing would undo a change that was made elsewhere since the draft began."""
+        if self.live_revision in (0, self.draft.revision):
+            return False
+        try:
+            began = self.studio.registry.get(self.draft.id, by=as_owner(), revision=self.draft.revision)
+        except UnknownService:  # it has dropped out of the history
+            return True
+        # As text, because the order of properties is the order of the questions.
+        return json.dumps(without_carried(began)) != json.dumps(without_carried(self.live))
+
     def composed(self) -> Composed:
-        return compose(self.draft.answers, self.upload)
+        composed = compose(self.draft.answers, self.upload)
+        if self.live_revision:
+            carry_over(composed.document, self.live)
+        return composed
 
     def suggestions(self) -> Suggestions:
         domain = self.draft.answers.business.domain.strip()

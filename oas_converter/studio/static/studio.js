@@ -2,6 +2,7 @@
 
 import { autosave } from "./autosave.js";
 import { checklist } from "./checklist.js";
+import { keepUnsent } from "./unsent.js";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -73,6 +74,8 @@ for (const picks of all("[data-picks]")) {
 }
 
 for (const list of all("[data-checklist]")) checklist(list);
+
+if (document.querySelector("[data-unsent]")) keepUnsent(all("[data-unsent]"));
 
 for (const button of all("[data-confirm]")) {
   button.addEventListener("click", (event) => confirm(button.dataset.confirm) || event.preventDefault());

@@ -10,12 +10,12 @@ from flask.typing import ResponseReturnValue
 from oas_converter.studio.answers import Answers, Mistakes
 from oas_converter.studio.business import addresses
 from oas_converter.studio.composing import Composed, Page
-from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
+from oas_converter.studio.context import as_owner, owner_id, studio
 from oas_converter.studio.downloads import document_file
 from oas_converter.studio.drafts import Draft
 from oas_converter.studio.rearranging import rearrange
 from oas_converter.studio.steps import Work, steps_of
-from pptalk.listings import NameTaken, UnknownService
+from pptalk.listings import NameTaken
 from pptalk.previews import save_preview
 from pptalk.spec.exposure import lookup_sources
 from pptalk.spec.problems import SpecError
@@ -139,12 +139,11 @@ def _trial(work: Work, composed: Composed) -> dict[str, Any]:
         preview = save_preview(studio().store, validate_document(composed.document).document)
     except SpecError as error:
         return {"problems": error.problems}
-    published = _published_revision(work.draft)
     return {
         "preview_url": f"/?preview={preview}",
         "has_lookups": any(lookup_sources(work.document, one) for one in work.endpoints.values()),
         "addresses": addresses(composed.document),
-        "overtaken": published if published not in (0, work.draft.revision) else 0,
+        "overtaken": work.live_revision if work.is_overtaken else 0,
     }
 
 
@@ -154,8 +153,8 @@ def _finish(work: Work, *, publish: bool) -> ResponseReturnValue:
         return _go(draft, _PUBLISH, check=True)
     if not publish:
         return document_file(composed.document)
-    published = _published_revision(draft)
-    if published not in (0, draft.revision, request.form.get("replace_revision", type=int)):
+    published = work.live_revision
+    if work.is_overtaken and published != request.form.get("replace_revision", type=int):
         flash("Nothing is published yet. Tick “Replace them” to go ahead.", "bad")
         return _go(draft, _PUBLISH)
     try:
@@ -177,10 +176,3 @@ def _finish(work: Work, *, publish: bool) -> ResponseReturnValue:
     else:
         flash("Your changes are live." if published else "Your chatbot is live. Share the link below.")
     return redirect(url_for("services.overview", service_id=draft.id), 303)
-
-
-def _published_revision(draft: Draft) -> int:
-    try:
-        return own_listing(draft.id).revision
-    except UnknownService:
-        return 0

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from oas_converter.conversion import convert
 from oas_converter.outline import outline
 from oas_converter.studio.building import answers_behind
+from oas_converter.studio.carrying import without_carried, without_known
 from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
 from oas_converter.studio.drafts import Upload
 from oas_converter.studio.reviewing import first_answers, switch_off, switched_off
@@ -62,7 +63,9 @@ def by_upload(service_id: str = "") -> ResponseReturnValue:
 def by_editing(service_id: str) -> ResponseReturnValue:
     listing = own_listing(service_id)
     if studio().drafts.get(owner_id(), service_id) is None:
-        document: Document = studio().registry.get(service_id, by=as_owner(), revision=listing.revision)
+        document = without_carried(
+            studio().registry.get(service_id, by=as_owner(), revision=listing.revision)
+        )
         _draft_of(Upload(convert(document, tags=[]).spec), service_id, listing.revision, as_given=document)
     return _open(service_id)
 
@@ -96,6 +99,7 @@ def _newer_draft(listing: Listing, upload: Upload) -> str:
     if for_members(upload.document):
         answers.access.who = "members"
     switch_off(upload.document, answers, switched_off(live))
+    upload = Upload(without_known(upload.document, live), upload.warnings)
     studio().drafts.delete(listing.id)
     return studio().drafts.create(
         owner_id(), answers, upload=upload, id=listing.id, revision=listing.revision
