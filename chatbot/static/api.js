@@ -1,7 +1,7 @@
 // The chat API, with the retries that are safe to make.
 
 const RETRY_DELAYS = [0.5, 1.5]; // seconds
-const LONGEST_DELAY = 3; // past this the person is told, and decides
+const LONGEST_DELAY = 3; // past this the person is told
 const TIMEOUT = 90; // an LLM and then a slow business may both be waited for
 
 export class ApiFailure extends Error {
@@ -53,7 +53,7 @@ async function request(method, path, body) {
     try {
       return await requestOnce(method, path, body);
     } catch (failure) {
-      if (!failure.passing || failure.retryAfter > LONGEST_DELAY) throw failure;
+      if (!failure.passing || failure.retryAfter > LONGEST_DELAY || !navigator.onLine) throw failure;
       await new Promise((wake) => setTimeout(wake, Math.max(delay, failure.retryAfter) * 1000));
     }
   }

@@ -32,10 +32,13 @@ const conversation = new Conversation(scope, scopeName, {
   },
 
   showOutbox(messages, stalled) {
-    byId("outbox").replaceChildren(...messages.filter(({ text }) => text).map(({ text }) => ownMessage(text)));
+    const bubbles = messages.filter(({ text }) => text).map(({ text }) => ownMessage(text, stalled));
+    const height = byId("outbox").offsetHeight;
+    byId("outbox").replaceChildren(...bubbles);
     byId("outbox").classList.toggle("stalled", stalled);
     enableLatestChoices(!messages.length);
-    if (messages.length) scrollToEnd();
+    // Another failed attempt must not pull the page from under someone who is reading further up.
+    if (byId("outbox").offsetHeight > height) scrollToEnd();
   },
 
   showBusy(busy) {
@@ -80,7 +83,7 @@ function append(text, turn) {
 function showLatest(turn) {
   enableLatestChoices(!byId("outbox").childElementCount);
   byId("why-body").replaceChildren(...explanation(turn));
-  if (scopeKind && turn.service) document.title = byId("title").textContent = turn.service.name;
+  if (scopeKind && turn.service) document.title = byId("title").title = byId("title").textContent = turn.service.name;
   // A reply taller than the window is read from its top.
   scrollToEnd();
   const hidden = scroller.getBoundingClientRect().top - log.lastElementChild.getBoundingClientRect().top;

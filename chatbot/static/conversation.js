@@ -2,16 +2,25 @@
 
 import * as api from "./api.js";
 import { Memory } from "./memory.js";
+import { Outbox } from "./outbox.js";
+
+// A connection often comes back without an "online" event, and a server always does.
+const RESEND_SECONDS = { first: 5, longest: 60 };
+
+// The server tidies a message's spacing and accents before it stores it.
+const bare = (text) => (text ?? "").replace(/[\s\p{C}]/gu, "").normalize();
 
 export class Conversation {
   #scope;
   #view;
   #shared; // {id, turns}: every tab continues the same conversation
-  #unsent; // {id, turns, outbox}: what this tab had not got through before a reload
+  #outbox;
   #id = null;
-  #turns = 0;
-  #outbox = [];
-  #stalled = false; // the outbox failed to go, and the server may or may not have its first message
+  #transcript = [];
+  #unsure = true; // the server may have turns that the page lacks
+  #takenBack = null; // an entry that went back into the box, though the server may have it
+  #stallNotice = null; // the words on show about the outbox
+  #resend = null; // {timer, seconds}
   #work = Promise.resolve();
 
   /**
@@ -22,38 +31,44 @@ export class Conversation {
     this.#scope = scope;
     this.#view = view;
     this.#shared = new Memory("localStorage", `${name}:conversation`);
-    this.#unsent = new Memory("sessionStorage", `${name}:unsent`);
-    // Otherwise this tab's buttons could agree to a summary that another tab has since changed.
-    addEventListener("storage", (event) => event.key === this.#shared.key && this.#run(() => this.#load()));
+    this.#outbox = new Outbox(`${name}:outbox`, () => this.#showOutbox());
+    addEventListener("storage", ({ key }) => {
+      // Otherwise this tab's buttons could agree to a summary that another tab has since changed.
+      if (key === this.#shared.key) this.#run(() => this.#load());
+      if (key !== this.#outbox.key) return;
+      this.#showOutbox();
+      if (this.#outbox.stalled && !this.#stallNotice) this.#showStall("A message has not been sent yet.");
+    });
+    addEventListener("online", () => this.#resend && this.#flushQuietly());
+    // A phone stops the timers of a page that is out of sight, and the tab that was sending may have been closed.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#flushQuietly());
   }
 
   start() {
-    const unsent = this.#unsent.value;
+    this.#outbox.mark({ failed: true });
     return this.#run(async () => {
       await this.#load();
-      if (!unsent?.outbox?.length) return;
-      const left = unsent.id === this.#id ? unsent.outbox.slice(this.#turns - unsent.turns) : [];
-      if (!left.length) return this.#setOutbox(this.#outbox);
-      this.#setOutbox([...left, ...this.#outbox]);
-      this.#stall("The page was reloaded before your message got an answer.");
-    });
-  }
-
-  send(text, command) {
-    // Someone who types past a failed "yes" may have changed their mind, so it is not sent behind their back.
-    const movingOn = this.#stalled;
-    this.#dropStalled();
-    this.#setOutbox([...this.#outbox, api.newMessage(text, command)]);
-    return this.#run(async () => {
-      if (movingOn) await this.#load();
       await this.#flush();
     });
   }
 
+  send(text, command) {
+    const again = !command && this.#takenBack?.message.text === text ? this.#takenBack : {};
+    this.#takenBack = null;
+    this.#outbox.add({
+      message: again.message ?? api.newMessage(text, command),
+      postedAfter: again.postedAfter,
+      conversation: this.#id ?? this.#shared.value?.id,
+      seen: this.#turns,
+      written: Date.now(),
+    });
+    return this.#run(() => this.#flush());
+  }
+
   /** With `undoable`, a slip of the finger does not cost someone the reference of their booking. */
   restart({ undoable = false } = {}) {
-    this.#dropStalled();
     return this.#run(async () => {
+      if (this.#outbox.stalled) this.#giveBack();
       const earlier = { id: this.#id, turns: this.#turns };
       await this.#open();
       if (!undoable || earlier.turns < 2) return;
@@ -62,18 +77,18 @@ export class Conversation {
         return this.#load();
       };
       const actions = [{ label: "Back to the last one", act: () => this.#retry(goBack) }];
-      this.#view.showTrouble({ text: "This is a new conversation.", tone: "good", actions });
+      this.#tell({ text: "This is a new conversation.", tone: "good", actions });
     });
   }
 
   restartIfUnused() {
     return this.#run(async () => {
-      if (this.#turns < 2 && !this.#outbox.length) await this.#open();
+      if (this.#turns < 2 && !this.#outbox.entries.length) await this.#open();
     });
   }
 
   delete() {
-    this.#dropStalled();
+    this.#outbox.takeAll();
     return this.#run(async () => {
       try {
         if (this.#id) await api.deleteConversation(this.#id);
@@ -81,21 +96,26 @@ export class Conversation {
         if (!failure.gone) throw failure;
       }
       await this.#open();
-      this.#view.showTrouble({ text: "Your conversation was deleted.", tone: "good" });
+      this.#tell({ text: "Your conversation was deleted.", tone: "good" });
     });
   }
 
+  get #turns() {
+    return this.#transcript.length;
+  }
+
   /** One job at a time, so that messages arrive in the order in which they were written. */
-  #run(job) {
+  #run(job, { quiet = false } = {}) {
     this.#work = this.#work.catch(reportError).then(async () => {
-      this.#view.showBusy(true);
+      this.#view.showBusy(!quiet);
       try {
         await job();
       } catch (failure) {
         if (!(failure instanceof api.ApiFailure)) throw failure;
+        this.#unsure = true;
         const retry = { label: "Try again", act: () => this.#retry(job) };
-        if (this.#outbox.length) this.#stall(failure.message);
-        else this.#view.showTrouble({ text: failure.message, tone: "bad", actions: [retry] });
+        if (this.#outbox.entries.length) this.#stall(failure);
+        else this.#tell({ text: failure.message, tone: "bad", actions: [retry] });
       } finally {
         this.#view.showBusy(false);
       }
@@ -104,9 +124,7 @@ export class Conversation {
   }
 
   #retry(job) {
-    this.#stalled = false;
-    this.#setOutbox(this.#outbox);
-    this.#view.showTrouble(null);
+    this.#tell(null);
     return this.#run(job);
   }
 
@@ -124,77 +142,144 @@ export class Conversation {
   async #open() {
     const turn = await api.openConversation(this.#scope);
     this.#adopt(turn.conversation, [{ text: null, turn }]);
-    this.#view.showTrouble(null);
+    this.#tell(null);
   }
 
   async #replaceExpired() {
-    this.#giveBackOutbox();
+    this.#giveBack();
     await this.#open();
-    this.#view.showTrouble({ text: "Your last conversation has ended, so this is a new one.", tone: "warn" });
+    this.#tell({ text: "Your last conversation has ended, so this is a new one.", tone: "warn" });
   }
 
   #adopt(id, transcript) {
+    const news = id === this.#id && transcript.length >= this.#turns ? transcript.slice(this.#turns) : null;
+    this.#unsure = false;
+    this.#takenBack = null;
+    this.#remember(id, transcript);
+    if (news) for (const { text, turn } of news) this.#view.showExchange(text, turn);
+    else this.#view.showTranscript(transcript);
+  }
+
+  #remember(id, transcript) {
     this.#id = id;
-    this.#countTurns(transcript.length);
-    this.#view.showTranscript(transcript);
+    this.#transcript = transcript;
+    this.#shared.value = { id, turns: transcript.length };
   }
 
   async #flush() {
-    if (!this.#id) await this.#load();
-    while (this.#outbox.length && !this.#stalled) {
-      const [message] = this.#outbox;
-      this.#view.showTrouble(null);
-      try {
-        const turn = await api.postMessage(this.#id, message);
-        this.#countTurns(this.#turns + 1);
-        this.#setOutbox(this.#outbox.slice(1));
-        this.#view.showExchange(message.text, turn);
-      } catch (failure) {
-        if (failure.gone) return this.#replaceExpired();
-        if (!(failure instanceof api.ApiFailure) || failure.passing) throw failure;
-        this.#giveBackOutbox();
-        this.#view.showTrouble({ text: failure.message, tone: "bad" });
+    while (this.#outbox.entries.length) {
+      const { id, turns } = this.#shared.value ?? {};
+      if (this.#unsure || id !== this.#id || turns !== this.#turns) await this.#load();
+      const [entry] = this.#outbox.entries;
+      if (!entry) return;
+      const moved = entry.conversation && entry.conversation !== this.#id;
+      if (moved && (entry.failed || entry.postedAfter)) {
+        return this.#handBack("The conversation was changed before your message could go.");
       }
+      if (this.#wasAnswered(entry)) {
+        this.#outbox.remove(entry);
+        continue;
+      }
+      const atSummary = this.#transcript.at(-1).turn.asking?.kind === "confirmation";
+      // A yes can be put in any words, so nothing that was written before a summary came may answer it.
+      if (atSummary && (moved || entry.seen !== this.#turns)) return this.#handBack("Please check this reply first.");
+      const doubt = this.#outbox.doubt(atSummary);
+      if (doubt) return this.#askBeforeSending(doubt);
+      await this.#post(entry);
     }
   }
 
-  #stall(reason) {
-    this.#stalled = true;
-    this.#setOutbox(this.#outbox);
-    const edit = async () => {
-      this.#giveBackOutbox();
-      await this.#load();
+  #flushQuietly() {
+    if (this.#outbox.entries.length) this.#run(() => this.#flush(), { quiet: true });
+  }
+
+  /** The server took the message, and only its reply was lost. */
+  #wasAnswered({ message, postedAfter }) {
+    const since = postedAfter ? this.#transcript.slice(postedAfter) : [];
+    return since.some(({ text }) => bare(text) === bare(message.text));
+  }
+
+  async #post(entry) {
+    if (!this.#stallNotice) this.#tell(null);
+    if (!entry.postedAfter) this.#outbox.mark({ postedAfter: this.#turns }, entry);
+    try {
+      const { text } = entry.message;
+      const turn = await api.postMessage(this.#id, entry.message);
+      this.#remember(this.#id, [...this.#transcript, { text, turn }]);
+      this.#outbox.remove(entry);
+      this.#view.showExchange(text, turn);
+    } catch (failure) {
+      if (failure.gone) return this.#replaceExpired();
+      if (!(failure instanceof api.ApiFailure) || failure.passing) throw failure;
+      this.#giveBack();
+      this.#tell({ text: failure.message, tone: "bad" });
+    }
+  }
+
+  #stall(failure) {
+    this.#outbox.mark({ failed: true });
+    this.#showStall(`${failure.message} Your message will go as soon as it can, and only once.`);
+    const seconds = this.#resend ? Math.min(2 * this.#resend.seconds, RESEND_SECONDS.longest) : RESEND_SECONDS.first;
+    this.#stopResending();
+    this.#resend = { seconds, timer: setTimeout(() => this.#flushQuietly(), Math.max(seconds, failure.retryAfter) * 1000) };
+  }
+
+  #askBeforeSending(question) {
+    this.#stopResending();
+    this.#showStall(question, { label: "Send anyway", tone: "warn", changes: { insisted: true } });
+  }
+
+  #stopResending() {
+    clearTimeout(this.#resend?.timer);
+    this.#resend = null;
+  }
+
+  #showStall(text, { label = "Try again", tone = "bad", changes = {} } = {}) {
+    // Drawn afresh, it would be read out and lose the focus at every attempt.
+    if (text === this.#stallNotice) return;
+    const send = () => {
+      this.#outbox.mark({ ...changes, written: Date.now() });
+      return this.#retry(() => this.#flush());
     };
-    this.#view.showTrouble({
-      text: `${reason} Trying again is safe: nothing is done twice.`,
-      tone: "bad",
-      actions: [
-        { label: "Try again", act: () => this.#retry(() => this.#flush()) },
-        { label: "Edit", act: () => this.#retry(edit) },
-      ],
-    });
+    const edit = () => this.#retry(() => this.#takeBack());
+    this.#tell({ text, tone, actions: [{ label, act: send }, { label: "Edit", act: edit }] });
+    this.#stallNotice = text;
   }
 
-  #dropStalled() {
-    if (!this.#stalled) return;
-    this.#stalled = false;
-    this.#setOutbox([]);
+  async #takeBack() {
+    [this.#takenBack] = this.#giveBack();
+    this.#unsure = true;
+    try {
+      await this.#load();
+    } catch (failure) {
+      // Editing needs no connection. The page catches up before the next message goes.
+      if (!(failure instanceof api.ApiFailure)) throw failure;
+    }
   }
 
-  #giveBackOutbox() {
-    const typed = this.#outbox.filter((message) => !message.command).map((message) => message.text);
-    this.#setOutbox([]);
+  #handBack(reason) {
+    const typed = this.#giveBack().some(({ message }) => !message.command);
+    const fate = typed ? "What you wrote was not sent, and is back in the message box." : "Your answer was not sent.";
+    this.#tell({ text: `${reason} ${fate}`, tone: "warn" });
+  }
+
+  #giveBack() {
+    const entries = this.#outbox.takeAll();
+    const typed = entries.filter(({ message }) => !message.command).map(({ message }) => message.text);
     if (typed.length) this.#view.giveBack(typed.join("\n"));
+    return entries;
   }
 
-  #countTurns(turns) {
-    this.#turns = turns;
-    this.#shared.value = { id: this.#id, turns };
+  #tell(trouble) {
+    this.#stallNotice = null;
+    this.#view.showTrouble(trouble);
   }
 
-  #setOutbox(outbox) {
-    this.#outbox = outbox;
-    this.#unsent.value = { id: this.#id, turns: this.#turns, outbox };
-    this.#view.showOutbox(outbox, this.#stalled);
+  #showOutbox() {
+    const { entries, stalled } = this.#outbox;
+    this.#view.showOutbox(entries.map(({ message }) => message), stalled);
+    if (stalled) return;
+    this.#stopResending();
+    if (this.#stallNotice) this.#tell(null);
   }
 }

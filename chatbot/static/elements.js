@@ -17,6 +17,17 @@ export function button(selector, onClick, ...children) {
   return node;
 }
 
+/** A decoration, drawn by `path` on a grid of 24. */
+export function icon(path) {
+  const [svg, line] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  svg.classList.add("icon");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  line.setAttribute("d", path);
+  svg.append(line);
+  return svg;
+}
+
 /** A label-value list from [{label, value}]. */
 export function pairs(rows) {
   return element("dl.pairs", rows.flatMap((row) => [element("dt", row.label), element("dd", inWords(row.value))]));

@@ -1,8 +1,8 @@
-// One value that survives a reload. Where storage is blocked, as in some frames, it lasts as long as the page.
+// One value that survives a reload. Where storage is full or blocked, as in some frames, it lasts as long as the page.
 
 export class Memory {
   #area;
-  #fallback = null;
+  #fallback; // undefined while storage holds the latest value
 
   /** `area` is "localStorage", which all tabs share, or "sessionStorage", which is this tab's own. */
   constructor(area, key) {
@@ -11,16 +11,18 @@ export class Memory {
   }
 
   get value() {
+    if (this.#fallback !== undefined) return this.#fallback;
     try {
-      return JSON.parse(window[this.#area].getItem(this.key)) ?? this.#fallback;
+      return JSON.parse(window[this.#area].getItem(this.key));
     } catch {
-      return this.#fallback;
+      return null;
     }
   }
 
   set value(value) {
     try {
       window[this.#area].setItem(this.key, JSON.stringify(value));
+      this.#fallback = undefined;
     } catch {
       this.#fallback = value;
     }

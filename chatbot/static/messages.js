@@ -1,9 +1,10 @@
 // How a person's message, a turn and a notification look.
 
-import { button, element, pairs } from "./elements.js";
+import { card } from "./cards.js";
+import { button, element } from "./elements.js";
 
-export function ownMessage(text) {
-  return element("div.message.own", bubble("You: ", text));
+export function ownMessage(text, unsent = false) {
+  return element("div.message.own", bubble("You: ", text), unsent && element("p.error", "Not sent"));
 }
 
 export function botMessage(turn, onChoice) {
@@ -34,30 +35,18 @@ function bubble(speaker, text) {
   return element("p.bubble", element("span.visually-hidden", speaker), words);
 }
 
-function card({ kind, title, tone, rows, items, note }) {
-  // A business's own answer is the news. Any other note is small print.
-  const isNews = kind === "result";
-  const node = element(
-    "section.card.ticket",
-    element("h2", title),
-    isNews && note && element("p.words", note),
-    rows?.length && pairs(rows),
-    items?.length && element("ol", items.map((item) => element("li", item))),
-    !isNews && note && element("p.hint", note),
-  );
-  Object.assign(node.dataset, { kind, tone });
-  return node;
-}
-
 function choices(turn, onChoice) {
-  const detailed = turn.choices.some((choice) => choice.detail);
-  const openers = !turn.asking;
+  const listed = (turn.cards ?? []).flatMap((each) => (each.kind === "list" && each.items) || []);
+  // A list just above may give every detail already, and a phone has no room to say it all twice.
+  const isNew = ({ label, detail }) => detail && !listed.some((item) => item.includes(label) && item.includes(detail));
+  const detailed = turn.choices.some(isNew);
+  const openers = !turn.asking && !listed.length;
   const buttons = turn.choices.map((choice) =>
     button(
       choice.command?.type === "confirm" ? "button.primary" : "button",
       () => onChoice(choice),
       element("span", choice.label),
-      choice.detail && element("span.hint", choice.detail),
+      choice.detail && element(detailed ? "span.hint" : "span.visually-hidden", choice.detail),
     ),
   );
   const group = element(`fieldset.choices.${detailed ? "detailed" : openers ? "openers" : "brief"}`, buttons);

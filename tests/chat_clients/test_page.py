@@ -1,5 +1,6 @@
 import copy
 import re
+from datetime import datetime, timedelta
 
 import pytest
 import urllib3
@@ -19,6 +20,7 @@ class Diner:
         self.page, self.url = page, url
         self.box = page.get_by_label("Your message", exact=True)
         self.replies, self.said = page.locator("#log .bot"), page.locator("#log .own .words")
+        self.unsent = page.locator("#outbox .own", has_text="Not sent")
         self.trouble = page.get_by_role("alert")
 
     def opens(self, query=""):
@@ -134,29 +136,169 @@ def test_a_yes_whose_answer_is_lost_books_once(diner, page, register, recorder):
     assert len(recorder.requests) == 1
 
 
-def refuse_the_next_message(page, status):
-    problem = {"status": status, "json": {"detail": "Not now."}, "headers": {"Retry-After": "30"}}
+def refuse_the_next_message(page, status, wait=30):
+    problem = {"status": status, "json": {"detail": "Not now."}, "headers": {"Retry-After": str(wait)}}
     page.route(MESSAGES, lambda route: route.fulfill(**problem), times=1)
 
 
-def test_a_message_that_did_not_get_through_survives_a_reload_and_can_be_sent_again(diner, page):
-    diner.opens()
-    refuse_the_next_message(page, 429)
-    diner.types("I need a taxi")
-    expect(diner.trouble).to_contain_text("Not now.")
-    page.reload()
-    diner.presses("Try again")
-    expect(diner.said).to_have_text(["I need a taxi"])
+CHANGE = "make it 5 people"
+
+
+@pytest.fixture
+def at_summary(diner, register):
+    reach_the_summary(diner, register())
+
+
+def cut_off(diner, *texts):
+    diner.page.context.set_offline(True)
+    for text in texts:
+        diner.types(text)
+    expect(diner.unsent).to_have_count(len(texts))
+
+
+def lose_the_reply(diner, text):
+    """The server takes the message, and the network goes before the reply comes."""
+    context = diner.page.context
+    diner.page.route(
+        MESSAGES, lambda route: (route.fetch(), context.set_offline(True), route.abort()), times=1
+    )
+    diner.types(text)
+    expect(diner.unsent).to_have_count(1)
+
+
+def the_yes_comes_back_and_then_books_for_five(diner, recorder):
+    expect(diner.trouble).to_contain_text("check this reply first")
+    expect(diner.box).to_have_value("yes")
+    expect(diner.page.locator("[data-kind=summary]").last.get_by_text("5", exact=True)).to_be_visible()
+    expect(diner.said.filter(has_text=CHANGE)).to_have_count(1)
+    assert recorder.requests == []
+    diner.says("yes")
+    [booking] = recorder.requests
+    assert "5" in booking.query.values()
+
+
+def test_a_change_made_offline_goes_first_and_the_yes_behind_it_comes_back(diner, page, at_summary, recorder):
+    cut_off(diner, CHANGE, "yes")
+    expect(page.get_by_role("button", name="Yes, go ahead")).to_be_disabled()
+    page.context.set_offline(False)
+    the_yes_comes_back_and_then_books_for_five(diner, recorder)
+
+
+def test_a_change_whose_reply_was_lost_is_made_once_and_shown_first(diner, page, at_summary, recorder):
+    lose_the_reply(diner, CHANGE)
+    diner.types("yes")
+    expect(diner.unsent).to_have_count(2)
+    page.context.set_offline(False)
+    the_yes_comes_back_and_then_books_for_five(diner, recorder)
+
+
+def test_a_yes_typed_ahead_of_a_slow_reply_comes_back(diner, page, at_summary, recorder):
+    held = []
+    page.route(MESSAGES, lambda route: held.append(route), times=1)
+    diner.types(CHANGE)
+    diner.types("yes")
+    expect(page.locator("#outbox .own")).to_have_count(2)
+    held[0].continue_()
+    the_yes_comes_back_and_then_books_for_five(diner, recorder)
+
+
+def test_unsent_messages_outlast_their_tab(diner, page, at_summary, recorder):
+    cut_off(diner, CHANGE, "yes")
+    address, later = page.url, Diner(page.context.new_page(), diner.url)
+    page.close()
+    later.page.context.set_offline(False)
+    later.page.goto(address)
+    the_yes_comes_back_and_then_books_for_five(later, recorder)
+
+
+def test_another_tab_cannot_overtake_an_unsent_message(diner, page, at_summary, recorder):
+    other = Diner(page.context.new_page(), diner.url)
+    other.page.goto(page.url)
+    expect(other.replies).to_have_count(diner.replies.count())
+    refuse_the_next_message(page, 503)
+    diner.types(CHANGE)
+    expect(other.unsent).to_have_count(1)
+    other.types("yes")
+    the_yes_comes_back_and_then_books_for_five(other, recorder)
+    expect(diner.said.filter(has_text=CHANGE)).to_have_count(1)
     expect(diner.trouble).to_be_empty()
 
 
-def test_a_failed_yes_is_not_sent_once_the_diner_has_moved_on(diner, page, register, recorder):
-    reach_the_summary(diner, register())
-    refuse_the_next_message(page, 503)
+def test_taking_back_a_change_that_the_server_has_does_not_hide_it(diner, page, at_summary, recorder):
+    lose_the_reply(diner, CHANGE)
+    page.get_by_role("button", name="Edit").click()
+    expect(diner.box).to_have_value(CHANGE)
+    expect(diner.unsent).to_have_count(0)
     diner.types("yes")
-    expect(diner.trouble).to_contain_text("Not now.")
+    expect(diner.unsent).to_have_count(1)
+    page.context.set_offline(False)
+    the_yes_comes_back_and_then_books_for_five(diner, recorder)
+
+
+def test_a_yes_whose_reply_was_lost_books_once_after_a_reload(diner, page, at_summary, recorder):
+    lose_the_reply(diner, "yes")
+    address = page.url
+    page.goto("about:blank")
+    page.context.set_offline(False)
+    page.goto(address)
+    expect(page.locator("[data-tone=good]")).to_have_count(1)
+    expect(diner.unsent).to_have_count(0)
+    expect(diner.said.filter(has_text="yes")).to_have_count(1)
+    assert len(recorder.requests) == 1
+
+
+def test_every_attempt_has_the_same_id_whether_by_reload_by_hand_or_by_itself(diner, page):
+    diner.opens()
+    ids = []
+    page.on("request", lambda r: r.url.endswith("/messages") and ids.append(r.post_data_json["message_id"]))
+    retry = page.get_by_role("button", name="Try again").click
+    for wait, attempt in [(30, lambda: diner.types("I need a taxi")), (30, page.reload), (4, retry)]:
+        refuse_the_next_message(page, 429, wait)
+        with page.expect_response(MESSAGES):
+            attempt()
+        expect(diner.trouble).to_contain_text("Not now.")
+        expect(diner.unsent).to_have_count(1)
+    expect(diner.said).to_have_text(["I need a taxi"])
+    expect(diner.trouble).to_be_empty()
+    assert ids == ids[:1] * 4
+
+
+def test_answers_written_offline_go_in_order(diner, page, register):
+    diner.opens(register())
+    cut_off(diner, "Book a table", "2", "tomorrow")
+    page.context.set_offline(False)
+    expect(diner.said).to_have_text(["Book a table", "2", "tomorrow"])
+    expect(diner.trouble).to_be_empty()
+
+
+def test_a_failed_yes_is_not_sent_unasked_once_the_diner_has_moved_on(diner, page, at_summary, recorder):
+    cut_off(diner, "yes", "cancel")
+    page.context.set_offline(False)
+    expect(diner.trouble).to_contain_text("you have written more since")
+    page.get_by_role("button", name="Edit").click()
+    expect(diner.box).to_have_value("yes\ncancel")
     diner.says("cancel")
     assert recorder.requests == []
+
+
+def test_a_yes_from_hours_ago_waits_to_be_asked_for(diner, page, at_summary, recorder):
+    cut_off(diner, "yes")
+    page.clock.set_fixed_time(datetime.now() + timedelta(hours=2))
+    page.context.set_offline(False)
+    expect(diner.trouble).to_contain_text("a while ago")
+    assert recorder.requests == []
+    diner.presses("Send anyway")
+    assert len(recorder.requests) == 1
+
+
+def test_a_new_conversation_gives_an_unsent_message_back(diner, page):
+    diner.opens()
+    refuse_the_next_message(page, 503)
+    diner.types("I need a taxi")
+    expect(diner.unsent).to_have_count(1)
+    page.get_by_role("button", name="New conversation").click()
+    expect(diner.box).to_have_value("I need a taxi")
+    expect(diner.unsent).to_have_count(0)
 
 
 def test_a_refused_message_goes_back_into_the_box(diner):
@@ -251,3 +393,88 @@ def test_a_notification_links_only_to_web_addresses(diner, page):
     page.evaluate("async news => (await import('/static/chat.js')).notify(...news)", news)
     expect(page.locator(".notification")).to_have_count(2)
     expect(page.locator(".notification a")).to_have_attribute("href", f"{diner.url}/studio/")
+
+
+def fits(locator):
+    return locator.evaluate("node => node.scrollWidth <= node.clientWidth")
+
+
+@pytest.mark.parametrize("business", [None, "The Llanfairpwllgwyngyll Tea Rooms, Bakery and Garden Centre"])
+def test_the_header_fits_the_smallest_phone_signed_in_or_out(diner, page, register, business):
+    page.set_viewport_size({"width": 320, "height": 568})
+    diner.opens(register(business) if business else "")
+    for name in ("Sign in", "Dr Helen Okafor"):
+        expect(page.locator("#account")).to_have_text(name)
+        assert fits(page.locator("html"))
+        title, *buttons = [part.bounding_box() for part in page.locator("header :is(#title, button)").all()]
+        edges = [x for box in (title, *buttons) for x in (round(box["x"]), round(box["x"] + box["width"]))]
+        assert edges == sorted(edges) and edges[-1] <= 320
+        assert min(min(box["width"], box["height"]) for box in buttons) >= 44
+        assert title["width"] >= 100 if business else fits(page.locator("#title"))
+        if name == "Sign in":
+            page.get_by_role("button", name=name).click()
+            page.get_by_role("button", name="Dr Helen Okafor").click()
+
+
+def card(kind, title, rows=(), items=(), note="", tone="neutral", **more):
+    rows = [{"label": label, "value": value} for label, value in dict(rows).items()]
+    return {"kind": kind, "title": title, "tone": tone, "rows": rows, "items": items, "note": note, **more}
+
+
+def is_sent(diner, *cards, choices=()):
+    turn = {"reply": "", "lead": "What next?", "asking": None, "cards": cards, "choices": choices}
+    diner.page.route(MESSAGES, lambda route: route.fulfill(json=turn), times=1)
+    diner.says("Show me")
+    return diner.replies.last
+
+
+DAYS = {"Today": "12:00–15:00, 18:00–22:30", "Tomorrow": "Closed", "Friday 6 March": "09:00–17:00"}
+ROOMS = ["Twin room (price: €90, sleeps: 2)", "Attic (no lift)"]
+LINES = ["2 × large latte, oat milk", "Gift wrapping"]
+
+
+def test_an_hours_card_marks_today_and_says_first_whether_it_is_open(diner):
+    diner.opens()
+    reply = is_sent(diner, card("hours", "Opening hours", DAYS, note="Open now."))
+    expect(reply.get_by_role("heading")).to_have_text("Opening hours")
+    expect(reply.locator("h2 + p")).to_have_text("Open now.")
+    expect(reply.get_by_role("term")).to_have_text(list(DAYS))
+    expect(reply.get_by_role("definition")).to_have_text(list(DAYS.values()))
+    expect(reply.locator("[aria-current=date] dt")).to_have_text("Today")
+    expect(reply.locator(".closed dt")).to_have_text("Tomorrow")
+
+
+def test_a_list_counts_from_its_start_and_its_buttons_show_only_new_details(diner):
+    diner.opens()
+    twin = {"label": "Twin room", "detail": "price: €90, sleeps: 2"}
+    reply = is_sent(diner, card("list", "Rooms", items=ROOMS, start=6), choices=[twin])
+    expect(reply.get_by_role("listitem")).to_have_text(ROOMS)
+    expect(reply.get_by_role("list")).to_have_js_property("start", 6)
+    expect(reply.get_by_role("button")).to_have_accessible_name(re.compile("Twin room.*€90"))
+    expect(reply.locator("button .hint")).to_have_count(0)
+    reply = is_sent(diner, card("list", "Rooms", items=ROOMS), choices=[twin | {"detail": "Sea view"}])
+    expect(reply.get_by_role("list")).to_have_js_property("start", 1)
+    expect(reply.locator("button .hint")).to_have_text("Sea view")
+
+
+def test_order_lines_come_before_the_rows(diner):
+    diner.opens()
+    for kind in ("basket", "summary", "result"):
+        reply = is_sent(diner, card(kind, "Your order", {"Name": "Ana"}, LINES))
+        expect(reply.locator("li, dd")).to_have_text([*LINES, "Ana"])
+        expect(reply.locator("ul .quantity")).to_have_text(["2 ×"])
+
+
+def test_markup_in_any_card_stays_text_and_fits_a_phone(diner, page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    diner.opens()
+    text = MARKUP + "o" * 80
+    items = [text, f"2 × {text}", f"{text} (price: {text})"]
+    kinds = ("hours", "list", "basket", "summary", "result")
+    reply = is_sent(diner, *(card(kind, text, {text: text}, items, text) for kind in kinds))
+    expect(reply.locator("img, b")).to_have_count(0)
+    for kind in kinds:
+        shown = reply.locator(f"[data-kind={kind}]")
+        assert shown.text_content().count(text) == 8
+        assert fits(shown)
+    assert fits(page.locator("#scroller"))
