@@ -1,4 +1,4 @@
-"""Counts, for owners, how far people get with their service."""
+"""Counts, for owners, how far people get with their service, and keeps what it could not answer."""
 
 from __future__ import annotations
 
@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from chatbot.dialogue.actions import Answered, Note, TaskEvent
+from chatbot.dialogue.commands import Tell
 from chatbot.dialogue.state import State
 from pptalk import usage
 from pptalk.store.contract import Store, StoreUnavailable
+from pptalk.unanswered import Unanswered
 
 
 def count_progress(store: Store, before: State, after: State, notes: Sequence[Note]) -> None:
@@ -28,6 +30,8 @@ def count_progress(store: Store, before: State, after: State, notes: Sequence[No
         left = {}  # this is the question at which they gave up
     # The turn is saved already, and a lost count is not worth failing it for.
     with suppress(StoreUnavailable):
+        for told in (note for note in notes if isinstance(note, Tell) and not (note.is_sure or note.items)):
+            Unanswered(store).record(told.service, told.question)
         for service in started | completed | left.keys() | reached.keys():
             usage.record(
                 store, service, started=service in started, completed=service in completed,

@@ -6,20 +6,24 @@ import hashlib
 import json
 import secrets
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial
+from functools import partial, reduce
 from zoneinfo import ZoneInfo
 
 from chatbot import caller as calling
+from chatbot.bookings import Bookings
 from chatbot.calls import Call, Caller, Outcome
 from chatbot.conversations import Calling, Conversation, Conversations, Exchange
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.actions import Fetch, Look, Note, Rebind, Request
 from chatbot.dialogue.advance import Step, advance
 from chatbot.dialogue.settle import abandon, settle
-from chatbot.dialogue.state import State
-from chatbot.dialogue.step import step
+from chatbot.dialogue.state import Booking, State
+from chatbot.dialogue.step import counting_repeats, step
+from chatbot.dialogue.visit.bookings import still_ahead, with_booking
 from chatbot.dialogue.world import World
 from chatbot.inputs import BadRequest, checked_message, checked_opening
 from chatbot.lookups import fetch_choices, fetch_records
@@ -35,7 +39,7 @@ from chatbot.wording.draft import Draft
 from chatbot.wording.turns import Turn
 from pptalk.models.llm import Llm
 from pptalk.spec.model import Json, Operation, Service
-from pptalk.store.contract import Conflict, Store
+from pptalk.store.contract import Conflict, Store, StoreUnavailable
 
 MOST_MESSAGES = 1000
 _SAVING_TIME = 2.0  # allowed, past the call's own limit, before a silent worker is taken for dead
@@ -68,6 +72,7 @@ class Chatbot:
         self._ttl = conversation_ttl
         self._call_timeout = call_timeout
         self._conversations = Conversations(store)
+        self._bookings = Bookings(store)
         self._reach = Reach(store, reader.embed)
 
     def warm_up(self) -> None:
@@ -137,6 +142,10 @@ class Chatbot:
     def _take(self, conversation: Conversation, message: _Message, seen: str) -> Turn:
         if conversation.last.number >= MOST_MESSAGES:
             raise BadRequest(f"This conversation has reached {MOST_MESSAGES} messages. Start a new one.", 409)
+        stored = self._bookings.of(message.user) if message.user and not conversation.preview else ()
+        conversation = replace(
+            conversation, state=_with_bookings(conversation.state, stored, _now(conversation))
+        )
         before, scene = conversation.state, self._scene(conversation, message.user)
         understood = self._understand(conversation, message, scene)
         commands = [c for c in understood.commands if not isinstance(c, do.Agree) or c.digest in ("", seen)]
@@ -164,11 +173,15 @@ class Chatbot:
             scene.world.choices.clear()  # the call may have changed what there is to choose from
             scene.world.found.clear()
             stepped = settle(stepped.state, stepped.effect, outcome, scene.world, stepped.notes)
-        stepped = replace(stepped, state=_holding(before, stepped.state, commands, message.text))
+        after = counting_repeats(before, _holding(before, stepped.state, commands, message.text))
+        stepped = replace(stepped, state=after)
         patience = _WAIT_FOR_THE_STORE if has_called else 0
         turn = self._finish(conversation, message, stepped, scene, understood, patience)
         if conversation.preview is None:
-            count_progress(self._store, before, stepped.state, stepped.notes)
+            count_progress(self._store, before, after, stepped.notes)
+            with suppress(StoreUnavailable):  # the conversation has them, and the next turn tries again
+                if message.user:
+                    self._bookings.keep(message.user, [own for own in after.bookings if own not in stored])
         return turn
 
     def _understand(self, conversation: Conversation, message: _Message, scene: Scene) -> Understood:
@@ -231,7 +244,7 @@ class Chatbot:
 
     def _scene(self, conversation: Conversation, user: str | None) -> Scene:
         catalogue = self._reach.catalogue(user, conversation.service, conversation.preview)
-        world = World(catalogue, _now(conversation), user)
+        world = World(catalogue, _now(conversation), user, conversation.state.bookings)
         return Scene(conversation.state, world, catalogue, self._reader)
 
 
@@ -242,11 +255,20 @@ def _now(conversation: Conversation) -> datetime:
     return datetime.fromisoformat(conversation.reference_time).replace(tzinfo=zone)
 
 
+def _with_bookings(state: State, stored: Sequence[Booking], now: datetime) -> State:
+    """Another conversation may have made or changed some."""
+    if state.question and state.question.kind == "booking":
+        return state  # they are on show by their places
+    return replace(state, bookings=still_ahead(reduce(with_booking, stored, state.bookings), now))
+
+
 def _holding(before: State, after: State, commands: list[do.Command], text: str) -> State:
     """Keep a message whose task is still unknown or waits for sign-in, so that its details are not lost."""
-    if after.question is None or after.question.kind not in ("intent", "sign_in"):
+    if after.question is None or after.question.kind not in ("intent", "sign_in", "booking"):
         return replace(after, held="")
     is_new_request = any(isinstance(command, do.StartTask | do.WhichTask) for command in commands)
+    if after.question.kind == "booking":
+        return after if before.question and before.question.kind == "booking" else replace(after, held=text)
     is_a_pick = (
         before.question is not None and before.question.kind == "intent" and after.question.kind == "sign_in"
     )

@@ -6,7 +6,10 @@ import re
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from datetime import date, datetime
+from functools import reduce
 from itertools import islice
+from operator import or_
 from typing import Any, Protocol
 
 from chatbot.catalogue import voting
@@ -15,6 +18,7 @@ from chatbot.catalogue.intents import JOINT, IntentIndex
 from chatbot.catalogue.meaning import domain_of, key_of
 from chatbot.catalogue.offers import Embed, Offer, OfferIndex, Vectors
 from chatbot.dialogue.world import Businesses, Intent
+from pptalk.spec.hours import Hours
 from pptalk.spec.model import Field, Operation, Service
 from pptalk.spec.words import singular
 
@@ -48,6 +52,8 @@ class Catalogue:
         self._names, self._goods = phrases(), phrases()
         self._bearers: dict[str, Businesses] = {}
         self._sellers: dict[str, dict[str, Businesses]] = {}  # option -> group -> who offers it
+        self._hours: dict[Hours, Businesses] = {}
+        self._unlisted: Businesses = 0
         self.update({service.id: service for service in services})
 
     def update(self, services: Mapping[str, Service | None]) -> None:
@@ -105,10 +111,25 @@ class Catalogue:
         keys = (key_of(service, operation) for operation in service.operations.values() if operation.chat)
         return list({intent.key: intent for key in keys if (intent := self.intent(key))}.values())
 
-    def nearest(self, vector: Vectors) -> list[tuple[Offer, int]]:
+    def nearest(self, vector: Vectors, hidden: Businesses = 0) -> list[tuple[Offer, int]]:
         """The texts nearest in meaning, as offers and rows of their vectors."""
         with self._lock:
-            return list(islice(self._offers.nearest(vector), 2 * voting.VOTERS))
+            near = (pair for pair in self._offers.nearest(vector) if pair[0].members & ~hidden)
+            return list(islice(near, 2 * voting.VOTERS))
+
+    def hours(self, businesses: Businesses) -> list[tuple[Hours, Businesses]]:
+        """Equal hours are worked out once for all who keep them."""
+        with self._lock:
+            return [(hours, own & businesses) for hours, own in self._hours.items() if own & businesses]
+
+    def closed(self, businesses: Businesses, day: date, time: str) -> Businesses:
+        """At this time, or with none, all day."""
+        moment = datetime.fromisoformat(f"{day}T{time}") if time else None
+        return sum(
+            own
+            for hours, own in self.hours(businesses)
+            if (hours.is_closed_at(moment) if moment else hours.is_closed_on(day))
+        )
 
     def selling(self, text: str) -> list[Offer]:
         """The offers that have an option which the text names, the rarest option first."""
@@ -124,6 +145,12 @@ class Catalogue:
 
     def service(self, service_id: str) -> Service | None:
         return self._services.get(service_id)
+
+    def hidden_from(self, user: str | None) -> Businesses:
+        return 0 if user or len(self._services) == 1 else self._unlisted
+
+    def everyone(self, hidden: Businesses = 0) -> Businesses:
+        return reduce(or_, (intent.members for intent in self.intents()), 0) & ~hidden
 
     def only_service(self) -> Service | None:
         return next(iter(self._services.values())) if len(self._services) == 1 else None
@@ -158,6 +185,9 @@ class Catalogue:
         for operation in self.operations_of(service).values():
             self._intents.toggle(service, operation, bit)
             self._toggle_goods(key_of(service, operation), operation, bit)
+        self._unlisted ^= bit * service.is_unlisted
+        if service.hours and (keepers := self._hours.pop(service.hours, 0) ^ bit):
+            self._hours[service.hours] = keepers
         for name in _ways_to_name(service):
             if name not in self._bearers:
                 self._names.add(name, [name])

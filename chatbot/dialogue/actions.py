@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Literal
 
 from chatbot.calls import Outcome
-from chatbot.dialogue.commands import Aside
-from chatbot.dialogue.state import Record, Result
+from chatbot.dialogue.commands import Aside, Found, Standing, Tell, WhichBooking
+from chatbot.dialogue.state import Booking, Record, Result
 from pptalk.spec.model import Field, Json, Operation, Service
 
 
@@ -31,7 +32,8 @@ class Rejected:
 class TaskEvent:
     event: Literal[
         "queued", "put_aside", "resumed", "cancelled", "withdrawn", "too_many",
-        "restarted", "undone", "nothing_to_undo", "nothing_to_cancel",
+        "restarted", "undone", "nothing_to_undo", "nothing_to_cancel", "given_up", "left_as_booked",
+        "nothing_to_recall",
     ]  # fmt: skip
     intent: str = ""
 
@@ -68,6 +70,21 @@ class WishKept:
 @dataclass(frozen=True, slots=True)
 class Picked:
     item: dict[str, Json]
+
+
+@dataclass(frozen=True, slots=True)
+class Closed:
+    service: Service | None  # None: every business that would suit
+    day: date
+    time: str  # empty for the whole day
+
+
+@dataclass(frozen=True, slots=True)
+class LeftStanding:
+    """A booking whose replacement has just been made."""
+
+    booking: Booking
+    can_be_cancelled: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +137,7 @@ class Listed:
     """More of a list that has been fetched."""
 
     result: Result
+    fitting: int | None = None  # how many of its items some words fit, when it is shown again for them
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +166,7 @@ class Interrupted:
 Note = (
     Noted | Rejected | Unplaced | Introduced | WishKept | TaskEvent | ServiceEvent | NothingToChoose | Picked
     | Answered
-    | Interrupted | Aside | NoSuchRecord | Listed
+    | Interrupted | Aside | NoSuchRecord | Listed | Closed | LeftStanding | Tell | Found | Standing
+    | WhichBooking
 )  # fmt: skip
 Effect = Request | Fetch | Look | Rebind

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 from dataclasses import dataclass, replace
 
 from chatbot.dialogue import binding, memory, rules, selection
 from chatbot.dialogue.actions import (
+    Closed,
     Effect,
     Fetch,
     Look,
@@ -15,7 +14,6 @@ from chatbot.dialogue.actions import (
     Noted,
     NothingToChoose,
     Rebind,
-    Request,
     ServiceEvent,
     TaskEvent,
 )
@@ -23,10 +21,13 @@ from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.editing import revise, with_value
 from chatbot.dialogue.records.finding import NotFetched
 from chatbot.dialogue.records.identifying import fallback, identified
-from chatbot.dialogue.records.updating import Update, changeable, update_of
+from chatbot.dialogue.sending import change_of, confirm_or_call, lacking_a_change, request_values, unchanged
 from chatbot.dialogue.state import Pin, Question, State, Task
-from chatbot.dialogue.world import Form, World, is_among, needs_user, own_options
-from pptalk.spec.model import Field, Json, Operation, Service
+from chatbot.dialogue.visit.bookings import as_booked, referred_to, starting_values, upkeep_in
+from chatbot.dialogue.visit.opening import closed_for, wanted, within_hours
+from chatbot.dialogue.visit.picking import found_nothing, search_before
+from chatbot.dialogue.world import Form, World, needs_user, own_options
+from pptalk.spec.model import Operation, Service
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,10 @@ def advance(state: State, world: World, notes: list[Note]) -> Step:
         # "Yes, and I need a taxi too": the task that was agreed to goes first.
         current = next((task for task in state.tasks if task.agreed), state.tasks[-1])
         task, outcome = _decide(current, state, world, notes)
+        if isinstance(outcome, Task):  # a search that this one needs goes first
+            waiting = (task if other is current else other for other in state.tasks)
+            state = replace(state, tasks=(*waiting, outcome), started=outcome.number)
+            continue
         if outcome is None:
             state = replace(state, tasks=tuple(other for other in state.tasks if other is not current))
             continue
@@ -56,36 +61,19 @@ def advance(state: State, world: World, notes: list[Note]) -> Step:
     return Step(replace(state, question=None), notes)
 
 
-def request_values(task: Task, form: Form) -> dict[str, Json]:
-    """Exactly what a call would send, by the operation's own names."""
-    sent: dict[str, Json] = {}
-    for own in form.operation.fields.values() if form.operation else ():
-        value = task.values.get(own.name)
-        if own.offered:
-            value = _own_spelling(own, value, task, form)
-        if value is not None and own.internal is None and rules.applies(own, task.values):
-            sent[own.name] = value
-    return sent
-
-
-def _own_spelling(own: Field, wished: Json, task: Task, form: Form) -> Json:
-    """A wish as this business writes it, or one of its values where it must be told and any will do."""
-    found = [] if wished is None else own_options(own, wished)
-    left = [value for value in own.offered if not is_among(value, task.excluded.get(own.name, ()))]
-    if not found and own.required and (len(left) == 1 or own.name in map(form.own_name, task.settled)):
-        found = left[:1]
-    return None if not found else found if own.many else found[0]
-
-
 def _decide(
     task: Task, state: State, world: World, notes: list[Note]
-) -> tuple[Task, Question | Effect | None]:
+) -> tuple[Task, Question | Effect | Task | None]:
     """None: the task cannot go on, and a note says why."""
     form = world.form(task)
     if form is None:
         notes.append(TaskEvent("withdrawn"))
         return task, None
-    task, question = _choose(refit(task, form), form, world, notes)
+    task = refit(task, form)
+    is_open_to_several = form.service is None and selection.suiting(task, form.intent).bit_count() > 1
+    if is_open_to_several and (earlier := within_hours(task, form, world, notes)) is not task:
+        return earlier, Question("field", earlier.revising[0])
+    task, question = _choose(task, form, world, notes)
     form = world.form(task) or form
     task = refit(task, form)
     if question and question.reason == "no_match":
@@ -102,32 +90,56 @@ def _decide(
         return task, None
     if not binding.is_bound(task, form):
         return task, Rebind(task.number)
-    task = _recheck(_with_ends(task, form, notes), form, world, notes)
     try:
-        task, question = identified(task, state, form, world, told := list[Note]())
-        update = None if question else update_of(task, form, world)
+        return _collect(task, state, form, form.service, form.operation, world, notes)
     except NotFetched as needed:
         return task, needed.look
+
+
+def _collect(
+    task: Task,
+    state: State,
+    form: Form,
+    service: Service,
+    operation: Operation,
+    world: World,
+    notes: list[Note],
+) -> tuple[Task, Question | Effect | Task | None]:
+    """For a task that is bound to its operation. Raises NotFetched, and then leaves the notes as they were."""
+    news: list[Note] = []
+    if (booking := referred_to(task, state, form, world)) != task.booking:
+        task = replace(task, booking=booking)
+        if as_booked(task, form):  # "an hour later" can only be read against what is booked
+            return task, Rebind(task.number)
+    task = _recheck(_with_ends(task, form, news), form, world, news)
+    if task.values != starting_values(task, form, world):
+        task = within_hours(task, form, world, news)
+    task, question = identified(task, state, form, world, told := list[Note]())
+    update = None if question else change_of(task, form, world)
     if question and (sibling := fallback(task, question, told, form)):
         return _decide(sibling, state, world, notes)
-    is_barred = question is not None and any(found.is_barred for found in world.found.values())
-    notes += () if is_barred and told else told
-    if told:
-        task = replace(task, failed_with=task.values)  # so that a new request takes its place
-    if (update and update.has_failed) or (is_barred and told):
-        notes.append(ServiceEvent("lookup_failed", form.service))
+    notes += news
+    is_barred = bool(question and told) and any(found.is_barred for found in world.found.values())
+    if is_barred or (update and update.has_failed):
+        notes.append(ServiceEvent("lookup_failed", service))
         return task, None
+    if told:
+        notes += told
+        task = replace(task, failed_with=task.values)  # so that a new request takes its place
     task = _recall(task, state, form, world)
-    question = question or _doubt(task, form) or _missing(task, form) or _unchanged(form, update)
-    if question and (field := form.fields.get(question.name)) and field.lookup and not field.options:
+    question = question or _doubt(task, form) or _missing(task, form) or lacking_a_change(task, form, update)
+    field = form.fields.get(question.name) if question else None
+    if field and (search := search_before(task, field, service, state, world.directory)):
+        return replace(task, has_searched=True), search
+    if field and ((field.lookup and not field.options) or found_nothing(task, field, state, world.directory)):
         notes.append(NothingToChoose(field))
         return task, None
-    return task, question or _confirm_or_call(task, form, form.service, form.operation, update)
+    return task, question or confirm_or_call(task, form, service, operation, update)
 
 
 def _choose(task: Task, form: Form, world: World, notes: list[Note]) -> tuple[Task, Question | None]:
     intent, directory = form.intent, world.directory
-    left = selection.candidates(task, intent, directory)
+    left = selection.candidates(task, intent, directory, closed := closed_for(task, form, world))
     if task.pin:
         service = directory.service(task.pin.service)
         bit = directory.bit(task.pin.service) & intent.members
@@ -139,6 +151,8 @@ def _choose(task: Task, form: Form, world: World, notes: list[Note]) -> tuple[Ta
                 return replace(task, pin=replace(task.pin, revision=service.revision)), None
         elif not bit or task.pin.picked:
             notes.append(ServiceEvent("does_not_fit" if bit else "gone", service))
+        elif bit & closed and (when := wanted(task.values, form)):
+            notes.append(Closed(service, when.day, when.time))
         task = replace(task, pin=None)
     if not left:
         return task, selection.no_match_question(task, intent)
@@ -174,8 +188,9 @@ def _with_ends(task: Task, form: Form, notes: list[Note]) -> Task:
 
 def _recheck(task: Task, form: Form, world: World, notes: list[Note]) -> Task:
     """Values given earlier meet this business's limits, the time now and each other."""
+    booked = unchanged(task, form) if upkeep_in(form, world) else ()
     for field in form.fields.values():
-        if field.name not in task.values:
+        if field.name not in task.values or (field.name in booked and not field.after):
             continue
         value = task.values[field.name]
         if field.offered and field.name in form.intent.aliases:
@@ -217,34 +232,6 @@ def _missing(task: Task, form: Form) -> Question | None:
     for field in ordered:
         if not field.offered and (field.name in task.revising or rules.is_missing(field, form, task.values)):
             refused = task.excluded.get(field.name, ())
-            return Question("field", field.name, tuple(o for o in field.options if o not in refused))
+            options = tuple(option for option in field.options if option not in refused)
+            return Question("field", field.name, task.suggested.get(field.name) or options)
     return None
-
-
-def _unchanged(form: Form, update: Update | None) -> Question | None:
-    """An empty change is never sent. Nor is one that lacks what neither user nor record gave."""
-    if update is None:
-        return None
-    fields = changeable(form)
-    if not update.values:
-        return Question("field", fields[0].name, fields[0].options) if len(fields) == 1 else Question("what")
-    known = (*update.values, *update.kept)
-    needed = (f for f in fields if f.required and f.name not in known and f.wire.path[0] not in known)
-    return next((Question("field", field.name, field.options) for field in needed), None)
-
-
-def _confirm_or_call(
-    task: Task, form: Form, service: Service, operation: Operation, update: Update | None
-) -> Question | Request:
-    if task.disputed:
-        return Question("change")
-    values = request_values(task, form) | (update.values if update else {})
-    described = [task.number, task.attempts, service.id, service.revision, operation.id, values]
-    described += [update.old] if update else []
-    digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()[:16]
-    # A second attempt needs a yes even where the first did not: nothing is retried unasked.
-    if (operation.confirm or task.attempts) and task.agreed != digest:
-        return Question("confirmation", digest=digest)
-    return Request(
-        task.number, form.intent.key, service, operation, values, update.kept if update else {}, task.records
-    )

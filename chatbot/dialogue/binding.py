@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from chatbot.dialogue import commands as do
@@ -31,7 +31,7 @@ def is_bound(task: Task, form: Form) -> bool:
     return {said.shape for said in task.said if said.text} <= {form.shape}
 
 
-def unbound(task: Task, form: Form) -> Task:
+def unbound(task: Task, form: Form, starting: Mapping[str, Json]) -> Task:
     """The task without its values, but with the wishes that led to a business that was not named."""
     intent = form.intent
     wishes = {
@@ -41,9 +41,10 @@ def unbound(task: Task, form: Form) -> Task:
     }
     return replace(
         task,
-        values={name: value for name, value in task.values.items() if name in wishes},
+        values={name: value for name, value in task.values.items() if name in wishes} | dict(starting),
         excluded={name: values for name, values in task.excluded.items() if name in wishes},
-        sketches={name: own for name, own in task.sketches.items() if name in wishes},
+        sketches={name: own for name, own in task.sketches.items() if name in wishes}
+        | {name: sketch(form.fields[name]) for name in starting},
         lengths={},
         doubts={},
         revising=(),

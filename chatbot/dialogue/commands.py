@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
-from chatbot.dialogue.state import Record, Said, Sought
+from chatbot.dialogue.state import Booking, Record, Said, Sought
 from pptalk.spec.model import Json
 
 Topic = Literal[
     "options", "why", "business", "progress", "abilities", "bot", "repeat",
     "greet", "thank", "goodbye", "chat", "unsure", "out_of_scope", "unclear", "record",
+    "bookings", "which_business", "no_changes",
 ]  # fmt: skip
 
 
@@ -22,7 +24,8 @@ class StartTask:
     later: bool = False  # after the task in hand
     ruled_out: tuple[str, ...] = ()
     corrects: bool = False  # the task in hand was a mistake for this one, which takes over its words
-    siblings: tuple[str, ...] = ()  # intents to fall back on, should its parent not exist
+    siblings: tuple[str, ...] = ()  # intents to fall back on, should what it names not exist
+    booking: Booking | None = None  # that it is about, or is to replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,7 +166,86 @@ class OtherServices:
 
 @dataclass(frozen=True, slots=True)
 class PickResult:
+    """An item of the latest list, for the task that is in focus if there is one."""
+
     position: int
+
+
+@dataclass(frozen=True, slots=True)
+class Narrow:
+    """The words fit these items of the latest list, or none."""
+
+    positions: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SearchAgain:
+    """The latest search, to be changed by the commands that follow."""
+
+
+@dataclass(frozen=True, slots=True)
+class WhichBooking:
+    deed: str
+    places: tuple[int, ...]  # in the state's bookings
+    words: str = ""  # of a description that none of them fits
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """Tell of a booking from memory, and of what its business does not let the chat do."""
+
+    booking: Booking
+    cannot: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Recall:
+    """As it was before, or as in the last booking."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class KeepLength:
+    """This end is to move with its start."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something that a business's document says."""
+
+    kind: Literal["fact", "faq", "tag", "option", "field", "about", "hours"]
+    name: str
+    text: str = ""
+    synonyms: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Tell:
+    """The answer to a question about a business. It changes nothing."""
+
+    question: str
+    service: str
+    facts: tuple[Fact, ...]  # empty when the document does not say
+    is_sure: bool = True
+    is_yes: bool = False
+    day: date | None = None  # that the question is about
+    time: str = ""
+    items: tuple[dict[str, Json], ...] = ()  # of the list on show, that it is about
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """The businesses that fit a question, and what each of them is known to have."""
+
+    question: str
+    services: tuple[str, ...]
+    total: int
+    traits: tuple[str, ...] = ()
+    when: str = ""  # they are open: "now", a day, or a day and a time
+    is_understood: bool = True  # else it asks for something that no document mentions
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,9 +309,12 @@ FieldCommand = (
     | PickRecord
     | Clear
     | Replace
+    | Recall
+    | KeepLength
 )
 TaskCommand = FieldCommand | Unused | Wish | SetTag | ChooseService | OtherServices | Agree | Dispute
 Command = (
     TaskCommand | StartTask | Keep | Introduce | WhichTask | PickResult | Cancel | OfferToCancel | CarryOn
-    | EarlyWish | Restart | Undo | Resume | Aside | More
+    | EarlyWish | Restart | Undo | Resume | Aside | More | Narrow | SearchAgain | WhichBooking | Standing | Tell
+    | Found
 )  # fmt: skip

@@ -8,8 +8,9 @@ from typing import TypeVar
 
 from chatbot.dialogue import commands as do
 from chatbot.dialogue import rules, selection
-from chatbot.dialogue.actions import Note, Noted, Rejected, ServiceEvent, Unplaced
-from chatbot.dialogue.alignment import sketch
+from chatbot.dialogue.actions import Note, Noted, Rejected, ServiceEvent, TaskEvent, Unplaced
+from chatbot.dialogue.alignment import refit, sketch
+from chatbot.dialogue.lines import Columns
 from chatbot.dialogue.state import Pin, Question, Sought, Task
 from chatbot.dialogue.world import Form, World, as_list, comparable
 from pptalk.spec.checking import why_invalid
@@ -53,6 +54,14 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
             ), []
         case do.Clear():
             return replace(_cleared(task, field.name), cleared=(*task.cleared, field.name)), []
+        case do.KeepLength():
+            start, end = (
+                task.values.get(name, task.former.get(name)) for name in (field.after or "", field.name)
+            )
+            minutes = rules.minutes_between(field, start, end)
+            return replace(task, lengths={**task.lengths, field.name: minutes}) if minutes else task, []
+        case do.Recall():
+            return _recall(task, field, form, world)
         case do.Replace():
             return replace(task, replaced=(*task.replaced, field.name)), []
         case do.SetField():
@@ -60,7 +69,7 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
         case do.SetLength(minutes=minutes):
             return replace(_cleared(task, field.name), lengths={**task.lengths, field.name: minutes}), []
         case do.Exclude(value=value):
-            return _exclude(task, field, value, form), []
+            return _exclude(task, field, value), []
         case do.AnyValue():
             return _any_value(task, field, form)
         case do.Doubt(values=values):
@@ -69,11 +78,31 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
             if field.lookup and field.name not in task.values:
                 task = revise(task, field.name)  # or the only choice would be filled in
             return task, [Rejected(field, "unusable", words, task.values.get(field.name))]
+        case do.Revise() if field.row:  # no line is lost: the user says what is to become of it
+            return replace(task, disputed=True), []
         case do.Revise() if field.kind in (Kind.TIME, Kind.DATETIME):
             # The old value stays to settle what the new one leaves out: its day, or a.m. or p.m.
-            return replace(task, revising=(field.name,), disputed=False), []
+            return replace(task, revising=_also(task, field.name), disputed=False), []
         case do.Revise():
-            return revise(task, field.name), []
+            return replace(revise(task, field.name), revising=_also(task, field.name)), []
+
+
+def _also(task: Task, name: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*task.revising, name]))
+
+
+def _recall(task: Task, field: Field, form: Form, world: World) -> Edited:
+    """From before it was asked for again, else from the latest booking that has such a value."""
+    earlier = (
+        refit(Task(0, "", values=b.values, sketches=b.sketches), form).values
+        for b in reversed(world.bookings)
+    )
+    known = (values[field.name] for values in (task.former, *earlier, task.values) if field.name in values)
+    value = task.values.get(field.name) if field.name in task.revising else None
+    value = next(known, None) if value is None else value
+    if value is None:
+        return task, [TaskEvent("nothing_to_recall")]
+    return _set(task, field, do.SetField(field.name, value), form, world)
 
 
 def with_value(task: Task, field: Field, value: Json) -> Task:
@@ -83,6 +112,8 @@ def with_value(task: Task, field: Field, value: Json) -> Task:
         sketches={**task.sketches, field.name: sketch(field)},
         excluded=task.excluded if field.many else without(task.excluded, field.name),
         doubts=without(task.doubts, field.name),
+        former=without(task.former, field.name),
+        suggested=without(task.suggested, field.name),
         revising=tuple(name for name in task.revising if name != field.name),
         cleared=tuple(name for name in task.cleared if name != field.name),
         disputed=False,
@@ -104,7 +135,8 @@ def _refer(task: Task, field: Field, sought: tuple[Sought, ...], *, add: bool) -
 
 def revise(task: Task, name: str) -> Task:
     settled = tuple(other for other in task.settled if other != name)
-    return replace(_cleared(task, name), revising=(name,), settled=settled)
+    former = task.former | {name: task.values[name]} if name in task.values else task.former
+    return replace(_cleared(task, name), revising=(name,), settled=settled, former=former)
 
 
 def without(mapping: Mapping[str, T], name: str) -> dict[str, T]:
@@ -132,10 +164,13 @@ def _cleared(task: Task, name: str) -> Task:
 
 def _set(task: Task, field: Field, command: do.SetField, form: Form, world: World) -> Edited:
     old, value = task.values.get(field.name), command.value
+    if field.row:
+        return _set_column(task, field, value, form, world)
     if field.many and old and (command.add or rules.is_missing(field, form, task.values)):
-        value = [*old, *(one for one in as_list(value) if field.row or one not in old)]
+        value = [*old, *(one for one in as_list(value) if one not in old)]
     elif rules.is_partial(field, value):
-        halves = zip(value.split("T"), (old or f"T{field.time_of_a_day}").split("T"), strict=True)
+        before = old or task.former.get(field.name) or f"T{field.time_of_a_day}"
+        halves = zip(value.split("T"), before.split("T"), strict=True)
         value = "T".join(new or was for new, was in halves)
     rejected = rules.objection(field, value, form, task.values, world.now)
     if rejected and not _leads_elsewhere(task, field, value, form):
@@ -144,7 +179,42 @@ def _set(task: Task, field: Field, command: do.SetField, form: Form, world: Worl
         return _kept(task, field.name), []
     is_change = old is not None and not rules.is_partial(field, old)
     task = replace(task, lengths=without(task.lengths, field.name))
-    return with_value(task, field, value), [Noted(field, value, "changed" if is_change else "given")]
+    task = _with_the_other_half(with_value(task, field, value), field, form)
+    return task, [Noted(field, value, "changed" if is_change else "given")]
+
+
+def _set_column(task: Task, field: Field, value: Json, form: Form, world: World) -> Edited:
+    """A list is the whole column. One value answers for the line that lacks it."""
+    column = (
+        value
+        if isinstance(value, list)
+        else Columns.of(field.row, form.fields).answered(field, value, task.values)
+    )
+    if field.max_items is not None and len(column) > field.max_items:
+        return task, [Rejected(field, "too_many")]
+    faults = [rules.objection(field, [one], form, task.values, world.now) for one in column]
+    column = [None if fault else one for one, fault in zip(column, faults, strict=True)]
+    task = (
+        with_value(task, field, column)
+        if any(one is not None for one in column)
+        else _cleared(task, field.name)
+    )
+    return task, [*[fault for fault in faults if fault][:1], Noted(field, column, "given")]
+
+
+def _with_the_other_half(task: Task, field: Field, form: Form) -> Task:
+    """A time that was refused may do on another day, and a day at another time."""
+    other = (
+        Kind.TIME
+        if field.kind is Kind.DATE
+        else Kind.DATE
+        if field.kind is Kind.TIME and task.attempts
+        else None
+    )
+    for name, value in task.former.items():
+        if name in form.fields and form.fields[name].kind is other and name not in task.values:
+            task = with_value(task, form.fields[name], value)
+    return task
 
 
 def _leads_elsewhere(task: Task, field: Field, value: Json, form: Form) -> bool:
@@ -158,23 +228,13 @@ def _leads_elsewhere(task: Task, field: Field, value: Json, form: Form) -> bool:
     return bool(field.offered) or selection.takes(task, form.intent, field.name, value)
 
 
-def _exclude(task: Task, field: Field, value: Json, form: Form) -> Task:
+def _exclude(task: Task, field: Field, value: Json) -> Task:
     held = [] if field.refers else as_list(task.values.get(field.name, []))
     kept = [one for one in held if comparable(one) != comparable(value)]
-    if field.row and len(kept) < len(held):
-        task = _drop_row(task, field, held.index(value), form)
-    elif kept != held:
+    if kept != held:
         task = with_value(task, field, kept) if kept else _cleared(task, field.name)
     refused = (*task.excluded.get(field.name, ()), value)
     return replace(task, excluded={**task.excluded, field.name: refused})
-
-
-def _drop_row(task: Task, field: Field, position: int, form: Form) -> Task:
-    for column in form.fields.values():
-        if column.row == field.row and column.name in task.values:
-            kept = [one for i, one in enumerate(task.values[column.name]) if i != position]
-            task = with_value(task, column, kept) if kept else _cleared(task, column.name)
-    return task
 
 
 def _any_value(task: Task, field: Field, form: Form) -> Edited:
@@ -186,7 +246,7 @@ def _any_value(task: Task, field: Field, form: Form) -> Edited:
             task.excluded if selection.fitting(task, form.intent) else without(task.excluded, field.name)
         )
         return replace(task, settled=(*task.settled, field.name), excluded=excluded), []
-    if field.name in task.values:
+    if field.name in task.values and not rules.is_missing(field, form, task.values):
         return _kept(task, field.name), []
     # Picking for the user is only safe among the business's own options, and the summary shows the pick.
     allowed = [o for o in field.options if o not in task.excluded.get(field.name, ())]
@@ -196,8 +256,14 @@ def _any_value(task: Task, field: Field, form: Form) -> Edited:
     value = field.schema.get("default", False if field.kind is Kind.BOOLEAN else first)
     if value is None:
         return task, [Rejected(field, "needed")]
-    value = as_list(value) if field.many else value
-    return with_value(task, field, value), [Noted(field, value, "chosen_for_user")]
+    held = (
+        Columns.of(field.row, form.fields).answered(field, value, task.values)
+        if field.row
+        else as_list(value)
+        if field.many
+        else value
+    )
+    return with_value(task, field, held), [Noted(field, value, "chosen_for_user")]
 
 
 def _choose(task: Task, command: do.ChooseService, form: Form, world: World) -> Edited:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from chatbot.dialogue.records.pages import AT_A_TIME, items_in
+from chatbot.dialogue.records.pages import MOST_LISTED, items_in
 from chatbot.dialogue.state import Result, State
 from chatbot.dialogue.world import Directory, Form, Intent
 from pptalk.spec.model import Field, Json, Kind, Operation
@@ -103,12 +103,13 @@ def recalled(field: Field, state: State, form: Form, directory: Directory) -> Js
 def digest_reply(body: Json, operation: Operation) -> tuple[dict[str, Json], tuple[dict[str, Json], ...]]:
     """The plain values and the list in a service's reply."""
     items = [] if operation.resource else items_in(body, operation) or []  # records are kept with their type
-    return _plain(body), tuple(_plain(i) if isinstance(i, dict) else {"name": i} for i in items[:AT_A_TIME])
+    return _plain(body), tuple(_plain(i) if isinstance(i, dict) else {"name": i} for i in items[:MOST_LISTED])
 
 
 def reference_of(facts: Mapping[str, Json]) -> Json:
     """The code by which the service knows what it just made."""
-    named = [name for name in facts if (words := split_name(name)) and words[-1] in REFERENCE_WORDS]
+    plain = [name for name, value in facts.items() if isinstance(value, str | int)]
+    named = [name for name in plain if (words := split_name(name)) and words[-1] in REFERENCE_WORDS]
     for hint in ({"reference", "ref"}, {"confirmation"}, {"id", "uuid"}, {"booking", "order", "reservation"}):
         for name in named:
             if hint.intersection(split_name(name)):

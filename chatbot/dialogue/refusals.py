@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import reduce
 
 from chatbot.calls import Outcome
@@ -14,7 +15,8 @@ from chatbot.dialogue.actions import Request
 from chatbot.dialogue.complaints import Complaint, complaints_in, plain_key, reason_in
 from chatbot.dialogue.editing import revise
 from chatbot.dialogue.state import State, Task
-from chatbot.dialogue.world import World, as_list
+from chatbot.dialogue.visit.replies import suggested
+from chatbot.dialogue.world import Form, World, as_list
 from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import singular, split_name
 
@@ -50,12 +52,22 @@ def blame(request: Request, outcome: Outcome) -> Blame:
     return Blame(said, named if said else _mentioned(given, reason) or _lacking(request, reason))
 
 
-def after_refusal(task: Task, request: Request, outcome: Outcome) -> Task | None:
+def after_refusal(task: Task, request: Request, outcome: Outcome, form: Form, now: datetime) -> Task | None:
     """The task, waiting for other values. None when no answer of the user's could help."""
     found = blame(request, outcome)
     task = replace(task, attempts=task.attempts + request.operation.confirm)
-    if found.to_change:
-        return as_failed(replace(reduce(revise, found.to_change, task), revising=found.to_change))
+    fields = request.operation.fields
+    starts = (
+        fields[n] for n in request.values if n in fields and not fields[n].after and _is_the_users(fields[n])
+    )
+    offers = {
+        own.name: others
+        for own in sorted(starts, key=lambda own: own.kind is Kind.DATE)
+        if (others := suggested(own, task.values.get(own.name), outcome.body, now))
+        and (others := tuple(o for o in others if not rules.objection(own, o, form, task.values, now)))
+    }
+    if to_change := found.to_change or tuple(offers)[:1]:
+        return as_failed(replace(reduce(revise, to_change, task), revising=to_change, suggested=offers))
     is_second_time = task.failed_with == task.values
     if found.is_beyond_the_user or is_second_time or not request.values:
         return None

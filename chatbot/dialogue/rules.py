@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 
 from chatbot.dialogue.actions import Rejected
+from chatbot.dialogue.lines import Columns
 from chatbot.dialogue.world import Form, as_list
 from pptalk.spec.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind
@@ -23,7 +24,7 @@ def objection(field: Field, value: Json, form: Form, values: Values, now: dateti
         return Rejected(field, "unusable", str(value))
     if field.many and field.max_items is not None and len(value) > field.max_items:
         return Rejected(field, "too_many")
-    for one in as_list(value):
+    for one in (one for cell in as_list(value) if cell is not None for one in as_list(cell)):
         if field.lookup and one not in field.options:
             return Rejected(field, "unusable", str(one))
         if not is_partial(field, one) and not field.lookup and (reason := why_invalid(field, one)):
@@ -39,7 +40,9 @@ def is_partial(field: Field, value: Json) -> bool:
 
 
 def applies(field: Field, values: Values) -> bool:
-    return field.only_if is None or values.get(field.only_if[0]) in field.only_if[1]
+    return field.only_if is None or any(
+        one in field.only_if[1] for one in as_list(values.get(field.only_if[0]))
+    )
 
 
 def is_needed(field: Field, form: Form, values: Values) -> bool:
@@ -68,15 +71,11 @@ def is_missing(field: Field, form: Form, values: Values) -> bool:
     if field.name not in values:
         return is_needed(field, form, values)
     value = values[field.name]
-    if field.many:
-        return len(value) < max(field.min_items, len(longest_column(field, form, values)))
-    return is_partial(field, value)
-
-
-def longest_column(field: Field, form: Form, values: Values) -> list[Json]:
-    """In a list of objects, the longest of the parallel lists, which the others must match."""
-    columns = [values.get(f.name, []) for f in form.fields.values() if field.row and f.row == field.row]
-    return max(columns, key=len, default=[])
+    if field.row:
+        columns = Columns.of(field.row, form.fields)
+        has_a_gap = is_needed(field, form, values) and columns.lacking(field, values) is not None
+        return has_a_gap or (field is columns.head and len(value) < field.min_items)
+    return len(value) < field.min_items if field.many else is_partial(field, value)
 
 
 def later(end: Field, start: str | None, minutes: int) -> str | None:
@@ -86,6 +85,15 @@ def later(end: Field, start: str | None, minutes: int) -> str | None:
         return (datetime.strptime(start or "?", pattern) + timedelta(minutes=minutes)).strftime(pattern)
     except (ValueError, OverflowError):
         return None
+
+
+def minutes_between(end: Field, start: Json, finish: Json) -> int | None:
+    pattern = _PATTERNS.get(end.kind, "")
+    try:
+        length = datetime.strptime(finish, pattern) - datetime.strptime(start, pattern)
+    except (TypeError, ValueError):
+        return None
+    return max(length // timedelta(minutes=1), 0)
 
 
 def _against_the_clock(

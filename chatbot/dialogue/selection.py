@@ -56,9 +56,11 @@ def suiting(task: Task, intent: Intent) -> Businesses:
     return left
 
 
-def candidates(task: Task, intent: Intent, directory: Directory) -> Businesses:
-    """Those that suit, less those the user would rather avoid, as long as one is left."""
+def candidates(task: Task, intent: Intent, directory: Directory, closed: Businesses = 0) -> Businesses:
+    """Those that suit, less those that are closed or that the user would rather avoid, while one is left."""
     left = suiting(task, intent)
+    left = left & ~closed or left
+    left = left & sum(map(directory.bit, task.among)) or left
     avoided = [intent.tagged.get(name, 0) for name, wanted in task.tags.items() if wanted is False]
     for businesses in [
         *map(directory.bit, task.passed_over),
@@ -79,16 +81,23 @@ def takes(task: Task, intent: Intent, name: str, value: Json) -> bool:
 
 def next_question(task: Task, intent: Intent, left: Businesses, directory: Directory) -> Question:
     """Discriminative fields, then tags, each only while it splits those left; then a short list."""
+    # Someone who has a booking knows where, and someone who asked for a list has seen it.
+    is_known = intent.verb in ("cancel", "change") or (intent.verb == "get" and _takes_a_reference(intent))
+    is_listed = (is_known or bool(task.among)) and left.bit_count() <= SHORT_LIST
     return (
-        _field_question(task, intent, left)
-        or _tag_question(task, intent, left)
+        (None if is_listed else _field_question(task, intent, left))
+        or (None if is_listed or is_known else _tag_question(task, intent, left))
         or Question("service", options=short_list(left, directory))
     )
 
 
-def short_list(businesses: Businesses, directory: Directory) -> tuple[str, ...]:
+def _takes_a_reference(intent: Intent) -> bool:
+    return any(field.kind is Kind.REFERENCE and field.required for field in intent.fields.values())
+
+
+def short_list(businesses: Businesses, directory: Directory, most: int = SHORT_LIST) -> tuple[str, ...]:
     services = islice(directory.services(businesses), MOST_SORTED)
-    return tuple(s.id for s in sorted(services, key=lambda s: s.name.casefold())[:SHORT_LIST])
+    return tuple(s.id for s in sorted(services, key=lambda s: s.name.casefold())[:most])
 
 
 def nearest(task: Task, intent: Intent) -> tuple[Wish, Businesses]:

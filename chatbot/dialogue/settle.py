@@ -9,8 +9,10 @@ from chatbot.dialogue import memory
 from chatbot.dialogue.actions import Answered, Interrupted, Note, Request, TaskEvent
 from chatbot.dialogue.advance import Step, advance
 from chatbot.dialogue.records.holding import with_reply
+from chatbot.dialogue.records.pages import item_in
 from chatbot.dialogue.refusals import after_refusal, as_failed
 from chatbot.dialogue.state import Result, State, Task
+from chatbot.dialogue.visit.bookings import after_call
 from chatbot.dialogue.world import World
 
 MOST_RESULTS = 4
@@ -23,9 +25,14 @@ def settle(state: State, request: Request, outcome: Outcome, world: World, notes
     state = replace(state, earlier=())
     if outcome.kind == "unavailable":
         return advance(_swap(state, as_failed(replace(task, attempts=task.attempts + 1))), world, notes)
-    if outcome.kind == "refused" and (waiting := after_refusal(task, request, outcome)):
+    form = world.form(task)
+    if (
+        outcome.kind == "refused"
+        and form
+        and (waiting := after_refusal(task, request, outcome, form, world.now))
+    ):
         return advance(_swap(state, waiting), world, notes)
-    if (form := world.form(task)) and memory.is_the_users_own(form):
+    if form and memory.is_the_users_own(form):
         state = replace(state, about_user=memory.with_details(state.about_user, form, task.values))
     if outcome.kind in ("done", "accepted"):
         facts, items = memory.digest_reply(outcome.body, request.operation)
@@ -33,11 +40,21 @@ def settle(state: State, request: Request, outcome: Outcome, world: World, notes
             request.intent, request.service.id, request.values, request.operation.confirm, facts, items
         )
         state, result = with_reply(state, replace(result, records=task.records), task, request, outcome)
-        earlier = (replace(each, listed=()) for each in state.results)  # only the latest list is pointed into
+        # Only the latest list is pointed into.
+        earlier = (
+            replace(each, listed=(), items=each.items[: max(each.picked or 0, 1) + 1])
+            for each in state.results
+        )
         state = replace(state, results=(*earlier, result)[-MOST_RESULTS:])
         notes[-1] = Answered(request, outcome, result, " ".join(said.text for said in task.said), task.unused)
+        if form:
+            reply = item_in(outcome.body, request.operation) or {}
+            state, more = after_call(state, task, form, reply, world, is_pending=outcome.kind == "accepted")
+            notes += more
     if task is state.task:
-        notes += [TaskEvent("resumed", other.intent) for other in state.tasks[-2:-1]]
+        notes += [
+            TaskEvent("resumed", other.intent) for other in state.tasks[-2:-1] if not other.has_searched
+        ]
     return advance(_without(state, task.number), world, notes)
 
 

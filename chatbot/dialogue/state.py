@@ -66,6 +66,29 @@ class Sought:
 
 
 @dataclass(frozen=True, slots=True)
+class Booking:
+    """Something that the user has booked or ordered."""
+
+    service: str
+    business: str  # its name, which outlasts the service
+    operation: str = ""  # the id of the one that makes such bookings
+    reference: Json = None
+    values: dict[str, Json] = field(default_factory=dict)
+    sketches: dict[str, Sketch] = field(default_factory=dict)
+    item: dict[str, Json] = field(default_factory=dict)  # what was picked from a list
+    status: Literal["made", "pending", "cancelled"] = "made"
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """The businesses that were last asked about or found, which "there" means."""
+
+    services: tuple[str, ...] = ()
+    words: str = ""  # the question that found them, for its day and time
+    question: str = ""  # one that waits to be told which business it is about
+
+
+@dataclass(frozen=True, slots=True)
 class Task:
     number: int
     intent: str
@@ -92,13 +115,21 @@ class Task:
     unused: str = ""  # words of the request that looked like a value and went to no field
     earlier: int = 0  # items on the pages before the one that it asks for
     failed_with: dict[str, Json] | None = None  # `values` as a failed request left them
+    former: dict[str, Json] = field(default_factory=dict)  # values that were refused or are being asked again
+    suggested: dict[str, tuple[Json, ...]] = field(default_factory=dict)  # by the business, in their place
+    booking: Booking | None = None  # the one that it reads, changes, cancels or is to replace
+    item: dict[str, Json] = field(default_factory=dict)  # picked from a list
+    has_searched: bool = False
+    among: tuple[str, ...] = ()  # businesses that a question found
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    kind: Literal["field", "tag", "service", "intent", "confirmation", "change", "drop", "sign_in", "what"]
+    kind: Literal[
+        "field", "tag", "service", "intent", "confirmation", "change", "drop", "sign_in", "what", "booking"
+    ]
     name: str = ""
-    options: tuple[Json, ...] = ()  # values, service ids or intent keys, in the order shown
+    options: tuple[Json, ...] = ()  # values, service ids, intent keys or places in `bookings`, as shown
     reason: Literal["", "no_match", "doubt"] = ""
     digest: str = ""
     records: tuple[Record, ...] = ()  # on offer for an identifier field
@@ -136,6 +167,9 @@ class State:
     records: tuple[Record, ...] = ()  # in hand, the latest last
     earlier: tuple[tuple[Task, ...], ...] = ()  # for undo
     held: str = ""  # a message to read again once its task is known, or the user has signed in
+    bookings: tuple[Booking, ...] = ()  # in the order of making
+    topic: Topic = Topic()
+    repeats: int = 0  # how many times in a row the question has been asked before
 
     @property
     def task(self) -> Task | None:

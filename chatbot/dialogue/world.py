@@ -5,10 +5,10 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import date, datetime
 from typing import Protocol
 
-from chatbot.dialogue.state import Task
+from chatbot.dialogue.state import Booking, Task
 from pptalk.spec.model import Field, Json, Kind, Operation, Service, Tag
 
 # A set of businesses is an integer with one bit for each, so that narrowing 11,000 costs microseconds.
@@ -59,6 +59,10 @@ class Directory(Protocol):
 
     def operation(self, intent: Intent, service: Service) -> Operation | None: ...
 
+    def operations_of(self, service: Service) -> Mapping[str, Operation]: ...
+
+    def closed(self, businesses: Businesses, day: date, time: str) -> Businesses: ...
+
     def bit(self, service_id: str) -> Businesses: ...
 
     def offering(self, offer: str) -> Businesses: ...
@@ -100,6 +104,7 @@ class World:
     directory: Directory
     now: datetime  # aware, in the user's time zone
     user: str | None = None
+    bookings: tuple[Booking, ...] = ()  # the user's, as the turn began
     # By (service, operation, field). None: the lookup failed.
     choices: dict[tuple[str, str, str], Choices | None] = field(default_factory=dict)
     found: dict[str, Found] = field(default_factory=dict)  # by the key of the look

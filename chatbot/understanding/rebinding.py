@@ -11,6 +11,7 @@ from chatbot.dialogue.actions import Note
 from chatbot.dialogue.advance import Step, advance
 from chatbot.dialogue.alignment import sketch
 from chatbot.dialogue.state import Said, Task
+from chatbot.dialogue.visit.bookings import starting_values
 from chatbot.dialogue.world import Form
 from chatbot.understanding.decide.details import read_again
 from chatbot.understanding.decide.hearing import hear
@@ -28,6 +29,8 @@ def keeping(commands: list[do.Command], proposal: Proposal, scene: Scene) -> lis
     leaves = any(isinstance(c, do.Cancel | do.Restart | do.Undo | do.Resume | do.WhichTask) for c in commands)
     intent = next((c.intent for c in reversed(commands) if isinstance(c, do.StartTask)), None)
     named = next((c.service for c in commands if isinstance(c, do.ChooseService) and c.named), None)
+    if any(isinstance(c, do.PickResult) or (isinstance(c, do.StartTask) and c.booking) for c in commands):
+        return commands  # whatever words they came with have been kept
     focus = None if leaves and not starts else scene.focus(intent, named)
     if focus is None:
         return commands
@@ -35,7 +38,10 @@ def keeping(commands: list[do.Command], proposal: Proposal, scene: Scene) -> lis
     given = {
         c.name: [*held.get(c.name, []), *c.value] if c.add else c.value
         for c in commands
-        if isinstance(c, do.SetField) and c.name not in claimed and c.name in focus.form.fields
+        if isinstance(c, do.SetField)
+        and c.name not in claimed
+        and c.name in focus.form.fields
+        and not (proposal.text and focus.form.fields[c.name].row and proposal.claims)
     }
     # Words that this form has no field for may fill one of the form that is chosen.
     may_tell = starts or proposal.claims or given or Act.INFORM in proposal.acts
@@ -60,7 +66,7 @@ def rebound(stepped: Step, number: int, scene: Scene) -> Step:
     before = next(task for task in state.tasks if task.number == number)
     form = world.form(before)
     assert form is not None
-    task, told = binding.unbound(before, form), list[list[Note]]()
+    task, told = binding.unbound(before, form, starting_values(before, form, world)), list[list[Note]]()
     for said in task.said:
         commands = [*_read_again(said, task, form, scene), *binding.given_again(said, form)]
         task, notes = binding.bound(task, commands, form, world)

@@ -13,7 +13,7 @@ from chatbot.catalogue.offers import Vectors
 from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.state import Pin, Question, State, Task
 from chatbot.dialogue.step import new_task, open_task
-from chatbot.dialogue.world import Form, World
+from chatbot.dialogue.world import Businesses, Form, World
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.reader.probes import ActProbe, Answer, FieldProbe, Probe
 from pptalk.spec.model import Field, Kind, Operation, Service
@@ -88,6 +88,10 @@ class Scene:
     _known: dict[Hashable, Any] = field(default_factory=dict)  # what this turn has worked out already
     _focuses: dict[tuple[str | None, str | None], Focus | None] = field(default_factory=dict, init=False)
 
+    @property
+    def hidden(self) -> Businesses:
+        return self.catalogue.hidden_from(self.world.user)
+
     def focus(self, intent: str | None = None, named: str | None = None) -> Focus | None:
         """The task in hand, or the one that starting this intent would give. Raises ChoicesNeeded."""
         if (intent, named) not in self._focuses:
@@ -132,7 +136,7 @@ class Scene:
         question, focus = self.state.question, self.focus()
         if question is None or question.kind == "sign_in":
             return ActProbe("nothing")
-        if question.kind in ("service", "intent"):
+        if question.kind in ("service", "intent", "booking"):
             return ActProbe("pick")
         if question.kind == "tag":
             return ActProbe("yes_no", " ".join(split_name(question.name)))

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
+from chatbot.understanding.evidence.fields import fields_named, names_only_fields
 from chatbot.understanding.evidence.mentions import mentions, named_options
 from chatbot.understanding.proposals import Claim, Proposal
 from chatbot.understanding.reader.probes import Act
@@ -70,8 +71,17 @@ def plain_proposal(text: str, scene: Scene) -> Proposal | None:
     words = plain_words(text)
     if not words:
         return Proposal(text)
+    if (
+        focus
+        and question
+        and question.kind in ("confirmation", "change")
+        and names_only_fields(text, focus.form)
+    ):
+        claims = (Claim(own.name, 0, 0, "revise") for own in fields_named(text, focus.form))
+        return Proposal(text, claims=tuple(claims))
     if question and question.options and all(word in _POSITION_WORDS or word.isdecimal() for word in words):
         is_a_list = field is None or field.kind is Kind.CHOICE or question.reason == "doubt"
+        is_a_list = is_a_list or (focus is not None and question.name in focus.task.suggested)
         position = find_position(text, len(question.options)) if is_a_list else None
         return None if position is None else replace(Proposal(text), position=position)
     return None

@@ -17,11 +17,14 @@ from chatbot.understanding.gate import admit
 from chatbot.understanding.gate.records import about_the_list
 from chatbot.understanding.proposals import Consultation, Proposal
 from chatbot.understanding.reader import Reader
+from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.rebinding import keeping
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.shortcuts import plain_proposal
 from chatbot.understanding.values import quantities
 from chatbot.understanding.values.dates import find_dates
+from chatbot.understanding.visiting import about_the_visit, completed
+from chatbot.understanding.visiting.lists import is_asked_for_an_item, list_in_view
 from pptalk.spec.model import Json
 
 LlmEngine = Callable[[str, Scene], Consultation]
@@ -49,26 +52,46 @@ def understand(text: str, button: Json, scene: Scene, llm: LlmEngine | None) -> 
         understood = Understood(keeping(button_commands(button, scene), Proposal(""), scene), "button")
     elif listing := about_the_list(text, scene):
         understood = Understood(listing, "plain")
-    elif plain := plain_proposal(text, scene):
-        understood = Understood(keeping(admit(plain, scene), Proposal(""), scene), "plain")
+    elif (plain := plain_proposal(text, scene)) and not _is_of_the_visit(plain, scene):
+        commands = keeping(admit(plain, scene), Proposal(""), scene)
+        understood = Understood(completed(commands, text, scene), "plain")
+    elif visit := about_the_visit(text, scene, lambda words: _locally(words, scene)):
+        understood = Understood(visit, "local")
     elif llm and (reply := llm(text, scene)).proposals:
         # Reading the words again would not give what the model found, so its values are kept beside them.
         commands = [
             c for p in reply.proposals or () for c in keeping(admit(p, scene), replace(p, claims=()), scene)
         ]
-        understood = Understood(commands, "llm", reply.requests, reply.tokens)
+        understood = Understood(completed(commands, text, scene), "llm", reply.requests, reply.tokens)
     else:
-        commands = [c for p in propose(text, scene) for c in keeping(admit(p, scene), p, scene)]
+        commands = completed(_locally(text, scene), text, scene)
         understood = Understood(commands, "local", *((reply.requests, reply.tokens) if llm else ()))
     return replace(
         understood, commands=[*_from_held_message(understood.commands, scene), *understood.commands]
     )
 
 
+def _locally(text: str, scene: Scene) -> list[do.Command]:
+    def work() -> list[do.Command]:
+        return [c for p in propose(text, scene) for c in keeping(admit(p, scene), p, scene)]
+
+    return scene.once(("commands", text), work)
+
+
+def _is_of_the_visit(plain: Proposal, scene: Scene) -> bool:
+    """A bare yes, a place or a name may pick a booking or an item."""
+    question, result = scene.state.question, list_in_view(scene)
+    if plain.acts - {Act.AGREE, Act.INFORM}:
+        return False
+    if question and question.kind == "booking":
+        return True
+    return result is not None and (question is None or is_asked_for_an_item(result, scene))
+
+
 def _from_held_message(commands: list[do.Command], scene: Scene) -> list[do.Command]:
     """The details of a message that could not be used until its task was known or its user signed in."""
     state = scene.state
-    if not state.held or state.question is None:
+    if not state.held or state.question is None or state.question.kind == "booking":
         return []
     named = next((c.service for c in commands if isinstance(c, do.ChooseService)), None)
     if state.question.kind == "sign_in":

@@ -7,21 +7,16 @@ import heapq
 from chatbot.catalogue.meaning import key_of
 from chatbot.catalogue.things import keeps_records, prominence
 from chatbot.dialogue.commands import Aside
-from chatbot.dialogue.world import Form, Intent, needs_user
+from chatbot.dialogue.world import Intent, needs_user
+from chatbot.wording import bookings
+from chatbot.wording.baskets import lines_in
 from chatbot.wording.draft import Draft
-from chatbot.wording.phrases import capitalised, clipped, errand, sentence, shown, spaced, wishes_of
-from chatbot.wording.questions import in_brief
+from chatbot.wording.phrases import capitalised, clipped, errand, sentence, shown, wishes_of
 from chatbot.wording.records import facts_for, rows_of
 from pptalk.spec.model import Field, Kind, Service
 from pptalk.spec.words import listed, plural, singular, split_name
 
 MOST_ERRANDS = 6
-_ASKS_FOR = {
-    "address": {"where", "address", "located", "location", "find", "postcode", "street"},
-    "hour": {"open", "opening", "close", "closing", "hour", "when"},
-    "phone": {"phone", "call", "telephone", "contact", "ring"},
-    "email": {"email", "contact"},
-}
 _VERBS = {
     "list": "list",
     "read": "look up",
@@ -53,8 +48,14 @@ def answer(aside: Aside, draft: Draft) -> None:
             draft.say("You can also say “undo”, “cancel” or “start over” at any time.")
         case "why":
             _why(draft)
-        case "business":
-            _business(aside, draft)
+        case "business" | "which_business":
+            draft.say("Which business are you asking about?")
+        case "bookings":
+            bookings.all_of_them(draft)
+        case "no_changes":
+            draft.say(
+                "I can't change a booking there, and I won't cancel it unasked. I can make a new one first, and then cancel the old one by its reference."
+            )
         case "progress":
             _progress(draft)
         case "record":
@@ -68,7 +69,7 @@ def answer(aside: Aside, draft: Draft) -> None:
             draft.say("You're welcome!", "My pleasure!")
         case "goodbye":
             draft.say(
-                "Goodbye for now!" if is_idle else "Nothing has been sent yet, in case you want to finish."
+                "Goodbye for now!" if is_idle else "This request isn't finished, in case you want to go on."
             )
         case "unsure":
             draft.say("No rush." if is_idle else "No rush: nothing is sent until you say so.")
@@ -84,6 +85,8 @@ def answer(aside: Aside, draft: Draft) -> None:
                 draft.say("What I sent before stands as it was.")
             if is_idle or topic == "out_of_scope":
                 abilities(draft, most=3)
+            if topic == "out_of_scope" and draft.catalogue.hidden_from(draft.world.user):
+                draft.say("Those who sign in can do more.")
 
 
 _DECLINES = {
@@ -106,7 +109,7 @@ def abilities(draft: Draft, most: int = MOST_ERRANDS) -> None:
         draft.say("No business is taking requests here at the moment.")
         return
     errands = list(dict.fromkeys(errand(intent) for intent in intents))
-    is_all = len(draft.catalogue.intents()) == len(intents)
+    is_all = len(_reachable(draft)) == len(intents)
     draft.say(f"I can {listed(errands)}." if is_all else f"I can {', '.join(errands[:most])} and more.")
     if draft.state.question is None and not draft.choices:
         for intent in intents:
@@ -173,9 +176,14 @@ def _main_intents(draft: Draft) -> list[Intent]:
         is_upkeep = intent.verb in ("cancel", "change", "delete", "get")
         return intent.verb not in ("book", "order"), is_upkeep, -intent.members.bit_count(), intent.key
 
-    ranked = heapq.nsmallest(10 * MOST_ERRANDS, draft.catalogue.intents(), key=order)
+    ranked = heapq.nsmallest(10 * MOST_ERRANDS, _reachable(draft), key=order)
     firsts = {intent.domain: intent for intent in reversed(ranked)}
     return sorted(ranked, key=lambda i: (needs_sign_in(i), firsts[i.domain] is not i))[:MOST_ERRANDS]
+
+
+def _reachable(draft: Draft) -> list[Intent]:
+    hidden = draft.catalogue.hidden_from(draft.world.user)
+    return [intent for intent in draft.catalogue.intents() if intent.members & ~hidden]
 
 
 def _asked(draft: Draft) -> Field | None:
@@ -215,6 +223,7 @@ def _progress(draft: Draft) -> None:
         return
     rows = rows_of({n: f for n, f in form.fields.items() if not f.offered}, task.values, task.records, draft)
     known = [
+        *lines_in(form.fields, task.values, draft),
         *wishes_of(task, form.intent, draft.today).values(),
         *(f"{k.lower()} {v}" for k, v in rows.items()),
     ]
@@ -224,40 +233,3 @@ def _progress(draft: Draft) -> None:
         f"We're about to {errand(form.operation or form.intent)}{place}.",
     )
     draft.say(f"So far I have {listed(known, 'and', 20)}." if known else "I have no details yet.")
-
-
-def _business(aside: Aside, draft: Draft) -> None:
-    form, results, question = draft.form, draft.state.results, draft.state.question
-    keys = [aside.service] if aside.service else [form.service.id] if form and form.service else []
-    if not keys and question and question.kind == "service":
-        keys = list(question.options)
-    if not keys and form is None:
-        alone = draft.catalogue.only_service()
-        keys = [alone.id] if alone else [result.service for result in results[-1:]]
-    services = [service for key in keys if (service := draft.catalogue.service(key))]
-    for service in services:
-        draft.say(_about(service, aside.words, form, draft))
-    if not services and form:
-        draft.say("I can tell you about that once we've picked the business.")
-    elif not services:
-        answer(Aside("out_of_scope"), draft)
-
-
-def _about(service: Service, question: str, form: Form | None, draft: Draft) -> str:
-    words = {singular(word) for word in split_name(question)}
-    topics = words | {topic for topic, cues in _ASKS_FOR.items() if cues & words}
-    facts = {
-        name: text for name, text in service.facts.items() if topics & set(map(singular, split_name(name)))
-    }
-    if facts:
-        return " ".join(sentence(f"{service.name}, {name}: {text}") for name, text in facts.items())
-    for tag in service.tags:
-        if any(
-            singular(split_name(name)[0]) in words for name in (tag.name, *tag.synonyms) if split_name(name)
-        ):
-            return f"Yes, {service.name} lists “{spaced(tag.name)}”."
-    brief = in_brief(service, form, draft) if form else ", ".join(spaced(tag.name) for tag in service.tags)
-    known = sentence(clipped(service.description, 300)) + (f" It lists: {brief}." if brief else "")
-    if words & {"about", "like"} and known:
-        return f"{service.name}: {known.strip()}"
-    return f"{service.name} hasn't told me that. {known.strip()}".strip()

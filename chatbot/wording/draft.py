@@ -40,11 +40,12 @@ class Draft:
 
     def show(
         self, text: str, kind: str, title: str, rows: Mapping[str, str], *, tone: str = "neutral",
-        items: Sequence[str] = (), note: str = "",
+        items: Sequence[str] = (), note: str = "", start: int = 1,
     ) -> None:  # fmt: skip
         """Add a card, and the text that says the same where cards cannot be seen."""
         self.reply.append(text)
-        card = {"kind": kind, "title": title, "tone": tone, "items": list(items), "note": note}
+        card: Json = {"kind": kind, "title": title, "tone": tone, "items": list(items), "note": note}
+        card |= {"start": start} if start > 1 else {}
         self.cards.append(
             {**card, "rows": [{"label": label, "value": value} for label, value in rows.items()]}
         )

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from chatbot.dialogue import actions
-from chatbot.dialogue.commands import Aside
+from chatbot.dialogue.commands import Aside, Found, Standing, Tell, WhichBooking
 from chatbot.understanding.evidence.roles import roles_of
-from chatbot.wording import asides, outcomes, records, results
+from chatbot.wording import answers, asides, baskets, bookings, outcomes, records, results
 from chatbot.wording.draft import Draft
-from chatbot.wording.phrases import clipped, sentence, shown
+from chatbot.wording.phrases import clipped, contact_of, sentence, shown
 from chatbot.wording.questions import in_brief
 from pptalk.spec.model import Field, Kind
 from pptalk.spec.words import is_plural, listed
@@ -19,6 +19,9 @@ _TASK_EVENTS = {
     "put_aside": "I'll keep your other request for afterwards.",
     "resumed": "Now, back to your request to {errand}.",
     "cancelled": "All right, I've dropped that request. Nothing was sent.",
+    "given_up": "All right, I've dropped that request. What I sent did not go through, so nothing stands.",
+    "left_as_booked": "All right, your booking stays as it was.",
+    "nothing_to_recall": "I have nothing earlier to go by.",
     "withdrawn": "Sorry, no business offers that any more, so I've dropped the request.",
     "too_many": "That's more than I can keep track of. Let's finish or cancel one of these first.",
     "restarted": "All right, let's start over.",
@@ -39,7 +42,7 @@ _ECHOED = frozenset({Kind.DATE, Kind.TIME, Kind.DATETIME})
 def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
     has_result = any(isinstance(note, actions.Answered) for note in notes)
     # "Yes, and where is it?" gets the result first.
-    ordered = sorted(notes, key=lambda note: has_result and isinstance(note, Aside))
+    ordered = sorted(notes, key=lambda note: has_result and isinstance(note, Aside | Tell | Found))
     _acknowledge([] if has_result else notes, draft)
     is_resuming = any(isinstance(note, actions.TaskEvent) and note.event == "resumed" for note in notes)
     for note in ordered:
@@ -70,7 +73,7 @@ def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
             case actions.NothingToChoose(field):
                 draft.say(f"There is no {field.label} to choose from, so I can't do that right now.")
             case actions.Unplaced(words, service):
-                contact = next((service.facts[key] for key in ("phone", "email") if key in service.facts), "")
+                contact = contact_of(service)
                 draft.say(
                     f"{service.name} takes no notes here, so I can't pass on “{clipped(words, 120)}”. "
                     f"Please tell them yourself{f' ({contact})' if contact else ''}."
@@ -81,9 +84,33 @@ def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
                 draft.say(f"I'll keep that in mind: “{clipped(words, 120)}”.")
             case actions.NoSuchRecord():
                 records.no_such(note, draft)
+            case actions.Listed(result, fitting) if result.items:
+                results.listed_items(
+                    result,
+                    draft,
+                    ""
+                    if fitting is None
+                    else "Several fit. Which one?"
+                    if fitting
+                    else "I couldn't tell which you mean. These are on offer:",
+                )
             case actions.Listed(result):
                 records.listed(result, draft)
-            case actions.Picked(item):
+            case Tell():
+                answers.tell(note, draft)
+            case Found():
+                answers.found(note, draft)
+            case actions.Closed():
+                answers.closed(note, draft)
+            case Standing():
+                bookings.tell(note, draft)
+            case WhichBooking():
+                bookings.none_fits(note, draft)
+            case actions.LeftStanding():
+                bookings.left_standing(note, draft)
+            case actions.Picked(item) if not (
+                draft.state.question and draft.state.question.kind == "confirmation"
+            ):
                 draft.say(sentence(f"That's {results.item_text(item)}"))
             case actions.Answered():
                 outcomes.tell(note, draft)
@@ -96,8 +123,16 @@ def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
 def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
     """Say back what a person could have meant otherwise: dates, times, changes and picks made for them."""
     values = draft.state.task.values if draft.state.task else {}
+    question, form, task = draft.state.question, draft.form, draft.state.task
     rejected = {note.field.name for note in notes if isinstance(note, actions.Rejected)}
     noted = [note for note in notes if isinstance(note, actions.Noted) and note.field.name not in rejected]
+    is_at_the_summary = question is not None and question.kind == "confirmation"
+    if form and any(note.field.row for note in noted) and not is_at_the_summary:
+        baskets.basket(form.fields, values, draft)
+    # A booking has not changed until its business says so, and a time at which it is closed is not taken.
+    if (task and task.booking) or any(isinstance(note, actions.Closed) for note in notes):
+        return
+    noted = [note for note in noted if not note.field.row or note.how == "chosen_for_user"]
     said = {how: [n for n in noted if n.how == how] for how in ("given", "changed", "chosen_for_user")}
     for note in said["changed"]:
         value = clipped(shown(note.field, values.get(note.field.name, note.value), draft.today), 80)
@@ -105,7 +140,6 @@ def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
     for note in said["chosen_for_user"]:
         draft.say(f"Then I'll put {shown(note.field, note.value, draft.today)} for {note.field.label}.")
     wishes = [n for n in said["given"] if "notes" in roles_of(n.field) and not n.field.required]
-    question = draft.state.question
     if wishes and draft.form and draft.form.service and question and question.kind != "confirmation":
         draft.say(f"I'll pass that on to {draft.form.service.name}.")
         said["given"] = [note for note in said["given"] if note not in wishes]

@@ -8,20 +8,26 @@ from datetime import date
 
 from chatbot.dialogue.state import Task
 from chatbot.dialogue.world import Intent, as_list
-from pptalk.spec.model import Field, Json, Kind, Operation
+from pptalk.spec.model import Field, Json, Kind, Operation, Service
+from pptalk.spec.records.naming import first_of
 from pptalk.spec.words import LISTS, first_sentence, holds, listed, split_name, with_article
 
 
 def shown(field: Field, value: Json, today: date) -> str:
     if isinstance(value, list | tuple):
-        return listed([shown(field, one, today) for one in value], "and" if field.many else "or") or "none"
+        return (
+            listed(
+                [shown(field, one, today) for one in value if one is not None], "and" if field.many else "or"
+            )
+            or "none"
+        )
     if isinstance(value, bool):
         return "yes" if value else "no"
     if field.lookup:
         return field.synonyms.get(str(value), (str(value),))[0]
     if field.kind in (Kind.DATE, Kind.DATETIME):
         day, _, time = value.partition("T")
-        return " at ".join(filter(None, [day and _day(date.fromisoformat(day), today), time]))
+        return " at ".join(filter(None, [day and day_text(date.fromisoformat(day), today), time]))
     if field.kind is Kind.INTEGER and field.synonyms.get(str(value)):
         return f"{value} ({field.synonyms[str(value)][0]})"
     if field.kind is Kind.CHOICE:
@@ -29,8 +35,8 @@ def shown(field: Field, value: Json, today: date) -> str:
     return str(value)
 
 
-def numbered(items: Iterable[str]) -> str:
-    return "".join(f"\n{number}. {item}" for number, item in enumerate(items, 1)) + "\n"
+def numbered(items: Iterable[str], start: int = 1) -> str:
+    return "".join(f"\n{number}. {item}" for number, item in enumerate(items, start)) + "\n"
 
 
 def sentence(text: str) -> str:
@@ -79,5 +85,10 @@ def wishes_of(task: Task, intent: Intent, today: date) -> dict[str, str]:
     return said
 
 
-def _day(day: date, today: date) -> str:
+def day_text(day: date, today: date) -> str:
     return f"{day:%A} {day.day} {day:%B}" + ("" if day.year == today.year else f" {day.year}")
+
+
+def contact_of(service: Service) -> str:
+    known = (first_of(names, service.facts) for names in (("phone", "telephone", "phonenumber"), ("email",)))
+    return " or ".join(clipped(service.facts[name], 80) for name in known if name)

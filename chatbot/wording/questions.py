@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from chatbot.dialogue import rules, selection
-from chatbot.dialogue.records.holding import mark_of
+from chatbot.dialogue.lines import Columns
+from chatbot.dialogue.marks import mark_of
 from chatbot.dialogue.records.updating import changeable
 from chatbot.dialogue.state import Question, Task
+from chatbot.dialogue.visit.opening import closed_for
+from chatbot.dialogue.visit.picking import names_an_item, on_show, search_of
 from chatbot.dialogue.world import Form
+from chatbot.wording import bookings
+from chatbot.wording.baskets import line_text
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, errand, numbered, shown, spaced, wishes_of
 from chatbot.wording.records import in_a_line, named
+from chatbot.wording.results import offer_items
 from chatbot.wording.summaries import summary
 from pptalk.spec.model import Field, Json, Kind, Service, Tag
 from pptalk.spec.records.naming import LABELS, bare
@@ -25,6 +31,8 @@ def ask(question: Question, draft: Draft) -> None:
     task, form = draft.state.task, draft.form
     if question.kind == "intent":
         _which_task(question, draft)
+    elif question.kind == "booking":
+        bookings.which(question, draft)
     elif task is None or form is None:
         return
     elif question.reason == "no_match":
@@ -63,14 +71,27 @@ def in_brief(service: Service, form: Form, draft: Draft) -> str:
 
 def _field(question: Question, field: Field, task: Task, form: Form, draft: Draft) -> None:
     labels = [shown(field, option, draft.today) for option in question.options]
-    held, column = task.values.get(field.name), rules.longest_column(field, form, task.values)
+    held, columns = task.values.get(field.name), Columns.of(field.row, form.fields)
+    lines, result = columns.lines(task.values) if field.row else [], on_show(draft.state)
+    search = search_of(result, draft.catalogue) if result else None
     if question.reason == "doubt":
         draft.say(f"Do you mean {listed(labels)}?")
+    elif field.name in task.suggested:
+        draft.say(
+            f"They suggest {listed(labels)}. Would {'that' if len(labels) == 1 else 'one of those'} do, or another {field.label}?"
+        )
+    elif result and search and names_an_item(field, search):
+        draft.say("Which one would you like?")
+        offer_items(result, draft)
     elif held and rules.is_partial(field, held):
         known = shown(field, held, draft.today)
         draft.say(f"Which day, at {known}?" if held.startswith("T") else f"What time on {known}?")
-    elif len(column) > max(1, len(held or [])):
-        draft.say(f"For {column[len(held or [])]}: {field.question}")
+    elif lines and (at := columns.lacking(field, task.values)) is not None:
+        draft.say(
+            f"For {line_text(lines[at], columns, draft)}: {field.question}"
+            if len(lines) > 1
+            else field.question
+        )
     elif held and field.many:
         draft.say(f"I need at least {field.min_items}. {field.question}")
     else:
@@ -131,7 +152,9 @@ def tag_question(name: str) -> str:
 
 def _which_business(question: Question, task: Task, form: Form, draft: Draft) -> None:
     services = [service for key in question.options if (service := draft.catalogue.service(key))]
-    total = selection.candidates(task, form.intent, draft.catalogue).bit_count()
+    total = selection.candidates(
+        task, form.intent, draft.catalogue, closed_for(task, form, draft.world)
+    ).bit_count()
     opening = f"{total} would suit, among them:" if total > len(services) else "These would suit:"
     briefs = [in_brief(service, form, draft) for service in services]
     lines = [f"{s.name} ({brief})" if brief else s.name for s, brief in zip(services, briefs, strict=True)]
@@ -192,10 +215,9 @@ def _whose(key: str, draft: Draft) -> str:
 
 def _what_to_change(task: Task, form: Form, draft: Draft) -> None:
     draft.say("What would you like to change?")
-    for name in [name for name in form.fields if name in task.values and not form.fields[name].is_unasked][
-        :MOST_BUTTONS
-    ]:
-        draft.offer(capitalised(form.fields[name].label), type="revise", field=name)
+    held = (f for f in form.fields.values() if f.name in task.values and not (f.is_unasked or f.row))
+    for field in [f for f in held if not (task.booking and f.kind is Kind.REFERENCE)][:MOST_BUTTONS]:
+        draft.offer(capitalised(field.label), type="revise", field=field.name)
     draft.offer("Cancel", type="cancel")
 
 

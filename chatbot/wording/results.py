@@ -7,26 +7,95 @@ from collections.abc import Mapping
 
 from chatbot.catalogue.meaning import verb_of
 from chatbot.dialogue.actions import Answered
+from chatbot.dialogue.marks import mark_of_item
 from chatbot.dialogue.memory import digest_reply, reference_of
 from chatbot.dialogue.records.facts import facts_of
 from chatbot.dialogue.records.pages import AT_A_TIME, item_in, items_in
+from chatbot.dialogue.state import Result
+from chatbot.dialogue.visit.picking import booking_for
+from chatbot.dialogue.visit.replies import price_key, price_text
 from chatbot.wording import records
+from chatbot.wording.baskets import lines_in
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, numbered, sentence, shown, spaced
-from pptalk.spec.model import Json
+from pptalk.spec.model import Field, Json
+from pptalk.spec.records.naming import IDS, TITLES, bare, first_of
 
 _MOST_FACTS = 20
+_MOST_DETAILS = 5
 _HEADLINES = ("summary", "name", "title", "text", "label")
 
 
 def item_text(item: Mapping[str, Json]) -> str:
+    headline, details = _described(item)
+    return f"{headline} ({details})" if headline and details else headline or details
+
+
+def item_rows(
+    item: Mapping[str, Json], fields: Mapping[str, Field], values: Mapping[str, Json], draft: Draft
+) -> dict[str, str]:
+    """A form's rows, with the item that was picked in the place of its id, and its price."""
+    id, name = (item.get(first_of(names, item)) for names in (IDS, TITLES))
+    own = next((f for f in fields.values() if id is not None and str(values.get(f.name)) == str(id)), None)
+    rows = records.rows_of(
+        {n: f for n, f in fields.items() if f is not own or name is None}, values, {}, draft
+    )
+    if name is not None and not any(str(name).casefold() == value.casefold() for value in rows.values()):
+        rows = {
+            capitalised(re.sub(r"(?i) (id|code)$", "", own.label)) if own else "Choice": str(name),
+            **rows,
+        }
+    return rows | ({capitalised(spaced(price_key(item))): price_text(item)} if price_key(item) else {})
+
+
+def listed_items(result: Result, draft: Draft, title: str = "") -> None:
+    service, items = draft.catalogue.service(result.service), result.items[result.start : result.shown]
+    name, first = service.name if service else "It", result.earlier + result.start + 1
+    if not items:
+        draft.say(title or ("That was all of them." if first > 1 else f"{name} found nothing."))
+        return
+    has_more = result.shown < len(result.items) or result.following is not None
+    title, lines = title or (f"{name} has:" if first == 1 else f"{name} also has:"), [*map(item_text, items)]
+    note = (
+        f"That is {first + len(items) - 1}{f' of {result.total:,}' if result.total else ' so far'}. Say “more” for the next."
+        * has_more
+    )
+    draft.show(title + numbered(lines, first) + note, "list", title, {}, items=lines, note=note, start=first)
+    is_in_view = draft.state.task is None or (
+        draft.state.task.has_searched and draft.state.question is not None
+    )
+    if is_in_view:
+        offer_items(result, draft)
+    if has_more and is_in_view:
+        draft.offer("Show more", type="more")
+
+
+def offer_items(result: Result, draft: Draft) -> None:
+    is_offered = any(choice.get("command", {}).get("type") == "item" for choice in draft.choices)
+    for item in (
+        result.items[result.start : result.shown]
+        if not is_offered and booking_for(result, draft.catalogue)
+        else ()
+    ):
+        headline, details = _described(item)
+        draft.offer(
+            clipped(headline or details, 80), details if headline else "", type="item", id=mark_of_item(item)
+        )
+
+
+def _described(item: Mapping[str, Json]) -> tuple[str, str]:
     if "summary" in item:
-        return str(item["summary"])
-    headline = next((key for key in _HEADLINES if key in item), None)
-    details = [f"{spaced(key)}: {_plain(value)}" for key, value in item.items() if key != headline][:5]
-    if headline is None:
-        return ", ".join(details)
-    return f"{item[headline]} ({', '.join(details)})" if details else str(item[headline])
+        return str(item["summary"]), ""
+    headline = first_of((*_HEADLINES, "time"), item)
+    price = price_key(item)
+    told = (
+        key for key in item if key != headline and bare(key) not in ("currency", *(IDS if headline else ()))
+    )
+    details = [
+        f"{spaced(key)}: {price_text(item) if key == price else _plain(item[key])}"
+        for key in sorted(told, key=lambda key: key != price)
+    ]
+    return str(item.get(headline, "")), ", ".join(details[:_MOST_DETAILS])
 
 
 def tell(answered: Answered, draft: Draft) -> None:
@@ -44,20 +113,21 @@ def tell(answered: Answered, draft: Draft) -> None:
     message = _message(answered, facts, draft)
     found = items_in(body, request.operation)
     if found is not None and (not request.operation.confirm or not facts):
-        lines = [item_text(item) for item in items]
-        more = f"That is the first {AT_A_TIME} of {len(found)}." if len(found) > len(lines) else ""
-        title = message or (
-            f"{request.service.name} has:" if lines else f"{request.service.name} found nothing."
-        )
-        draft.show(
-            title + (numbered(lines) if lines else "") + more, "list", title, {}, items=lines, note=more
+        shown_items = Result(request.intent, request.service.id, {}, False, items=items, shown=AT_A_TIME)
+        listed_items(
+            shown_items if request.operation.confirm else answered.result or shown_items, draft, message
         )
         return
     reference = reference_of(facts)
     if request.operation.confirm:
         is_cancelled = verb_of(request.operation.intent) == "cancel"
-        reference = None if is_cancelled else reference
-        title = f"Done: {request.service.name} has {'cancelled' if is_cancelled else 'accepted'} it"
+        is_changed = verb_of(request.operation.intent) == "change" and reference in (
+            None,
+            *request.values.values(),
+        )
+        reference = None if is_cancelled or is_changed else reference
+        deed = "cancelled" if is_cancelled else "changed" if is_changed else "accepted"
+        title = f"Done: {request.service.name} has {deed} it"
         own = {name: field for name, field in request.operation.fields.items() if not field.lookup}
         rows = records.rows_of(own, request.values, request.records, draft)
         if reference is not None and str(reference) not in rows.values():
@@ -68,7 +138,10 @@ def tell(answered: Answered, draft: Draft) -> None:
             else ""
         )
         text = " ".join(filter(None, [message or f"{title}.", quoted]))
-        draft.show(text, "result", request.service.name, rows, tone="good", note=message or f"{title}.")
+        lines = lines_in(own, request.values, draft)
+        draft.show(
+            text, "result", request.service.name, rows, tone="good", items=lines, note=message or f"{title}."
+        )
         return
     told = list(facts_of(item_in(body, request.operation) or {}).items())[:_MOST_FACTS]
     rows = {capitalised(spaced(key)): records.fact(value, draft) for key, value in told if key != "message"}

@@ -6,14 +6,18 @@ from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from chatbot.catalogue.things import prominence
-from chatbot.dialogue.advance import request_values
 from chatbot.dialogue.records.facts import facts_of
-from chatbot.dialogue.records.updating import Update, update_of
-from chatbot.dialogue.state import Question, Task
+from chatbot.dialogue.records.updating import Update
+from chatbot.dialogue.sending import change_of, request_values
+from chatbot.dialogue.state import Booking, Question, Task
+from chatbot.dialogue.visit.bookings import as_booked
 from chatbot.dialogue.world import Form, as_list
+from chatbot.wording import bookings
+from chatbot.wording.baskets import lines_in
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, errand, shown
 from chatbot.wording.records import fact, named, rows_of
+from chatbot.wording.results import item_rows
 from pptalk.spec.model import Field, Json
 from pptalk.spec.words import first_sentence, listed, plural
 
@@ -25,11 +29,21 @@ def summary(question: Question, task: Task, form: Form, draft: Draft) -> None:
         return
     values, name = request_values(task, form), form.service.name
     own = {key: form.fields.get(key, f) for key, f in form.operation.fields.items()}
-    update = update_of(task, form, draft.world)
-    rows = rows_of(
-        own, {n: v for n, v in values.items() if not update or n not in update.values}, task.records, draft
-    )
-    rows |= _changes(update, task, own, draft) if update else {}
+    update, lines = change_of(task, form, draft.world), lines_in(own, values, draft)
+    if task.booking:
+        rows, lines = (
+            _with_its_booking(task, task.booking, form, own, draft),
+            lines or bookings.lines_about(task.booking, draft),
+        )
+    elif task.item:
+        rows = item_rows(task.item, own, values, draft)
+    else:
+        others = {name: value for name, value in values.items() if not update or name not in update.values}
+        rows = rows_of(own, others, task.records, draft) | (
+            _changes(update, task, own, draft) if update else {}
+        )
+    if task.booking and task.booking.operation == form.operation.id:
+        draft.say(bookings.how_it_is_replaced(task.booking, draft))
     action = capitalised(
         clipped(first_sentence(form.operation.summary).rstrip(".") or errand(form.intent), 80)
     )
@@ -41,8 +55,10 @@ def summary(question: Question, task: Task, form: Form, draft: Draft) -> None:
         for r in draft.state.results
     ):
         draft.say("You have already sent exactly this, so saying yes would do it a second time.")
-    text = "".join([f"\n{title}\n", *(f"- {label}: {value}\n" for label, value in rows.items()), receiver])
-    draft.show(text, "summary", title, rows, note=receiver)
+    text = "".join(
+        [f"\n{title}\n", *(f"- {line}\n" for line in (*lines, *map(": ".join, rows.items()))), receiver]
+    )
+    draft.show(text, "summary", title, rows, items=lines, note=receiver)
     if task.attempts and not any(card["tone"] != "bad" for card in draft.cards[:1]):
         draft.say("Shall I try again?")
     elif task.unused:
@@ -50,9 +66,32 @@ def summary(question: Question, task: Task, form: Form, draft: Draft) -> None:
     else:
         draft.say("Shall I go ahead?", "Is that all correct?", "Shall I confirm that?")
     draft.offer("Yes, go ahead", type="confirm", digest=question.digest)
-    if rows:
+    if (rows or lines) and not (task.booking and form.intent.verb == "cancel"):
         draft.offer("Change something", type="change")
     draft.offer("Cancel" if form.intent.verb != "cancel" else "No, keep it", type="cancel")
+
+
+def _with_its_booking(
+    task: Task, booking: Booking, form: Form, fields: Mapping[str, Field], draft: Draft
+) -> dict[str, str]:
+    """What the booking is, with old and new for whatever changes."""
+    old, known = as_booked(task, form), bookings.rows_about(booking, draft)
+    before, after = (
+        rows_of(fields, values, task.records, draft) for values in (old, request_values(task, form))
+    )
+    changed = {
+        label: f"{before[label]} → {said}" if label in before else said
+        for label, said in after.items()
+        if said != before.get(label) and said not in (str(booking.reference), known.get(label))
+    }
+    stale = {before[label] for label in changed if label in before} - {
+        said for label, said in before.items() if label not in changed
+    }
+    rows = {label: said for label, said in known.items() if label in changed or said not in stale} | changed
+    is_replaced = form.operation is not None and booking.operation == form.operation.id
+    return {
+        ("Replaces" if is_replaced and label == "Reference" else label): said for label, said in rows.items()
+    }
 
 
 def _host(form: Form) -> str:
@@ -89,7 +128,7 @@ def _warning(task: Task, form: Form, update: Update | None) -> str:
     resource = form.operation.resource
     if resource is None:
         return ""
-    if update and update.is_blind and form.operation.method == "PUT":
+    if update and update.is_blind and not task.booking and form.operation.method == "PUT":
         return "This replaces what is there, so whatever is not listed may be lost."
     is_of_all = (
         not resource.target and plural(resource.noun) in form.operation.path.casefold().rpartition("}")[2]

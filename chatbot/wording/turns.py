@@ -11,7 +11,7 @@ from chatbot.dialogue import commands as do
 from chatbot.dialogue.state import Question
 from chatbot.dialogue.world import as_list
 from chatbot.understanding.understander import Understood
-from chatbot.wording import asides, notes, questions
+from chatbot.wording import asides, notes, questions, stalling
 from chatbot.wording.draft import Draft, joined
 from chatbot.wording.phrases import capitalised, clipped, spaced
 from pptalk.spec.model import Json, Service
@@ -32,8 +32,13 @@ def greeting(draft: Draft, alone: Service | None) -> Turn:
 def reply(draft: Draft, happened: Sequence[actions.Note], understood: Understood) -> Turn:
     notes.tell(happened, draft)
     if draft.state.question:
+        stalling.unstick(draft.state.question, draft)
+        offered, draft.choices = draft.choices, []  # the question's own buttons come first
         questions.ask(draft.state.question, draft)
-    elif not any(isinstance(note, do.Aside) for note in happened):
+        draft.choices += [choice for choice in offered if choice not in draft.choices]
+    elif not draft.choices and not any(
+        isinstance(note, do.Aside | do.Tell | do.Found | actions.Listed) for note in happened
+    ):
         is_fresh = (
             not happened
             or happened[-1] == actions.TaskEvent("restarted")
@@ -53,7 +58,7 @@ def _turn(draft: Draft, happened: Sequence[actions.Note], understood: Understood
     question, task, form = draft.state.question, draft.state.task, draft.form
     answered = [note for note in happened if isinstance(note, actions.Answered)]
     intent, service, values, left = None, None, {}, 0
-    if task and form and not (question and question.kind == "intent"):
+    if task and form and not (question and question.kind in ("intent", "booking")):
         intent, service = form.intent, form.service if task.pin else None
         values = {name: value for name, value in task.values.items() if name in form.fields}
         left = (
@@ -106,6 +111,8 @@ def _named(service: Service | None) -> Json:
 def _asking(question: Question | None) -> Json:
     if question is None or question.kind == "sign_in":
         return None
+    if question.kind == "booking":
+        return {"kind": "field", "name": "reference"}
     return {
         "kind": {"change": "confirmation", "drop": "confirmation", "what": "intent"}.get(
             question.kind, question.kind
@@ -121,7 +128,7 @@ def _described(command: do.Command, draft: Draft) -> str:
             return f"Wants to {draft.errand(intent)}"
         case do.SetField(name, value) | do.Exclude(name, value):
             negation = "not " if isinstance(command, do.Exclude) else ""
-            return f"{capitalised(spaced(name))}: {negation}{clipped(listed(as_list(value), 'and'), 80)}"
+            return f"{capitalised(spaced(name))}: {negation}{clipped(listed([one for one in as_list(value) if one is not None], 'and'), 80)}"
         case do.Refer(name, sought):
             return (
                 f"{capitalised(spaced(name))}: {clipped(listed((each.words for each in sought), 'and'), 80)}"
@@ -130,6 +137,8 @@ def _described(command: do.Command, draft: Draft) -> str:
             return f"{capitalised(spaced(name))}: { {True: 'yes', False: 'no', None: 'either'}[wanted] }"
         case do.Wish(words) | do.EarlyWish(words) | do.Introduce(words):
             return f"{'Wish' if isinstance(command, do.Wish) else 'Name'}: {clipped(words, 80)}"
+        case do.Tell() | do.Found():
+            return "Asks about a business" if isinstance(command, do.Tell) else "Asks which businesses fit"
         case do.Aside(topic):
             return f"Aside: {spaced(topic)}"
         case do.AnyValue(name) | do.Doubt(name) | do.Unusable(name) | do.Revise(name) | do.SetLength(name):

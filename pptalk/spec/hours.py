@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from opening_hours import OpeningHours, ParserError, State
+from opening_hours import OpeningHours, State, validate
 
 LONGEST = 1000  # characters
 _DAY = timedelta(days=1)
@@ -41,9 +41,13 @@ class Hours:
         start = datetime.combine(day, time.min)
         return all(state == State.CLOSED for *_, state in self._states(start, start + _DAY))
 
+    def is_unknown_on(self, day: date) -> bool:
+        start = datetime.combine(day, time.min)
+        return any(state == State.UNKNOWN for *_, state in self._states(start, start + _DAY))
+
     def is_open_at(self, moment: datetime) -> bool:
         """Hours may also say "unknown", which is neither open nor closed."""
-        return _parsed(self.written).is_open(moment)
+        return bool(self._open(moment, moment + timedelta(minutes=1)))
 
     def next_opening(self, after: datetime) -> datetime | None:
         return next((begin for begin, _ in self._open(after, after + _FURTHEST) if begin > after), None)
@@ -53,7 +57,11 @@ class Hours:
 
     def _states(self, start: datetime, end: datetime) -> list[tuple[datetime, datetime, State]]:
         found = _parsed(self.written).intervals(start, end)
-        return [(begin, until or end, state) for begin, until, state, _ in found]
+        # The library takes a bare remark, such as "by appointment", for open.
+        return [
+            (begin, until or end, State.UNKNOWN if remark and state == State.OPEN else state)
+            for begin, until, state, remark in found
+        ]
 
 
 def hours_of(written: str, zone: str = "") -> Hours | None:
@@ -64,11 +72,7 @@ def hours_of(written: str, zone: str = "") -> Hours | None:
 def why_unreadable(written: str) -> str:
     if not written.strip() or len(written) > LONGEST:
         return f"it must have 1 to {LONGEST} characters"
-    try:
-        _parsed(written)
-    except ParserError:
-        return "it is not in OpenStreetMap's opening_hours syntax"
-    return ""
+    return "" if validate(written) else "it is not in OpenStreetMap's opening_hours syntax"
 
 
 def is_a_zone(name: str) -> bool:

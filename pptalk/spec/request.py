@@ -53,12 +53,7 @@ def build_request(
     wires: dict[tuple[str, Step], Wire] = {}
     for field, value in _to_send(operation, values, is_update=bool(kept)):
         wire: Wire = field.wire
-        sent = (
-            [as_sent(field, v, zone) for v in value]
-            if isinstance(value, list)
-            else as_sent(field, value, zone)
-        )
-        places[wire.place] = _put(places.get(wire.place), wire.path, sent)
+        places[wire.place] = _put(places.get(wire.place), wire.path, _each_as_sent(field, value, zone))
         wires[wire.place, wire.path[0] if wire.path else ""] = wire
 
     def given(place: str) -> list[tuple[str, Json, Wire]]:
@@ -80,6 +75,14 @@ def build_request(
         return HttpRequest(operation.method, url, headers, None)
     body, headers["Content-Type"] = bodies.written(places["body"], about["content_type"], about["encodings"])
     return HttpRequest(operation.method, url, headers, body)
+
+
+def _each_as_sent(field: Field, value: Json, zone: tzinfo) -> Json:
+    return (
+        [_each_as_sent(field, one, zone) for one in value]
+        if isinstance(value, list)
+        else as_sent(field, value, zone)
+    )
 
 
 def _to_send(

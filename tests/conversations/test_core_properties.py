@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from chatbot.calls import Outcome
 from chatbot.catalogue.index import Catalogue
 from chatbot.dialogue import commands as do
-from chatbot.dialogue.advance import request_values
+from chatbot.dialogue.sending import request_values
 from chatbot.dialogue.settle import settle
 from chatbot.dialogue.state import State
 from chatbot.dialogue.step import step

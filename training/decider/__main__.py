@@ -13,6 +13,8 @@ from chatbot.understanding.decide.judge import Judge
 from chatbot.understanding.reader.reading import DECIDER, Reader
 from pptalk.models.encoder import Encoder, EncoderUnavailable, Floats
 from training.decider.api_notation import SOURCE, written_apis
+from training.decider.enquiry_notation import SOURCE as ENQUIRIES
+from training.decider.enquiry_notation import written_enquiries
 from training.decider.export import exported
 from training.decider.learners import fit
 from training.decider.lessons import FOLDS, WRITTEN, lessons_of
@@ -49,6 +51,7 @@ def main(
         labelled = [
             *written_towns()[:towns],
             *written_apis()[:towns],
+            *written_enquiries()[:towns],
             *(public_towns(data, seed) if data else ()),
         ]
     except (EncoderUnavailable, FileNotFoundError) as error:
@@ -62,8 +65,7 @@ def main(
             own = [
                 lesson
                 for lesson in lessons
-                if lesson.only_for in ("", name)
-                and (SOURCE if lesson.source == SOURCE else "towns") in question.learns_from
+                if (lesson.only_for == name if lesson.only_for else _kind(lesson) in question.learns_from)
             ]
             table = table_of(question, own, deciders)
             click.echo(f"{name}: {len(table.labels):,} rows after {time.monotonic() - started:.0f} s")
@@ -78,10 +80,14 @@ def main(
     click.echo(f"Wrote {encoder.folder / DECIDER} after {time.monotonic() - started:.0f} s")
 
 
+def _kind(lesson: Lesson) -> str:
+    return lesson.source if lesson.source in (SOURCE, ENQUIRIES) else "towns"
+
+
 def _scores(
     answers: Sequence[str], table: Table, chances: Floats, lessons: Sequence[Lesson]
 ) -> Iterator[str]:
-    is_written = np.array([lessons[at].source in (WRITTEN, SOURCE) for at in table.lessons])
+    is_written = np.array([lessons[at].source in (WRITTEN, SOURCE, ENQUIRIES) for at in table.lessons])
     for answer, labels, own in zip(answers, table.labels.T, chances.T, strict=True):
         scores = []
         for source, rows in ((WRITTEN, is_written), ("other", ~is_written)):

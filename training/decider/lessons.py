@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
+from chatbot.dialogue.state import Booking
 from chatbot.understanding.reader import Reader
-from training.decider import variations
+from training.decider import enquiry_notation, purpose_notation, variations
 from training.decider.labelled import Town
 from training.decider.replay import Case, cases_of
 from training.decider.tables import Lesson
@@ -15,7 +17,8 @@ from training.decider.tables import Lesson
 FOLDS = 3
 WRITTEN = "written"
 # The reader was trained on sgd and clinc150, and is surer there than a stranger's API would let it be.
-_WEIGHTS = {WRITTEN: 1.0, "apis": 1.0, "star": 1.0, "restaurants8k": 1.0, "sgd": 0.6}
+_WEIGHTS = {WRITTEN: 1.0, "apis": 1.0, "enquiries": 1.0, "star": 1.0, "restaurants8k": 1.0, "sgd": 0.6}
+_ORDINARY = 0.4  # the share of messages with no question mark that the judge of purposes is shown
 _OTHER_WEIGHT = 0.4
 _OUT_OF_TURN = {WRITTEN: 0.3, "star": 0.5}
 _VARIATIONS = (
@@ -28,7 +31,7 @@ _VARIATIONS = (
 
 def lessons_of(towns: Sequence[Town], reader: Reader, seed: int) -> Iterator[Lesson]:
     seen: Counter[str] = Counter()
-    written, folds = list[Case](), dict[int, int]()
+    written, folds, others = list[Case](), dict[int, int](), list[Lesson]()
     for town in towns:
         source, chance = (
             town.name.partition("/")[0] if "/" in town.name else WRITTEN,
@@ -41,7 +44,8 @@ def lessons_of(towns: Sequence[Town], reader: Reader, seed: int) -> Iterator[Les
             list(cases_of(town, reader)),
         )
         seen[source] += 1
-        yield from (Lesson(case, source, weight, fold) for case in cases)
+        yield from (own := [Lesson(case, source, weight, fold) for case in cases])
+        others += own if source != enquiry_notation.SOURCE else ()
         moved = variations.out_of_turn(cases, chance, _OUT_OF_TURN.get(source, 0))
         yield from (Lesson(case, "varied", weight / 2, fold) for case in moved)
         if source == WRITTEN:
@@ -51,7 +55,23 @@ def lessons_of(towns: Sequence[Town], reader: Reader, seed: int) -> Iterator[Les
             folds |= dict.fromkeys((id(case.catalogue) for case in cases), fold)
             for vary, question, share in _VARIATIONS:
                 varied = vary(town, chance)
-                own = cases_of(varied, reader) if varied else ()
-                yield from (Lesson(case, "varied", share, fold, question) for case in own)
+                changed = cases_of(varied, reader) if varied else ()
+                yield from (Lesson(case, "varied", share, fold, question) for case in changed)
     for case in variations.with_set_phrases(written, Random(seed)):
         yield Lesson(case, "varied", _OTHER_WEIGHT, folds[id(case.catalogue)], "acts")
+    yield from _of_purposes(written, others, Random(seed))
+
+
+def _of_purposes(written: Sequence[Case], others: Sequence[Lesson], chance: Random) -> Iterator[Lesson]:
+    """The purposes' own messages, and a share of all the others, which mostly have none."""
+    asked = [case for case in written if case.state.tasks and case.state.question]
+    busy = {
+        moment: [case for case in asked if case.state.question and case.state.question.kind == kind]
+        for moment, kind in (("field", "field"), ("confirm", "confirmation"))
+    }
+    for number, cases in enumerate(purpose_notation.purpose_cases(busy, chance)):
+        yield from (Lesson(case, WRITTEN, 2.0, number % FOLDS, "purpose") for case in cases)
+    for lesson in (own for own in others if "?" in own.case.line.text or chance.random() < _ORDINARY):
+        state = purpose_notation.with_a_past(lesson.case.state, chance)
+        state = replace(state, bookings=(Booking("", ""),)) if lesson.case.line.asking == "done" else state
+        yield lesson._replace(case=replace(lesson.case, state=state), source="varied", only_for="purpose")

@@ -6,15 +6,19 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from chatbot.catalogue.meaning import key_of
+from chatbot.catalogue.knowledge import knowledge_of
+from chatbot.catalogue.meaning import key_of, verb_of
 from chatbot.catalogue.offers import Offer
 from chatbot.dialogue.memory import own_detail
+from chatbot.dialogue.visit.picking import on_show
 from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.answering import answer_rows
 from chatbot.understanding.decide.cutting import joint_rows
 from chatbot.understanding.decide.hearing import ACTS, LATER, PARTS, Heard, act_row, hear, word_rows
 from chatbot.understanding.decide.judge import Decider, Row
-from chatbot.understanding.decide.naming import business_rows
+from chatbot.understanding.decide.naming import business_rows, names_in
 from chatbot.understanding.decide.offer_facts import offer_rows
+from chatbot.understanding.decide.purposes import PURPOSES, purpose_row
 from chatbot.understanding.decide.records.detail_facts import Details
 from chatbot.understanding.decide.records.manual import ACTIONS, manual_of
 from chatbot.understanding.decide.records.operation_facts import operation_rows
@@ -24,6 +28,7 @@ from chatbot.understanding.decide.weighing import Weighing
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.spans import Place, overlaps, words_in
 from pptalk.spec.model import Kind, Service
+from training.decider import enquiry_notation, purpose_notation
 from training.decider.labelled import NOTE, OWN_NAME, Mark
 from training.decider.marking import UNKNOWN, Marked, truths
 from training.decider.replay import Case
@@ -222,6 +227,51 @@ def _detail(case: Case, decider: Decider) -> Labelled:
         yield from zip(rows, truths(readings, case), strict=True)
 
 
+def _purpose(case: Case, decider: Decider) -> Labelled:
+    line = case.line
+    true, vague = (
+        (line.acts, frozenset[str]()) if line.asking == purpose_notation.SOURCE else _purposes_in(case)
+    )
+    row = purpose_row(hear(line.text, case.scene(), decider))
+    yield row, [1 if own in true else UNKNOWN if own in vague else 0 for own in PURPOSES]
+
+
+def _purposes_in(case: Case) -> tuple[frozenset[str], frozenset[str]]:
+    """What a town's labels show to be so, and what they leave open."""
+    line, is_idle = case.line, not case.state.tasks
+    verbs = {verb_of(name.partition(".")[2]) for name in line.operations}
+    is_asking = "ask_business" in line.acts or (
+        not line.unknown.isdisjoint({"acts", "ask_business"}) and not line.marks
+    )
+    is_unserved = "request" in line.acts and not line.operations
+    is_of_records = any(name.startswith("api.") for name in line.operations)
+    vague = (
+        {"question", "finding"}
+        if is_asking or (not is_of_records and (is_unserved or verbs & {"find", "get"}) and "?" in line.text)
+        else set()
+    )
+    vague |= {"question"} if line.acts & {"ask_options"} else set()
+    if is_unserved or verbs - {"book", "order"} or line.asking == "done" or "operations" in line.unknown:
+        vague |= {"amend", "withdraw", "review", "bookings"} if is_idle and not is_of_records else set()
+    vague |= {"again"} if re.search(r"(?i)\b(same|usual|before|last time|as it was)\b", line.text) else set()
+    vague |= {"pick", "more", "refine"} if on_show(case.state) else set()
+    return frozenset({"question"} if "ask_business" in line.acts and not is_idle else ()), frozenset(vague)
+
+
+def _answer(case: Case, decider: Decider) -> Labelled:
+    heard = hear(case.line.text, case.scene(), decider)
+    name = next(iter(names_in(heard)), None)
+    for fact, row in zip(*answer_rows(heard, knowledge_of(case.api), name), strict=True):
+        mark = enquiry_notation.mark_for(fact, case.line)
+        # Writers name an option or its field, where either would do.
+        is_kin = fact.kind in ("option", "field") and any(
+            m.target.startswith(("option", "field")) and not m.target.startswith(fact.kind)
+            for m in case.line.marks
+        )
+        says_yes = bool(mark and mark.option) if fact.kind in ("tag", "option") else UNKNOWN
+        yield row, [1 if mark else UNKNOWN if is_kin else 0, says_yes]
+
+
 # In the order of fitting: each may rest on those before it.
 QUESTIONS = {
     "acts": Question(ACTS, _acts, hidden=128, epochs=14, learns_from=_BOTH),
@@ -235,4 +285,8 @@ QUESTIONS = {
     "operation": Question(["fits"], _operation, hidden=48, epochs=8, trees=300, learns_from=_APIS),
     "detail": Question(["meant", "refused"], _detail, hidden=48, epochs=5, trees=300, learns_from=_APIS),
     "joint": Question(["cuts"], _joint, hidden=16, epochs=15, trees=100, learns_from=_BOTH),
+    "purpose": Question(PURPOSES, _purpose, hidden=96, epochs=12, learns_from=()),
+    "answer": Question(
+        ["answers", "yes"], _answer, hidden=32, epochs=10, trees=250, learns_from=(enquiry_notation.SOURCE,)
+    ),
 }

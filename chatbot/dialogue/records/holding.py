@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 from dataclasses import replace
 from urllib.parse import unquote
 
@@ -18,7 +16,6 @@ from pptalk.spec.records import naming
 from pptalk.spec.records.naming import first_of
 
 MOST_IN_HAND = 8
-MOST_LISTED = 100
 
 
 def in_hand(state: State, service: str, reference: Reference) -> list[Record]:
@@ -49,13 +46,6 @@ def as_if_done(state: State, form: Form) -> State:
     return replace(state, records=(*state.records, *records), results=(*state.results, done))
 
 
-def mark_of(record: Record) -> str:
-    """For a button, which then picks no other record however late it is pressed."""
-    return hashlib.sha256(
-        json.dumps([record.thing, record.label, record.keys], sort_keys=True).encode()
-    ).hexdigest()[:12]
-
-
 def with_reply(
     state: State, result: Result, task: Task, request: Request, outcome: Outcome
 ) -> tuple[State, Result]:
@@ -64,11 +54,13 @@ def with_reply(
     thing, items = resource.thing if resource else "", pages.items_in(outcome.body, operation)
     held = [*parents, *(task.records.get(resource.target, ()) if resource else ())]
     if items is not None and not operation.confirm:
-        listed = [record_of(item, request.service.id, thing, parents) for item in items[:MOST_LISTED]]
+        listed = [record_of(item, request.service.id, thing, parents) for item in items[: pages.MOST_LISTED]]
         seen, total = task.earlier + len(items), pages.total_of(outcome)
         # Past what is kept of one page, the next page would skip some.
         following = (
-            pages.following(operation, request.values, outcome, seen) if len(items) <= MOST_LISTED else None
+            pages.following(operation, request.values, outcome, seen)
+            if len(items) <= pages.MOST_LISTED
+            else None
         )
         result = replace(
             result, listed=tuple(listed if resource else ()), shown=min(len(items), pages.AT_A_TIME),

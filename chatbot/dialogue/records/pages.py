@@ -12,6 +12,8 @@ from pptalk.spec.records import naming
 from pptalk.spec.records.naming import bare, first_of
 
 AT_A_TIME = 10  # items that the user is shown
+MOST_LISTED = 100  # of one page, that are kept
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _TOTALS = ("total", "totalcount", "totalitems", "totalelements", "totalresults", "totalrecords", "count")
 _NEXT_LINKS = ("next", "nextpage", "nexturl", "nextpageurl", "nextlink", "odatanextlink")
 _NEXT_CURSORS = (
@@ -35,15 +37,34 @@ def items_in(body: Json, operation: Operation) -> list[Json] | None:
         return body if isinstance(body, list) else None
     if resource and isinstance(wrapped := body.get(resource.items), list):
         return wrapped
-    lists = [value for value in body.values() if isinstance(value, list)]
+    lists = [held for key, held in body.items() if isinstance(held, list) and not _DAY.fullmatch(key)]
+    lists = lists or _deeper_lists(body)
     found = max(lists, key=lambda own: (any(isinstance(i, dict) for i in own), len(own)), default=None)
-    is_identified = bool(first_of(naming.IDS, body))
+    is_identified = bool(first_of((*naming.IDS, "reference"), body))
     is_named = bool(first_of(("title", "name", "subject"), body))
     holds_records = any(isinstance(item, dict) for item in found or ())
     is_one = is_identified and (resource is not None or operation.path.endswith("}"))
     if resource and resource.action != "list" and not resource.items:
         is_one = is_one or resource.key in body or (resource.action == "read" and bool(resource.properties))
     return None if is_one or ((is_identified or is_named) and not holds_records) else found
+
+
+def _deeper_lists(body: Mapping[str, Json]) -> list[list[Json]]:
+    """Lists in a second wrapping, as HAL has them, or a list of times under each day."""
+    if first_of((*naming.IDS, "reference", "name", "title"), body):
+        return []
+    found = []
+    for held in (body, *(value for value in body.values() if isinstance(value, dict))):
+        lists = {key: value for key, value in held.items() if isinstance(value, list)}
+        if lists and all(map(_DAY.fullmatch, lists)):
+            found.append([_on(day, item) for day, items in lists.items() for item in items])
+        elif not first_of((*naming.IDS, "reference", "name", "title"), held):
+            found += lists.values() if len(held) - len(lists) < 3 else ()
+    return found
+
+
+def _on(day: str, item: Json) -> Json:
+    return {"date": day, **(item if isinstance(item, dict) else {"time": item})}
 
 
 def item_in(body: Json, operation: Operation) -> dict[str, Json] | None:

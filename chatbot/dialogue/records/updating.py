@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from chatbot.dialogue.records.facts import label_of, record_of
@@ -35,13 +35,14 @@ def changeable(form: Form) -> list[Field]:
     return [f for f in own if not (f.is_unasked or f.offered) and f.wire.place in ("body", "query")]
 
 
-def update_of(task: Task, form: Form, world: World) -> Update | None:
+def update_of(task: Task, form: Form, world: World, unchanged: Collection[str] = ()) -> Update | None:
     """None unless the task is an update. Raises NotFetched."""
     if not (fields := changeable(form)) or form.operation is None or form.operation.resource is None:
         return None
     changing = [
         f for f in fields if f.name in (*task.values, *task.cleared) or (f.many and f.name in task.excluded)
     ]
+    changing = [f for f in changing if f.name not in unchanged]
     record, has_failed = _record(task, form, world) if changing else (None, False)
     old = {f.name: held for f in changing if (held := _held(record or {}, f)) is not _ABSENT}
     values = {f.name: _changed(form.operation.fields[f.name], task, old.get(f.name)) for f in changing}
@@ -93,7 +94,7 @@ def _changed(own: Field, task: Task, old: Json) -> Json:
     if own.name in task.cleared:
         is_text = own.schema.get("type") == "string" and not own.schema.get("format") and not own.options
         return [] if own.many else "" if is_text and not own.nullable else None
-    if not own.many:
+    if not own.many or task.booking:
         return task.values[own.name]
     kept = (
         [] if own.name in task.replaced else [i for i in as_list(old or []) if not _is_dropped(i, own, task)]

@@ -128,7 +128,7 @@ def _as_a_proposal(
         tags=tags,
         service=naming.name.service.id if naming else asked_about,
         service_refused=bool(naming and naming.refused),
-        position=_position(rest, focus, heard),
+        position=_position(rest, focus),
     )
 
 
@@ -142,11 +142,13 @@ def _with_or_without_cancelling(proposal: Proposal, heard: Heard, won: Sequence[
     return replace(proposal, claims=(), tags={}, position=None, may_cancel=may_cancel)
 
 
-def _position(text: str, focus: Focus, heard: Heard) -> int | None:
-    question, results = focus.question, heard.scene.state.results
-    if question is None:
-        return find_position(text, len(results[-1].items)) if results and results[-1].items else None
+def _position(text: str, focus: Focus) -> int | None:
+    if (question := focus.question) is None:
+        return None
     is_a_list = (
-        question.kind == "service" or question.reason == "doubt" or (focus.asked and focus.asked.lookup)
+        question.kind == "service"
+        or question.reason == "doubt"
+        or question.name in focus.task.suggested
+        or (focus.asked and focus.asked.lookup)
     )
     return find_position(text, len(question.options)) if is_a_list else None

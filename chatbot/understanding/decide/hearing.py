@@ -159,7 +159,7 @@ def _situation(scene: Scene) -> dict[str, float]:
     if focus and (asked := focus.asked):
         roles = {f"asking for {role}": 1.0 for role in sorted(roles_of(asked))}
         return {f"asking {asked.kind}": 1.0, "asking a field": 1.0, "busy": 1.0, **roles}
-    if question is None or question.kind in ("intent", "sign_in"):
+    if question is None or question.kind in ("intent", "sign_in", "booking"):
         return {"asking what else" if scene.state.results else "asking nothing": 1.0}
     kind = {"drop": "confirmation", "what": "change"}.get(question.kind, question.kind)
     return {f"asking {kind}": 1.0, "busy": 1.0}

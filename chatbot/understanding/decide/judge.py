@@ -16,7 +16,17 @@ from pptalk.models.encoder import EncoderUnavailable, Floats
 
 FORMAT = "1"
 Facts = Mapping[str, float]
-QUESTIONS = ("acts", "words", "business", "glance", "doubt", "values", "offer", "joint")  # loaded at once
+QUESTIONS = (
+    "acts",
+    "words",
+    "business",
+    "glance",
+    "doubt",
+    "values",
+    "offer",
+    "joint",
+    "purpose",
+)  # loaded at once
 
 
 class Row(NamedTuple):

@@ -12,6 +12,7 @@ from chatbot.understanding.evidence.names import Named, businesses_named
 from chatbot.understanding.evidence.neighbours import surroundings
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.spans import plain_words
+from chatbot.understanding.values.spelling import fold, is_english
 
 
 class Naming(NamedTuple):
@@ -74,5 +75,26 @@ def named_business(heard: Heard) -> Naming | None:
 
 def business_asked_about(heard: Heard) -> str | None:
     """A question does not choose the business that it names, but it is about that one."""
-    names = business_rows(heard)[0] if Act.ASK_BUSINESS in heard.likely else []
-    return next((name.service.id for name in names if name.telling and not name.misspelt), None)
+    names = names_in(heard) if Act.ASK_BUSINESS in heard.likely else []
+    return next((name.service.id for name in names), None)
+
+
+def names_in(heard: Heard) -> list[Named]:
+    """Those that are named in full, or by a word that is likelier a name than not, chosen or no."""
+
+    def work() -> list[Named]:
+        names, rows = business_rows(heard)
+        chances = heard.decider["business"].chances(rows)[:, 0].tolist()
+        return [
+            name
+            for name, chance in zip(names, chances, strict=True)
+            if chance >= thresholds.NAMED
+            or (name.telling and not name.misspelt and _looks_like_one(name, heard))
+        ]
+
+    return heard.scene.once(("names", id(heard.acts)), work)
+
+
+def _looks_like_one(name: Named, heard: Heard) -> bool:
+    said = heard.text[name.start : name.end]
+    return name.in_full or " " in said or not is_english(fold(said)) or (name.start > 0 and said[0].isupper())

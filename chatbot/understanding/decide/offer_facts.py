@@ -59,7 +59,7 @@ def offer_rows(heard: Heard, named: Service | None) -> tuple[list[Offer], list[R
         ]
         near = sorted(texts, key=lambda pair: -float(pair[0].vectors[pair[1]] @ vector))
     else:
-        near = scene.catalogue.nearest(vector)
+        near = scene.catalogue.nearest(vector, scene.hidden)
     is_taught = any(
         len(offer.examples) >= voting.ENOUGH_EXAMPLES for offer, _ in near[: voting.ENOUGH_EXAMPLES]
     )
@@ -122,7 +122,7 @@ def _shortlist(heard: Heard, near: list[Offer], votes: dict[str, float], *, is_n
         likely += [o for o in near if state.results and o.members & catalogue.bit(state.results[-1].service)][
             :2
         ]
-        selling = catalogue.selling(heard.text)
+        selling = [offer for offer in catalogue.selling(heard.text) if offer.members & ~heard.scene.hidden]
         likely += sorted(selling, key=lambda o: -float(o.vectors[0] @ heard.scene.vector(heard.text)))[:2]
     counts: Counter[str] = Counter()
     nearest = [offer for offer in near if counts.update([offer.group]) or counts[offer.group] <= 3]

@@ -53,7 +53,7 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
 
 
 def _from_results(heard: Heard) -> Proposal | None:
-    """ "Cancel it" and "the second one" point at what was just done or found."""
+    """ "Cancel it" points at what was just done."""
     state, catalogue = heard.scene.state, heard.scene.catalogue
     if (
         Act.CANCEL in heard.likely
@@ -61,11 +61,7 @@ def _from_results(heard: Heard) -> Proposal | None:
         and (intent := memory.follow_up("cancel", state, catalogue))
     ):
         return replace(read_about(heard, intent.key), acts=frozenset())
-    items = state.results[-1].items if state.results else ()
-    if not items or (position := find_position(heard.text, len(items))) is None:
-        return None
-    intent = memory.follow_up("book", state, catalogue) or memory.follow_up("order", state, catalogue)
-    return Proposal(heard.text, intent=intent.key if intent else None, position=position)
+    return None
 
 
 def picked(heard: Heard, keys: Sequence[str]) -> Proposal | None:

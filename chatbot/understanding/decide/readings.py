@@ -188,7 +188,9 @@ def _recognised(own: Field, heard: Heard, focus: Focus) -> Iterator[Reading]:
         bare = [] if focus.is_asked(own) else mentions(own, text, focus.as_if_asking(own.name), scene, held)
         yield from _found(own, [m for m in bare if not any(overlaps(m, f) for f in found)], "only if asked")
         spans = {(m.start, m.end) for m in found}
-        yield from _found(own, [m for m in lengths(own, text) if (m.start, m.end) not in spans], "a length")
+        yield from _found(
+            own, [m for m in lengths(own, text, focus) if (m.start, m.end) not in spans], "a length"
+        )
     impossible = {Kind.DATE: impossible_date, Kind.TIME: impossible_time}.get(own.kind)
     if impossible and not found and (words := impossible(text)) and (start := text.find(words)) >= 0:
         yield Reading(own, start, start + len(words), how={"recognised": 1})

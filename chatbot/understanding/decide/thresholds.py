@@ -54,3 +54,12 @@ WORTH_A_DECOY = 0.05  # by how much a common errand is nearer than any offer, fo
 WITNESS_OF_CONSENT = 0.5
 WITNESS_OF_CONSENT_IN_A_QUESTION = 0.95
 WITNESS_OF_AN_OPTION = 0.15
+
+# The parts of a visit
+PURPOSE = 0.5
+PICK = 0.25  # when the words do fit an item of the list
+REFINE = 0.35  # a search costs nothing
+ANSWER = 0.5
+MAY_HELP = 0.12  # it is quoted as what it is, beside "I don't know"
+SAY_YES = 0.85  # a false yes is far worse than a plain "it lists…"
+WORD_FOR_A_TRADE = 0.55  # the likeness of "eat" to "restaurants"

@@ -42,3 +42,10 @@ def nearest_errand(text: str, scene: Scene) -> tuple[str, str, float]:
 @lru_cache(maxsize=2)
 def errand_vectors(reader: Reader) -> Vectors:
     return reader.embed([f"{domain} {summary}" for domain, summary in _ERRANDS])
+
+
+@lru_cache(maxsize=8192)
+def vector_of(reader: Reader, words: str) -> Vectors:
+    """For single words and documents' texts, which recur."""
+    vector: Vectors = reader.embed([words])[0]
+    return vector

@@ -41,6 +41,7 @@ def businesses_named(text: str, scene: Scene, *preferred: Businesses) -> list[Na
         if 1 < bearers.bit_count() <= _MOST_NAMESAKES:  # one name may be the start of another
             exact = [s.id for s in scene.catalogue.services(bearers) if _title(s) == _bare(typed)]
             bearers = sum(map(scene.catalogue.bit, exact)) or bearers
+        bearers &= ~scene.hidden
         for businesses in preferred:
             bearers = bearers & businesses or bearers
         if bearers.bit_count() == 1 and (service := next(scene.catalogue.services(bearers), None)):

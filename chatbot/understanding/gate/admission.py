@@ -78,8 +78,6 @@ def admit(proposal: Proposal, scene: Scene) -> list[do.Command]:
         commands.append(do.Resume())
     elif question and not (is_new_task and question.kind not in ("confirmation", "tag")):
         commands += answer(proposal, question, scene, [] if is_new_task else details)
-    if proposal.position is not None and question is None:
-        commands.append(do.PickResult(proposal.position))
     if intent is not None:
         commands.append(
             do.StartTask(intent, proposal.later, proposal.ruled_out, proposal.corrects, proposal.siblings)

@@ -32,7 +32,12 @@ def answer(
     if question.kind == "drop":
         is_dropped = Act.AGREE in acts and not details
         return [do.Cancel()] if is_dropped else [do.CarryOn()] if acts & {Act.REFUSE, Act.RESUME} else []
-    if Act.OTHERS in acts and not details and question.kind != "intent" and question.reason != "no_match":
+    if (
+        Act.OTHERS in acts
+        and not details
+        and question.kind not in ("intent", "booking")
+        and question.reason != "no_match"
+    ):
         return [do.OtherServices()]
     if question.kind in ("field", "tag"):
         is_answered = any(getattr(command, "name", None) == question.name for command in details)
@@ -50,7 +55,9 @@ def answer(
         return [do.OtherServices()] if Act.REFUSE in acts and not details else []
     if question.kind == "change" and not details and acts & {Act.AGREE, *_NO_PREFERENCE}:
         return [do.Agree("")]  # to no summary, so it only shows the summary again
-    is_declined = Act.REFUSE in acts and not details and question.kind in ("change", "intent", "what")
+    is_declined = (
+        Act.REFUSE in acts and not details and question.kind in ("change", "intent", "what", "booking")
+    )
     return [do.Cancel()] if is_declined else []
 
 
@@ -71,7 +78,7 @@ def _field_answer(
     position = 0 if Act.AGREE in acts and is_alone and len(question.options) == 1 else proposal.position
     if position is not None and position < len(question.options):
         value = question.options[position]
-        return [do.SetField(field.name, [value] if field.many else value)]
+        return [do.SetField(field.name, [value] if field.many and not field.row else value)]
     may_be_empty = field.many and not field.min_items and not field.row and not field.offered
     is_free = field.kind is Kind.FREE_TEXT and not field.many
     has_none = _NOTHING.fullmatch(" ".join(plain_words(proposal.text))) or (

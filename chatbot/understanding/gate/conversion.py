@@ -10,20 +10,23 @@ from itertools import permutations
 import regex
 
 from chatbot.dialogue import commands as do
+from chatbot.dialogue.lines import Columns
+from chatbot.dialogue.visit.bookings import standing
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.evidence.identifiers import sought_by
 from chatbot.understanding.evidence.mentions import MOMENTS, WORDED_KINDS, fits, lengths, mentions
 from chatbot.understanding.evidence.reading import about_field
 from chatbot.understanding.evidence.roles import roles_of
-from chatbot.understanding.gate.moments import likeliest, on_the_local_clock, paired
+from chatbot.understanding.gate.moments import lengths_kept, likeliest, on_the_local_clock, paired
+from chatbot.understanding.gate.orders import Detail, with_details
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.scene import Focus, Scene
-from chatbot.understanding.spans import overlaps
+from chatbot.understanding.spans import overlaps, stems
 from chatbot.understanding.values.codes import fitted
 from chatbot.understanding.values.quantities import find_quantities, unit_of
 from chatbot.understanding.values.spelling import fold, is_english
 from pptalk.spec.model import Field, Json, Kind
-from pptalk.spec.records.naming import SEARCHES, bare
+from pptalk.spec.records.naming import SEARCHES, bare, first_of
 
 _EDGES = ' \t\n.,;:!?"“”–—-'
 _CLOSING = re.compile(r"[^\w\"“”'’)]*")  # marks and emoji, which belong to the sentence that they end
@@ -44,11 +47,11 @@ _PARTICLES = frozenset({"van", "von", "der", "den", "de", "da", "di", "del", "la
 def field_commands(
     claims: Sequence[Claim], text: str, focus: Focus, scene: Scene, *, adding: bool
 ) -> list[do.TaskCommand]:
-    values, commands = dict(focus.task.values), []
+    values, commands = dict(focus.task.values), list[do.TaskCommand]()
     # A check-out is read from its check-in, and a time from its day, so those come first.
     claimed = {claim.field for claim in claims}
     for field in sorted(
-        (f for f in focus.form.fields.values() if f.name in claimed),
+        (f for f in focus.form.fields.values() if f.name in claimed and not f.row),
         key=lambda f: (f.many, f.kind is Kind.TIME, f.after is not None),
     ):
         own = sorted((c for c in claims if c.field == field.name), key=lambda claim: claim.start)
@@ -56,7 +59,40 @@ def field_commands(
             if isinstance(command, do.SetField):
                 values[field.name] = command.value
             commands.append(command)
-    return on_the_local_clock([*commands, *_swapped(focus, values)], claims, text, focus, scene)
+    for row in dict.fromkeys(field.row for field in focus.form.fields.values() if field.row):
+        commands += _line_commands(Columns.of(row, focus.form.fields), claims, text, focus, scene)
+    commands = on_the_local_clock([*commands, *_swapped(focus, values)], claims, text, focus, scene)
+    return [*lengths_kept(commands, claims, text, focus), *commands]
+
+
+def _line_commands(
+    columns: Columns, claims: Sequence[Claim], text: str, focus: Focus, scene: Scene
+) -> Iterator[do.TaskCommand]:
+    fields, held = {field.name: field for field in columns.fields}, focus.task.values
+    details: list[Detail] = []
+    for claim in sorted((claim for claim in claims if claim.field in fields), key=lambda claim: claim.start):
+        field = fields[claim.field]
+        if claim.stance not in ("wanted", "refused"):
+            yield do.AnyValue(field.name) if claim.stance == "any" else do.Revise(field.name)
+        elif not (readings := _readings(field, claim, text, focus, scene, held)):
+            yield from _unread(field, claim, text, focus) if claim.stance == "wanted" else ()
+        else:
+            yield from (do.Doubt(field.name, reading) for reading in readings if len(reading) > 1)
+            values = (reading[0] if len(reading) == 1 else None for reading in readings)
+            details += (
+                Detail(field, value, claim.start, claim.end, claim.stance == "refused") for value in values
+            )
+    before = columns.lines(held)
+    if details or (before and focus.question):
+        taken = [claim for claim in claims if claim.field not in fields]
+        after = (
+            with_details(before, details, text, columns, focus.asked, taken)
+            if details or not taken
+            else before
+        )
+        old, new = columns.values(before), columns.values(after)
+        is_held = (name for name in new if name in held or any(one is not None for one in new[name]))
+        yield from (do.SetField(name, new[name]) for name in is_held if new[name] != old[name])
 
 
 def _swapped(focus: Focus, values: Mapping[str, Json]) -> Iterator[do.SetField]:
@@ -90,7 +126,7 @@ def _commands(
             refusing = True
             yield from (do.Exclude(field.name, value) for reading in readings for value in reading)
         elif not readings:
-            yield from _unread(field, claim, text)
+            yield from _unread(field, claim, text, focus)
         else:
             yield from (do.Doubt(field.name, reading) for reading in readings if len(reading) > 1)
             wanted += [reading[0] for reading in readings if len(reading) == 1]
@@ -110,7 +146,7 @@ def _commands(
         wanted = ["T".join(next(filter(None, reversed(half)), "") for half in halves)]
     elif not field.many and (field.kind is Kind.FREE_TEXT or "notes" in roles_of(field)):
         wanted = [_with_earlier_wishes(field, wanted, focus)]
-    distinct = wanted if field.row else list(dict.fromkeys(wanted))
+    distinct = list(dict.fromkeys(wanted))
     if field.many:
         yield do.SetField(field.name, distinct, add=adding or refusing)
     else:
@@ -127,9 +163,9 @@ def _with_earlier_wishes(field: Field, said: list[str], focus: Focus) -> str:
     return "; ".join(parts)
 
 
-def _unread(field: Field, claim: Claim, text: str) -> Iterator[do.TaskCommand]:
+def _unread(field: Field, claim: Claim, text: str, focus: Focus) -> Iterator[do.TaskCommand]:
     words = text[claim.start : claim.end].strip(_EDGES)
-    if length := next((m for m in lengths(field, text) if overlaps(m, claim)), None):
+    if length := next((m for m in lengths(field, text, focus) if overlaps(m, claim)), None):
         yield do.SetLength(field.name, int(length.value.total_seconds() // 60))
     elif words and claim.option is None:
         yield do.Unusable(field.name, words[:60])
@@ -140,7 +176,7 @@ def _readings(
 ) -> list[tuple[Json, ...]]:
     """Each value in the claimed words, as the readings that it allows."""
     words = text[claim.start : claim.end]
-    if any((m.start, m.end) == (claim.start, claim.end) for m in lengths(field, text)):
+    if any((m.start, m.end) == (claim.start, claim.end) for m in lengths(field, text, focus)):
         return []
     if field.kind in WORDED_KINDS:
         is_to_the_end = field.kind is Kind.FREE_TEXT and _CLOSING.fullmatch(text, claim.end)
@@ -152,6 +188,7 @@ def _readings(
         )
         value = re.sub(r"(?i)^(the|an?) ", "", value) if is_a_search else value  # a search wants every word
         value = (fitted(value, fits(field)) or value) if value and "pattern" in field.schema else value
+        value = _booked_place(field, value, scene) or value
         return [(value,)] if value else []
     found = mentions(field, text, focus, scene, values)
     found = [
@@ -178,6 +215,19 @@ def _readings(
     ):
         return []
     return [likeliest(field, mention, text, focus, scene, values) for mention in found]
+
+
+def _booked_place(field: Field, words: str, scene: Scene) -> str:
+    """ "The hotel" is the one that was booked, by the name and address in its own document."""
+    said = stems(words)
+    if not said or roles_of(field).isdisjoint({"origin", "destination", "street"}):
+        return ""
+    for booking in reversed(standing(scene.state.bookings)):
+        service = scene.catalogue.service(booking.service)
+        if service and said <= stems(service.domain):
+            address = service.facts.get(first_of(("address", "location"), service.facts))
+            return ", ".join(filter(None, [service.name, address]))
+    return ""
 
 
 def _is_a_code(words: str) -> bool:

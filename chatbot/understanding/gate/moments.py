@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
@@ -9,10 +10,12 @@ from functools import lru_cache
 
 from chatbot.dialogue import commands as do
 from chatbot.dialogue import rules
+from chatbot.understanding.evidence.mentions import adjusted_in
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.reader.probes import EveningProbe
 from chatbot.understanding.scene import Focus, Scene
+from chatbot.understanding.spans import overlaps
 from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.times import counts_from_now, day_half, find_times, is_after_midnight
 from chatbot.understanding.values.vocabulary import words
@@ -21,6 +24,10 @@ from pptalk.spec.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import split_name
 
+_MOVES = re.compile(
+    r"(?i)\b(?:move|shift|push|postpone|reschedule|whole|all|everything|same length)\b(?! (?:the |my |our )?(?:check|arriv|start))"
+)
+_STARTS = re.compile(r"(?i)\b(?:arriv\w+|check\w*[ -]?in|start\w*|com(?:e|ing)|pick\w*[ -]?up)\b")
 _MORNINGS = words("morning breakfast brunch")
 
 
@@ -63,6 +70,30 @@ def on_the_local_clock(
             for c in commands
         ),
     ]
+
+
+def lengths_kept(
+    commands: Sequence[do.TaskCommand], claims: Sequence[Claim], text: str, focus: Focus
+) -> list[do.TaskCommand]:
+    """A stay that is moved keeps its length. One whose start is only corrected keeps its end."""
+    task, fields = focus.task, focus.form.fields
+    given = {c.name: c.value for c in commands if isinstance(c, do.SetField)}
+    told = {c.name for c in commands if isinstance(c, do.FieldCommand)}
+    kept: list[do.TaskCommand] = []
+    for end in (
+        f for f in fields.values() if f.after in given and f.name not in told and f.name in task.values
+    ):
+        start = fields[end.after or ""]
+        is_shifted = any(
+            overlaps(m, c) for m in adjusted_in(start, text, focus) for c in claims if c.field == start.name
+        )
+        was_settled = bool(task.booking or task.attempts or start.name in task.former)
+        is_moved = _MOVES.search(text) or (is_shifted and not _STARTS.search(text))
+        if ((is_shifted or was_settled) and is_moved) or (
+            was_settled and str(given[start.name]) >= str(task.values[end.name])
+        ):
+            kept.append(do.KeepLength(end.name))
+    return kept
 
 
 def paired(halves: list[str], focus: Focus, values: Mapping[str, Json]) -> list[str]:

@@ -94,7 +94,9 @@ def _forms(text: str, scene: Scene) -> dict[str, Form]:
     keys = [task.intent for task in reversed(state.tasks)]
     keys += state.question.options if state.question and state.question.kind == "intent" else ()
     keys += [job.key for job in likely_jobs(hear(text, scene))[:_MOST_TASKS]]
-    keys += list(dict.fromkeys(o.group for o, _ in scene.catalogue.nearest(scene.vector(text))))[:_MOST_TASKS]
+    keys += list(
+        dict.fromkeys(o.group for o, _ in scene.catalogue.nearest(scene.vector(text), scene.hidden))
+    )[:_MOST_TASKS]
     forms: dict[str, Form] = {}
     for key in dict.fromkeys(keys):
         form = world.form(open_task(state, key, world) or new_task(state, key, world))

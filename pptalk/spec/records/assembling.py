@@ -18,7 +18,7 @@ from pptalk.spec.records.naming import bare, first_of
 from pptalk.spec.records.references import References
 from pptalk.spec.records.replies import Replies
 from pptalk.spec.records.routes import Collection, Layout, Route
-from pptalk.spec.words import camel_case, phrase, plural, singular, with_article, words_of
+from pptalk.spec.words import LISTS, camel_case, phrase, plural, singular, with_article, words_of
 
 _ASKS_FOR_A_KEY = re.compile(r"\b(ids?|index|number|names?|slug|uuid|key|pk|username)\b|^what", re.IGNORECASE)
 _VERBS = {
@@ -195,6 +195,7 @@ def _is_bulk(route: Route, action: Action, own: Collection, layout: Layout) -> b
 
 def _for_people(fields: Mapping[str, Field], resource: Resource, own: Collection) -> dict[str, Field]:
     found = {name: _with_options(field, own) if not field.refers else field for name, field in fields.items()}
+    is_a_booking = own.noun in LISTS["bookings"]  # whose name is a person's
     for name, field in found.items():
         turns_pages = (
             resource.action == "list"
@@ -211,7 +212,7 @@ def _for_people(fields: Mapping[str, Field], resource: Resource, own: Collection
             found[name] = replace(field, is_unasked=True)
         elif field.kind is Kind.DATETIME and not field.many:
             found[name] = replace(field, time_of_a_day=_time_of_a_day(name, resource))
-        elif field.kind is Kind.PERSON and bare(name.removeprefix("body.")) == "name":
+        elif field.kind is Kind.PERSON and bare(name.removeprefix("body.")) == "name" and not is_a_booking:
             found[name] = replace(field, kind=Kind.TEXT, label="name", question=_unless_owners(field, own))
     body = [name for name, field in found.items() if field.wire.place == "body" and not field.internal]
     if resource.target in found:

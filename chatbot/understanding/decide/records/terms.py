@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import groupby, pairwise
 
 import numpy as np
@@ -13,7 +12,7 @@ from chatbot.understanding.decide.hearing import Heard
 from chatbot.understanding.decide.judge import Facts, Row
 from chatbot.understanding.decide.records.manual import Manual
 from chatbot.understanding.evidence.identifiers import ONESELF, PLACES, POINTERS
-from chatbot.understanding.reader import Reader
+from chatbot.understanding.evidence.likeness import vector_of
 from chatbot.understanding.spans import SMALL_WORDS, Chunk, chunks_in
 from chatbot.understanding.values.spelling import fold, is_english
 from pptalk.spec.words import is_plural, singular
@@ -81,18 +80,12 @@ def synonyms(heard: Heard, manual: Manual) -> Vectors:
         for t in terms
         if t.stem and t.general.islower() and len(t.stem) > 2 and t.stem not in manual.weights
     ]
-    vectors = [_vector(heard.scene.reader, word) for word in list(dict.fromkeys(words))[-_MOST_STRANGERS:]]
+    vectors = [vector_of(heard.scene.reader, word) for word in list(dict.fromkeys(words))[-_MOST_STRANGERS:]]
     likeness = (
         manual.noun_vectors @ np.stack(vectors).T if vectors else np.zeros((len(manual.noun_vectors), 1))
     )
     best: Vectors = likeness.max(axis=1)[manual.noun_rows]
     return best
-
-
-@lru_cache(maxsize=8192)
-def _vector(reader: Reader, word: str) -> Vectors:
-    vector: Vectors = reader.embed([word])[0]
-    return vector
 
 
 def _request(heard: Heard, manual: Manual) -> Request:

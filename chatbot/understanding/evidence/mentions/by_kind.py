@@ -43,18 +43,33 @@ _AGE_GROUPS = re.compile(r"child|kid|infant", re.IGNORECASE)
 def mentions(field: Field, text: str, focus: Focus, scene: Scene, values: Mapping[str, Json]) -> Found:
     """A date and time gives its halves: "2026-03-05T", "T19:30"."""
     found = _outright(field, text, focus, scene, values)
-    # The day "two days later" than a check-in is counted by the date recogniser.
-    held = None if field.after and focus.is_asked(field) else focus.task.values.get(field.name)
-    adjusted = adjustments(field, text, held)
+    adjusted = adjusted_in(field, text, focus)
     is_of_a_record = focus.form.operation is not None and focus.form.operation.resource is not None
     if (field.kind is Kind.CHOICE and not field.lookup) or (field.kind is Kind.BOOLEAN and is_of_a_record):
         adjusted += clear_of(states_named(field, text), [m for m in found if not m.weak])
     return sorted(adjusted + clear_of(found, adjusted), key=lambda m: m.start)
 
 
-def lengths(field: Field, text: str) -> Found:
+def adjusted_in(field: Field, text: str, focus: Focus) -> Found:
+    """Values that count from the one that the field holds, or that was refused."""
+    task, asked = focus.task, focus.asked
+    # The day "two days later" than a check-in is counted by the date recogniser.
+    if asked and asked.after and field.name in (asked.name, asked.after) and asked.name not in task.former:
+        return []
+    held = task.former.get(field.name) or task.values.get(field.name)
+    return adjustments(
+        field, text, held, has_an_end=any(f.after == field.name for f in focus.form.fields.values())
+    )
+
+
+def lengths(field: Field, text: str, focus: Focus) -> Found:
     """Lengths of time that would place this end, given its start."""
     found = find_durations(text) if field.after else []
+    if found and field.after and field.after in focus.form.fields:
+        found = clear_of(
+            found,
+            [m for own in (field, focus.form.fields[field.after]) for m in adjusted_in(own, text, focus)],
+        )
     return [
         m for m in found if field.kind is Kind.DATETIME or (m.value.days > 0) == (field.kind is Kind.DATE)
     ]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from chatbot.dialogue.world import Form
 from chatbot.understanding.spans import SMALL_WORDS, overlaps
@@ -18,6 +18,7 @@ from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Field, Json
 from pptalk.spec.words import split_name
 
+T = TypeVar("T")
 Found = list[Mention[Json]]
 _Names = tuple[tuple[Json, tuple[str, ...]], ...]
 _FLAG_WORDS = words(
@@ -70,6 +71,13 @@ def named_tags(text: str, form: Form) -> Found:
     found = _index_of(tuple((name, (name,)) for name in form.intent.tags), "tags").find(text)
     synonyms = tuple((name, (name,)) for name in form.intent.tagged if name not in form.intent.tags)
     return found + clear_of(_index_of(synonyms).find(text), found)
+
+
+def named_among(names: Sequence[tuple[T, tuple[str, ...]]], text: str) -> dict[T, Mention[Json]]:
+    """Tags or options of any field, each by its own names or everyday ones."""
+    shelves: tuple[Shelf, ...] = ("options", "tags")
+    found = (mention for shelf in shelves for mention in _index_of(tuple(names), shelf).find(text))
+    return {own: mention for mention in found for own in (mention.value, *mention.alternatives)}
 
 
 def owners_flags(field: Field, text: str) -> Found:

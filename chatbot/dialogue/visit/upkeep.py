@@ -1,0 +1,102 @@
+"""Which of a business's operations make bookings, and which read, change or cancel those."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from chatbot.dialogue.world import Directory, needs_user
+from pptalk.spec.model import Field, Kind, Operation, Service
+from pptalk.spec.words import LISTS, root, split_name
+
+Deed = Literal["read", "change", "cancel"]
+_MAKING = ("book", "order")
+_OF_A_BOOKING = frozenset(map(root, {*LISTS["bookings"], "reference", "ref", "confirmation", "order"}))
+_MOST_OPERATIONS = 40  # a service with more keeps records, which have their own ways
+
+
+class Upkeep(NamedTuple):
+    key: str  # its intent's
+    operation: Operation
+    deed: Deed
+    reference: Field
+    maker: Operation | None  # where the business takes such bookings by chat
+
+
+def upkeep_of(service: Service, directory: Directory) -> list[Upkeep]:
+    """For each maker and deed, the likeliest first."""
+    if len(service.operations) > _MOST_OPERATIONS:
+        return []
+    own = {
+        key: (operation, intent.verb)
+        for key, operation in directory.operations_of(service).items()
+        if (intent := directory.intent(key)) and not needs_user(operation)
+    }
+    deeds = {key: _deed(operation, verb) for key, (operation, verb) in own.items()}
+    makers = [op for key, (op, verb) in own.items() if not deeds[key] and _may_make(op, verb)]
+    found = []
+    for key, (operation, _) in own.items():
+        if (deed := deeds[key]) and (reference := _reference(operation)):
+            kinship, at = max(
+                ((_kinship(m, operation, reference), -at) for at, m in enumerate(makers)), default=(0, 0)
+            )
+            if kinship or (_names_a_booking(operation, reference) and not reference.refers):
+                found.append(
+                    (kinship, Upkeep(key, operation, deed, reference, makers[-at] if kinship else None))
+                )
+    return [upkeep for _, upkeep in sorted(found, key=lambda pair: -pair[0])]
+
+
+def upkeep_for(service: Service, maker: str, deed: Deed, directory: Directory) -> Upkeep | None:
+    """`maker` is an operation's id, or empty for a booking that was made elsewhere."""
+    fitting = (own for own in upkeep_of(service, directory) if own.deed == deed)
+    return next((own for own in fitting if (own.maker.id if own.maker else "") == maker), None)
+
+
+def as_upkeep(service: Service, operation: Operation, directory: Directory) -> Upkeep | None:
+    if _reference(operation) is None:
+        return None
+    return next((own for own in upkeep_of(service, directory) if own.operation.id == operation.id), None)
+
+
+def makes_bookings(operation: Operation, verb: str) -> bool:
+    return not needs_user(operation) and not _deed(operation, verb) and _may_make(operation, verb)
+
+
+def _may_make(operation: Operation, verb: str) -> bool:
+    is_for_a_day = any(own.direction == "future" and own.required for own in operation.fields.values())
+    return operation.confirm and (verb in _MAKING or (is_for_a_day and operation.resource is None))
+
+
+def _deed(operation: Operation, verb: str) -> Deed | None:
+    if _reference(operation) is None:
+        return None
+    if not operation.confirm:
+        return "read"
+    if verb in ("cancel", "delete") or operation.method == "DELETE":
+        return "cancel"
+    return "change" if verb == "change" or operation.method in ("PUT", "PATCH") else None
+
+
+def _reference(operation: Operation) -> Field | None:
+    needed = [
+        f for f in operation.fields.values() if f.required and not (f.internal or f.lookup or f.options)
+    ]
+    in_path = [own for own in needed if own.wire.place == "path"]
+    return in_path[0] if len(in_path) == 1 else next((f for f in needed if f.kind is Kind.REFERENCE), None)
+
+
+def _kinship(maker: Operation, other: Operation, reference: Field) -> int:
+    if other.path.startswith(maker.path.rstrip("/") + "/") and maker.path.strip("/"):
+        return 4
+    shared = _roots(maker.intent, maker.path) & _roots(other.intent, other.path) - _OF_A_BOOKING - {"api"}
+    is_what_is_booked = reference.name in maker.fields  # as a room is, rather than its booking
+    return 0 if is_what_is_booked else _names_a_booking(other, reference) * (1 + bool(shared))
+
+
+def _names_a_booking(operation: Operation, reference: Field) -> bool:
+    said = _roots(operation.intent, operation.summary, reference.name, reference.description)
+    return not said.isdisjoint({*_OF_A_BOOKING, "cancel"})
+
+
+def _roots(*texts: str) -> set[str]:
+    return {root(word) for text in texts for word in split_name(text)}

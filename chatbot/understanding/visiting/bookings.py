@@ -1,0 +1,247 @@
+"""Messages about a booking that has been made: which one, and what is to be done with it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from chatbot.catalogue.meaning import domain_of, key_of, nouns_of
+from chatbot.dialogue import commands as do
+from chatbot.dialogue.alignment import align, sketch
+from chatbot.dialogue.state import Booking, Said
+from chatbot.dialogue.visit.upkeep import Deed, Upkeep, upkeep_for, upkeep_of
+from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.hearing import Heard, hear
+from chatbot.understanding.decide.naming import names_in
+from chatbot.understanding.decide.routing import fits_of
+from chatbot.understanding.evidence.bookings import bookings_meant, means_the_latest, reference_in
+from chatbot.understanding.evidence.mentions import MOMENTS, fits
+from chatbot.understanding.scene import Scene
+from chatbot.understanding.spans import Place, blanked, stems
+from chatbot.understanding.values.codes import find_codes
+from chatbot.understanding.values.contacts import find_references
+from chatbot.understanding.visiting.continuing import continued
+from pptalk.spec.model import Operation, Service
+
+_MOST_BUSINESSES = 20  # with one pattern; more than that, and it says nothing of which
+_IN_ANY_TASK = stems("book booking reserve reservation order make place request new")
+
+
+def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list[do.Command] | None:
+    """None when the message is of no booking that is known or that a reference leads to."""
+    text, scene = heard.text, heard.scene
+    known = dict(enumerate(scene.state.bookings))
+    if coded := [at for at, booking in known.items() if reference_in(text, booking)]:
+        known = {coded[0]: known[coded[0]]}
+    elif commands := _by_reference(deed, heard):
+        return commands
+    elif any(not code.weak for code in find_references(text)):
+        return None
+    else:
+        known = {
+            at: own for at, own in known.items() if own.status != "cancelled" and (not among or at in among)
+        }
+    named = {name.service.id for name in names_in(heard)}
+    known = {at: booking for at, booking in known.items() if booking.service in named or not named}
+    kinds = {at: _kind(booking, scene) for at, booking in known.items()}
+    if not known or (not coded and not named and _is_of_another_trade(heard, known, kinds)):
+        return None
+    unnamed = blanked(text, names_in(heard))
+    described = bookings_meant(
+        unnamed, known, kinds, scene.world.now, is_a_change=deed == "change" and not among
+    )
+    if described.unmatched:
+        return [do.WhichBooking(deed, tuple(known), described.unmatched)]
+    places = described.places
+    if scene.state.tasks and not (
+        among or named or described.is_told_apart or _names_its_kind(text, places, kinds, scene)
+    ):
+        return None  # "it" is the task in hand
+    if len(places) > 1 and not among:
+        places = _likeliest(places, heard, kinds, is_told_apart=described.is_told_apart or bool(named))
+    if len(places) > 1:
+        return [do.WhichBooking(deed, tuple(places))]
+    words = blanked(text, described.spans)
+    return doing(deed, known[places[0]], f"{scene.state.held}" if among else words, scene)
+
+
+def doing(deed: Deed, booking: Booking, text: str, scene: Scene) -> list[do.Command]:
+    scene = replace(scene, state=replace(scene.state, question=None))
+    service = scene.catalogue.service(booking.service)
+    upkeep = (
+        service
+        and booking.reference is not None
+        and upkeep_for(service, booking.operation, deed, scene.catalogue)
+    )
+    if booking.status == "cancelled" and deed != "read":
+        return [do.Standing(booking)]
+    if service and deed == "change":
+        return _changing(booking, service, upkeep or None, text, scene)
+    if not upkeep:
+        return [do.Standing(booking, cannot="" if deed == "read" else deed)]
+    return [do.StartTask(upkeep.key, booking=booking)]
+
+
+def _changing(
+    booking: Booking, service: Service, change: Upkeep | None, text: str, scene: Scene
+) -> list[do.Command]:
+    """By the business's own operation if that can do it, else by a new booking in the old one's place."""
+    maker = service.operations.get(booking.operation)
+    if maker is None or not maker.chat:
+        opening = [do.StartTask(change.key, booking=booking)] if change else []
+        return (
+            continued(opening, text, scene, corrects=True)
+            if opening
+            else [do.Standing(booking, cannot="change")]
+        )
+    anew = continued([do.StartTask(key_of(service, maker), booking=booking)], text, scene, corrects=True)
+    if change is None:
+        return anew
+    opening = [do.StartTask(change.key, booking=booking)]
+    theirs = _counterparts(maker, change.operation)
+    edits = [command for command in anew if isinstance(command, do.FieldCommand)]
+    if all(edit.name in theirs for edit in edits):
+        return [
+            *opening,
+            *(replace(edit, name=theirs[edit.name]) for edit in edits),
+            *(c for c in anew if isinstance(c, do.Wish)),
+        ]
+    takes_moments = any(field.kind in MOMENTS for field in change.operation.fields.values())
+    is_regrouped = takes_moments and all(
+        e.name in theirs or maker.fields[e.name].kind in MOMENTS for e in edits
+    )
+    return continued(opening, text, scene, corrects=True) if is_regrouped else anew
+
+
+def _counterparts(maker: Operation, change: Operation) -> dict[str, str]:
+    ours, theirs = (
+        {name: sketch(f) for name, f in own.fields.items() if not f.internal} for own in (maker, change)
+    )
+    return align(ours, theirs)
+
+
+def _by_reference(deed: Deed, heard: Heard) -> list[do.Command]:
+    """A code that only one business's pattern takes is a booking there."""
+    text, scene, catalogue = heard.text, heard.scene, heard.scene.catalogue
+    if not any(map(str.isdigit, text)) and not find_references(text):
+        return []
+    patterns = {
+        (field.schema["pattern"], who): field
+        for intent in catalogue.intents()
+        for field, who in intent.references
+    }
+    takers = 0
+    for (_, who), field in patterns.items():
+        takers |= (
+            who
+            if who & ~takers and who.bit_count() <= _MOST_BUSINESSES and find_codes(text, fits(field))
+            else 0
+        )
+    if named := names_in(heard):
+        takers &= catalogue.bit(named[0].service.id)
+    found = [
+        (service, upkeep, code)
+        for service in catalogue.services(takers)
+        for upkeep in upkeep_of(service, catalogue)
+        if "pattern" in upkeep.reference.schema
+        for code in find_codes(text, fits(upkeep.reference))[:1]
+    ]
+    if len({service.id for service, _, _ in found}) != 1:
+        return []
+    fitting = [each for each in found if each[1].deed == deed]
+    service, upkeep, code = (fitting or found)[0]
+    if len(fitting) > 1:
+        return []  # which of them is for the usual routing to say
+    if not fitting:
+        unknown = Booking(service.id, service.name, upkeep.maker.id if upkeep.maker else "", code.value)
+        return [do.Standing(unknown, cannot=deed)] if deed != "read" else []
+    opening: list[do.Command] = [do.StartTask(upkeep.key), do.ChooseService(service.id, named=True)]
+    commands = continued(opening, text, scene.idle(), corrects=False)
+    is_read = any(isinstance(c, do.SetField | do.Refer) and c.name == upkeep.reference.name for c in commands)
+    return (
+        commands
+        if is_read
+        else [
+            *opening,
+            *_given(upkeep, code.value, blanked(text, [Place(code.start, code.end)]), opening, scene),
+        ]
+    )
+
+
+def _given(upkeep: Upkeep, code: str, rest: str, opening: list[do.Command], scene: Scene) -> list[do.Command]:
+    name = upkeep.reference.name
+    said = Said(given={name: code}, sketches={name: sketch(upkeep.reference)})
+    return [
+        do.Keep(said),
+        do.SetField(name, code),
+        *continued(opening, rest, scene.idle(), corrects=False)[len(opening) :],
+    ]
+
+
+def _kind(booking: Booking, scene: Scene) -> frozenset[str]:
+    service = scene.catalogue.service(booking.service)
+    operation = service.operations.get(booking.operation) if service else None
+    if service is None or operation is None:
+        return frozenset()
+    own = [
+        value
+        for name, value in booking.values.items()
+        if name in operation.fields and operation.fields[name].options
+    ]
+    told = [
+        *nouns_of(operation.intent),
+        operation.summary.replace(service.name, ""),
+        domain_of(service),
+        *map(str, own),
+    ]
+    return stems(" ".join([*told, str(booking.item.get("name", ""))])) - _IN_ANY_TASK
+
+
+def _names_its_kind(
+    text: str, places: Sequence[int], kinds: Mapping[int, frozenset[str]], scene: Scene
+) -> bool:
+    focus = scene.focus()
+    in_hand = stems(" ".join([*focus.job, focus.form.intent.domain])) if focus else frozenset()
+    return any(kinds[at] & stems(text) - in_hand for at in places)
+
+
+def _is_of_another_trade(
+    heard: Heard, known: Mapping[int, Booking], kinds: Mapping[int, frozenset[str]]
+) -> bool:
+    """ "Cancel my taxi" is not about the table."""
+    said = stems(heard.text) - _IN_ANY_TASK
+    if any(said & kind for kind in kinds.values()):
+        return False
+    ours = sum({heard.scene.catalogue.bit(booking.service) for booking in known.values()})
+    fits = fits_of(hear(heard.text, heard.scene.idle()))
+    own = max((fit.chance for fit in fits if fit.intent.members & ours), default=0)
+    theirs = (
+        fit
+        for fit in fits
+        if not fit.intent.members & ours and fit.chance > max(own, thresholds.OFFER_TO_START)
+    )
+    return any(said & stems(" ".join([*nouns_of(fit.offer.name), fit.offer.domain])) for fit in theirs)
+
+
+def _likeliest(
+    places: list[int], heard: Heard, kinds: Mapping[int, frozenset[str]], *, is_told_apart: bool
+) -> list[int]:
+    scene, bookings = heard.scene, heard.scene.state.bookings
+    if len({kinds[at] for at in places}) > 1:  # words for a kind that its document does not use
+        fits = fits_of(hear(heard.text, scene.idle()))
+        chances = {
+            at: max(
+                (f.chance for f in fits if f.intent.members & scene.catalogue.bit(bookings[at].service)),
+                default=0,
+            )
+            for at in places
+        }
+        best = max(chances.values())
+        is_clear = best >= thresholds.SWITCH and not means_the_latest(heard.text, frozenset())
+        places = [at for at in places if not is_clear or chances[at] >= thresholds.UNFIT * best]
+    latest = scene.state.results[-1] if scene.state.results else None
+    if latest and not is_told_apart and means_the_latest(heard.text, frozenset().union(*kinds.values())):
+        told = {str(value) for value in (*latest.values.values(), *latest.facts.values())}
+        own = [at for at in places if bookings[at].service == latest.service]
+        return ([at for at in own if str(bookings[at].reference) in told] or own)[-1:] or places
+    return places

@@ -1,0 +1,236 @@
+"""Which businesses have what a question asks for, and are open when it asks."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import reduce
+from itertools import islice
+from operator import and_, or_
+from typing import Any, NamedTuple
+
+from chatbot.dialogue import commands as do
+from chatbot.dialogue import selection
+from chatbot.dialogue.world import Businesses, Form, Intent, as_a_wish, comparable
+from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.answering import answers
+from chatbot.understanding.decide.hearing import Heard
+from chatbot.understanding.decide.routing import Job
+from chatbot.understanding.evidence.likeness import vector_of
+from chatbot.understanding.evidence.mentions import named_options, named_tags
+from chatbot.understanding.evidence.questions import (
+    moment_in,
+    part_of_the_day,
+    speaks_of_opening,
+    telling_words,
+)
+from chatbot.understanding.scene import Scene
+from chatbot.understanding.spans import Place, blanked, overlaps, stem, stems
+from chatbot.understanding.values.dates import find_dates
+from chatbot.understanding.values.mention import Mention
+from chatbot.understanding.values.negation import is_negated
+from chatbot.understanding.values.times import find_times
+from pptalk.spec.model import Kind
+
+MOST_FOUND = 8
+_MOST_TRADES = 24  # whose tags and options a question is searched for
+_MOST_SEARCHED = 300  # businesses, whose own words are
+_OF_ANY_SEARCH = stems(
+    """serve serves offer offers do does sell sells allow allows let take takes provide list show find open opens
+    closed now right currently moment still late early today tonight near nearby around round town local area go
+    good best business businesses spot spots venue venues options recommend suggest all else other others
+    morning afternoon evening night weekend after past until till bring come sit use day days time looking"""
+)
+
+
+class Trait(NamedTuple):
+    place: Place
+    name: str
+    businesses: Businesses
+    field: str = ""  # of which it is one option
+
+
+def found(heard: Heard, jobs: Sequence[Job]) -> do.Found:
+    text, scene, catalogue = heard.text, heard.scene, heard.scene.catalogue
+    focus, everyone = scene.focus(), catalogue.everyone(scene.hidden)
+    trade = of_the_trade_named(text, scene) or (focus.form.intent.members if focus else 0)
+    traits = _traits(text, _trades(text, trade or everyone, jobs, scene), scene)
+    moments: list[Mention[Any]] = [
+        *find_dates(text, scene.world.now.date()),
+        *find_times(text, scene.world.now.time()),
+    ]
+    rest = blanked(text, [*(trait.place for trait in traits), *(m for m in moments if not m.weak)])
+    left = [
+        word
+        for word in telling_words(rest)
+        if stem(word) not in _OF_ANY_SEARCH and not stem(word).endswith("day")
+    ]
+    implied, left = _trade_implied(left, jobs, scene, is_named=bool(trade))
+    scope = (trade or (0 if traits else implied) or everyone) & everyone
+    if left and not traits:
+        traits = _by_meaning(heard, scope, jobs) or _in_their_own_words(left, scope, scene)
+    fitting = _having(traits, scope)
+    fitting = fitting & implied or fitting
+    when, opened = (
+        _open(text, fitting, scene)
+        if speaks_of_opening(text) or any(not m.weak for m in moments)
+        else ("", fitting)
+    )
+    is_understood = bool(traits or when or not left)
+    opened = opened if is_understood else 0
+    ids = selection.short_list(opened, catalogue, MOST_FOUND)
+    return do.Found(
+        text,
+        ids,
+        opened.bit_count(),
+        tuple(dict.fromkeys(trait.name for trait in traits)),
+        when,
+        is_understood,
+    )
+
+
+def of_the_trade_named(text: str, scene: Scene) -> Businesses:
+    said = stems(text)
+    named = (i.members for i in scene.catalogue.intents() if (own := stems(i.domain)) and own <= said)
+    return reduce(or_, named, 0) & ~scene.hidden
+
+
+def _trades(text: str, scope: Businesses, jobs: Sequence[Job], scene: Scene) -> list[Intent]:
+    catalogue = scene.catalogue
+    selling = (
+        intent
+        for offer in catalogue.selling(text)[:_MOST_TRADES]
+        if (intent := catalogue.intent(offer.group))
+    )
+    own = (intent for intent in catalogue.intents() if intent.members & scope)
+    largest = heapq.nlargest(
+        _MOST_TRADES, own, key=lambda intent: (intent.verb in ("book", "order"), intent.members.bit_count())
+    )
+    return list(
+        {i.key: i for i in (*(job.intent for job in jobs), *selling, *largest) if i.members & scope}.values()
+    )
+
+
+def _traits(text: str, intents: Sequence[Intent], scene: Scene) -> list[Trait]:
+    """One for each place in the question, whichever trades have something by that name."""
+    traits: list[Trait] = []
+    for new in sorted(
+        (t for intent in intents for t in _of_a_trade(text, intent, scene)),
+        key=lambda t: t.place.start - t.place.end,
+    ):
+        at = next((at for at, known in enumerate(traits) if overlaps(known.place, new.place)), None)
+        if at is None:
+            traits.append(new)
+        elif traits[at].place == new.place or traits[at].name == new.name:
+            traits[at] = traits[at]._replace(businesses=traits[at].businesses | new.businesses)
+    return [
+        trait._replace(name=f"no {trait.name}", businesses=~trait.businesses, field="")
+        if is_negated(text, trait.place.start)
+        else trait
+        for trait in sorted(traits)
+    ]
+
+
+def _of_a_trade(text: str, intent: Intent, scene: Scene) -> Iterator[Trait]:
+    own = stems(f"{intent.domain} {intent.name}")
+    for said in (said for said in named_tags(text, Form(intent, intent.fields)) if not said.weak):
+        yield Trait(Place(said.start, said.end), said.value, intent.tagged.get(said.value, 0))
+    for name, field in intent.fields.items():
+        if field.kind is Kind.CHOICE or field.offered:
+            for said in (said for said in named_options(as_a_wish(field), text) if not said.weak):
+                offering = (
+                    intent.offers[name].get(comparable(said.value), 0)
+                    if name in intent.offers
+                    else intent.members
+                )
+                offering = (
+                    offering
+                    if name in intent.offers or not field.offered or said.value in field.offered
+                    else 0
+                )
+                if not stems(str(said.value)) <= own:
+                    yield Trait(Place(said.start, said.end), str(said.value), offering, name)
+
+
+def _trade_implied(
+    left: list[str], jobs: Sequence[Job], scene: Scene, *, is_named: bool
+) -> tuple[Businesses, list[str]]:
+    """ "Somewhere to eat" names a trade. Also gives the words that are still unexplained."""
+    said = stems(" ".join(left))
+    intents = [job.intent for job in jobs[:3]] + [
+        i for i in scene.catalogue.intents()[: 10 * _MOST_TRADES] if stems(i.domain) & said
+    ]
+    implied, explained = 0, set[str]()
+    for intent in intents:
+        told = f"{intent.domain} {intent.summary} {' '.join(f.label for f in intent.fields.values() if f.offered)}"
+        vector = vector_of(scene.reader, intent.domain or intent.summary)
+        own = {
+            w
+            for w in left
+            if stem(w) in stems(told)
+            or float(vector_of(scene.reader, w) @ vector) >= thresholds.WORD_FOR_A_TRADE
+        }
+        peers = (
+            i.members
+            for i in scene.catalogue.intents()
+            if i is intent or (i.domain and i.domain == intent.domain)
+        )
+        implied, explained = (
+            implied | (reduce(or_, peers, intent.members) if own - explained else 0),
+            explained | own,
+        )
+    return 0 if is_named else implied, [word for word in left if word not in explained]
+
+
+def _by_meaning(heard: Heard, scope: Businesses, jobs: Sequence[Job]) -> list[Trait]:
+    """A tag that the question asks for in other words."""
+    bearers: dict[do.Fact, Businesses] = {}
+    for intent in _trades(heard.text, scope, jobs, heard.scene):
+        for name in intent.tags:
+            bearers[do.Fact("tag", name)] = bearers.get(do.Fact("tag", name), 0) | intent.tagged[name]
+    best = answers(heard, list(bearers))[:1]
+    return [
+        Trait(Place(0, 0), each.fact.name, bearers[each.fact])
+        for each in best
+        if each.chance >= thresholds.ANSWER
+    ]
+
+
+def _in_their_own_words(words: Sequence[str], scope: Businesses, scene: Scene) -> list[Trait]:
+    """Only what a business says that it is or has. An answer to a question may well be a no."""
+    wanted, saying = set(map(stem, words)), 0
+    for service in islice(scene.catalogue.services(scope), _MOST_SEARCHED):
+        texts = (
+            service.name,
+            service.description,
+            *(f"{name} {text}" for name, text in service.facts.items()),
+        )
+        is_said = any(wanted <= stems(text) and not {"no", "not"} & stems(text) for text in texts)
+        saying |= scene.catalogue.bit(service.id) * is_said
+    return [Trait(Place(0, 0), " ".join(words), saying)] if saying else []
+
+
+def _having(traits: Sequence[Trait], scope: Businesses) -> Businesses:
+    """Two options of one field are a choice. Anything else must all hold."""
+    groups: dict[str, Businesses] = {}
+    for trait in traits:
+        groups[trait.field or trait.name] = groups.get(trait.field or trait.name, 0) | trait.businesses
+    return reduce(and_, groups.values(), scope)
+
+
+def _open(text: str, businesses: Businesses, scene: Scene) -> tuple[str, Businesses]:
+    """When is asked about, and those whose hours say that they are open then."""
+    now = scene.world.now
+    day, time = moment_in(text, now)
+    time = time or part_of_the_day(text)
+    when = f"{day or now.date()}T{time}" if day or time else "now"
+    opened = 0
+    for hours, keepers in scene.catalogue.hours(businesses):
+        if day and not time:
+            opened |= keepers * bool(hours.on(day))
+        else:
+            opened |= keepers * hours.is_open_at(
+                hours.clock(now) if when == "now" else datetime.fromisoformat(when)
+            )
+    return when, opened

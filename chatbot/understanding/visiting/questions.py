@@ -1,0 +1,101 @@
+"""Questions about a business: which business is meant, and what its document says to that."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from chatbot.catalogue.knowledge import knowledge_of
+from chatbot.dialogue import commands as do
+from chatbot.dialogue import selection
+from chatbot.dialogue.visit.replies import price_of, price_text
+from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.answering import Answer, answers
+from chatbot.understanding.decide.hearing import Heard
+from chatbot.understanding.decide.naming import names_in
+from chatbot.understanding.evidence.questions import moment_in
+from chatbot.understanding.spans import overlaps
+from chatbot.understanding.visiting.finding import of_the_trade_named
+from chatbot.understanding.visiting.lists import list_in_view, pointed_at
+from pptalk.spec.model import Service
+
+MOST_ASKED = 4  # businesses that answer one question
+_MOST_FACTS = 2
+
+
+def businesses_asked(heard: Heard) -> list[Service]:
+    """Empty when it may be any of many."""
+    scene, catalogue, state = heard.scene, heard.scene.catalogue, heard.scene.state
+    if named := names_in(heard):
+        return list({name.service.id: name.service for name in named}.values())[:MOST_ASKED]
+    focus, trade = scene.focus(), of_the_trade_named(heard.text, scene)
+    on_offer = state.question.options if state.question and state.question.kind == "service" else ()
+    in_hand = [focus.form.service.id] if focus and focus.form.service else on_offer
+    sets = [
+        sum(map(catalogue.bit, in_hand)),
+        selection.candidates(focus.task, focus.form.intent, catalogue) if focus else 0,
+        sum(map(catalogue.bit, state.topic.services)),
+        *(catalogue.bit(result.service) for result in reversed(state.results)),
+        *(catalogue.bit(booking.service) for booking in reversed(state.bookings)),
+        trade or catalogue.everyone(scene.hidden),
+    ]
+    meant = next((own & trade if trade else own for own in sets if (own & trade if trade else own)), 0)
+    return list(catalogue.services(meant)) if meant.bit_count() <= MOST_ASKED else []
+
+
+def told(heard: Heard, service: Service) -> do.Tell:
+    name = next((name for name in names_in(heard) if name.service is service), None)
+    found = answers(heard, [*knowledge_of(service), *_prices(heard, service)], name)
+    if service.hours is None:
+        is_of_hours = bool(found) and found[0].fact.kind == "hours" and found[0].chance >= thresholds.ANSWER
+        found = [each for each in found if each.fact.kind != "hours"]
+        found = [each for each in found if not is_of_hours or each.chance >= thresholds.ANSWER]
+    sure = [each for each in found if each.chance >= thresholds.ANSWER]
+    guessed = [each for each in found[:_MOST_FACTS] if each.chance >= thresholds.MAY_HELP]
+    now = heard.scene.world.now
+    day, time = moment_in(heard.text, now)
+    return do.Tell(
+        heard.text, service.id, tuple(each.fact for each in _distinct(sure or guessed)), bool(sure),
+        bool(sure) and sure[0].fact.kind in ("tag", "option") and sure[0].yes >= thresholds.SAY_YES, day, time,
+    )  # fmt: skip
+
+
+def about_an_item(heard: Heard) -> do.Tell | None:
+    """Whatever is asked of an item on show, all that is known is its line in the list."""
+    result = list_in_view(heard.scene)
+    pointed = pointed_at(heard.text, result, heard.scene) if result else None
+    if (
+        result is None
+        or pointed is None
+        or not pointed.positions
+        or len(pointed.positions) == len(result.items)
+    ):
+        return None
+    if not pointed.places and not any(word.plain in ("one", "option", "number") for word in heard.words):
+        return None  # "the first visit" is no place in the list
+    if any(overlaps(place, name) for place in pointed.places for name in names_in(heard)):
+        return None
+    return do.Tell(
+        heard.text, result.service, (), items=tuple(result.items[at] for at in pointed.positions[:MOST_ASKED])
+    )
+
+
+def with_item(tell: do.Tell, item: do.Tell | None) -> do.Tell:
+    return replace(tell, items=item.items) if item and item.service == tell.service else tell
+
+
+def _prices(heard: Heard, service: Service) -> list[do.Fact]:
+    """What the business has told this user, beside its document."""
+    state = heard.scene.state
+    held = [(task.pin.service, task.item) for task in state.tasks[-1:] if task.pin]
+    held += [(result.service, result.facts) for result in state.results[-1:] if result.changed]
+    priced = (item for owner, item in held if owner == service.id and price_of(item) is not None)
+    return [do.Fact("fact", "price", price_text(item)) for item in priced][:1]
+
+
+def _distinct(found: Sequence[Answer]) -> list[Answer]:
+    """An option says nothing beside the list that it is in, unless it is the likelier."""
+    kinds = [each.fact.kind for each in found]
+    return [each for at, each in enumerate(found) if each.fact.kind != "option" or "field" not in kinds[:at]][
+        :_MOST_FACTS
+    ]
