@@ -21,7 +21,14 @@ from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.editing import revise, with_value
 from chatbot.dialogue.records.finding import NotFetched
 from chatbot.dialogue.records.identifying import fallback, identified
-from chatbot.dialogue.sending import change_of, confirm_or_call, lacking_a_change, request_values, unchanged
+from chatbot.dialogue.sending import (
+    change_of,
+    confirm_or_call,
+    is_untouched,
+    lacking_a_change,
+    request_values,
+    unchanged,
+)
 from chatbot.dialogue.state import Pin, Question, State, Task
 from chatbot.dialogue.visit.bookings import as_booked, referred_to, starting_values, upkeep_in
 from chatbot.dialogue.visit.opening import closed_for, wanted, within_hours
@@ -128,6 +135,8 @@ def _collect(
         task = replace(task, failed_with=task.values)  # so that a new request takes its place
     task = _recall(task, state, form, world)
     question = question or _doubt(task, form) or _missing(task, form) or lacking_a_change(task, form, update)
+    if question and is_untouched(task, form):
+        task = replace(task, failed_with=task.values)  # so that a new request takes its place
     field = form.fields.get(question.name) if question else None
     if field and (search := search_before(task, field, service, state, world.directory)):
         return replace(task, has_searched=True), search

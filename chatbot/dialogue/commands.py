@@ -245,7 +245,6 @@ class Found:
     total: int
     traits: tuple[str, ...] = ()
     when: str = ""  # they are open: "now", a day, or a day and a time
-    is_understood: bool = True  # else it asks for something that no document mentions
 
 
 @dataclass(frozen=True, slots=True)

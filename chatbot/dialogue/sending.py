@@ -58,12 +58,8 @@ def to_send(task: Task, form: Form, update: Update | None) -> dict[str, Json]:
 
 def lacking_a_change(task: Task, form: Form, update: Update | None) -> Question | None:
     """An empty change is never sent. Nor is one that lacks what neither user nor record gave."""
-    if booked := as_booked(task, form):
-        news = task.values.keys() - unchanged(task, form)
-        if not any(
-            name in booked or not _identifies(form.fields[name]) for name in news & form.fields.keys()
-        ):
-            return Question("change")
+    if is_untouched(task, form):
+        return Question("change")
     if update is None:
         return None
     fields = changeable(form)
@@ -72,6 +68,17 @@ def lacking_a_change(task: Task, form: Form, update: Update | None) -> Question 
     known = (*update.values, *update.kept, *task.values)
     needed = (f for f in fields if f.required and f.name not in known and f.wire.path[0] not in known)
     return next((Question("field", field.name, field.options) for field in needed), None)
+
+
+def is_untouched(task: Task, form: Form) -> bool:
+    """It is to change a booking, and nothing has been said of how."""
+    booked = as_booked(task, form)
+    told = {
+        name: value
+        for name, value in task.values.items()
+        if name in booked or (name in form.fields and not _identifies(form.fields[name]))
+    }
+    return bool(booked) and told == booked and not task.cleared
 
 
 def confirm_or_call(

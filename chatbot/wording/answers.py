@@ -33,19 +33,20 @@ def tell(told: Tell, draft: Draft) -> None:
         return
     for item in told.items:
         draft.say(sentence(item_text(item)))
-    if not told.is_sure and not told.items:
-        contact = (
-            f" You could ask them: {contact_of(service)}." if contact_of(service) and not told.facts else ""
+    if not (told.is_sure or told.items):
+        contact = f" You could ask them: {contact_of(service)}." if contact_of(service) else ""
+        draft.say(
+            "I don't know for sure, but this may help."
+            if told.facts
+            else f"I don't know: {service.name} hasn't told me that.{contact}"
         )
-        draft.say(f"I don't know: {service.name} hasn't told me that.{contact}")
-    for place, fact in enumerate(told.facts if told.is_sure or not told.items else ()):
+    for place, fact in enumerate(
+        () if told.items and not (told.is_sure and told.facts[0].kind in ("faq", "fact")) else told.facts
+    ):
         if fact.kind == "hours" and service.hours:
             _hours(service, service.hours, told, draft)
-        elif told.is_sure:
-            draft.say(_said(fact, service, told.question, is_yes=told.is_yes and place == 0))
         else:
-            draft.say("This may help:" * (place == 0))
-            draft.say(_said(fact, service, "", is_yes=False))
+            draft.say(_said(fact, service, told.question * told.is_sure, is_yes=told.is_yes and place == 0))
     _offer_the_change(told, service, draft)
 
 

@@ -53,6 +53,10 @@ def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
                 draft.say(f"All right, let's {draft.errand(draft.state.task.intent)} instead.")
             case actions.TaskEvent(event, intent):
                 draft.say(_TASK_EVENTS[event].format(errand=draft.errand(intent)))
+            case actions.ServiceEvent("chosen") if has_result or (
+                draft.state.task and draft.state.task.booking
+            ):
+                pass  # what follows names the business
             case actions.ServiceEvent("chosen", service) if service and draft.form:
                 brief = in_brief(service, draft.form, draft)
                 named = f"{service.name} ({brief})" if brief else service.name

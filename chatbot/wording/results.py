@@ -23,6 +23,7 @@ from pptalk.spec.records.naming import IDS, TITLES, bare, first_of
 
 _MOST_FACTS = 20
 _MOST_DETAILS = 5
+_MOMENT = re.compile(r"\d\d:\d\d")
 _HEADLINES = ("summary", "name", "title", "text", "label")
 
 
@@ -34,17 +35,20 @@ def item_text(item: Mapping[str, Json]) -> str:
 def item_rows(
     item: Mapping[str, Json], fields: Mapping[str, Field], values: Mapping[str, Json], draft: Draft
 ) -> dict[str, str]:
-    """A form's rows, with the item that was picked in the place of its id, and its price."""
-    id, name = (item.get(first_of(names, item)) for names in (IDS, TITLES))
-    own = next((f for f in fields.values() if id is not None and str(values.get(f.name)) == str(id)), None)
-    rows = records.rows_of(
-        {n: f for n, f in fields.items() if f is not own or name is None}, values, {}, draft
+    """A form's rows, with the item that was picked in the place of its id or its option, and its price."""
+    rows, name = records.rows_of(fields, values, {}, draft), item.get(first_of(TITLES, item))
+    codes = {str(value).replace("_", " ").casefold() for value in item.values() if isinstance(value, str)}
+    codes.add(str(item.get(first_of(IDS, item))).casefold())
+    label = next(
+        (own for own, said in rows.items() if said.casefold() in codes and not _MOMENT.match(said)), ""
     )
-    if name is not None and not any(str(name).casefold() == value.casefold() for value in rows.values()):
+    if name is not None and label:
         rows = {
-            capitalised(re.sub(r"(?i) (id|code)$", "", own.label)) if own else "Choice": str(name),
-            **rows,
+            re.sub(r"(?i) (id|code)$", "", own) if own == label else own: str(name) if own == label else said
+            for own, said in rows.items()
         }
+    elif name is not None:
+        rows = {"Choice": str(name), **rows}
     return rows | ({capitalised(spaced(price_key(item))): price_text(item)} if price_key(item) else {})
 
 

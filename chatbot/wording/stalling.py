@@ -16,12 +16,18 @@ _EXAMPLES = {
     Kind.NUMBER: "Just type the number, such as “2”.",
     Kind.REFERENCE: "It is the code that you were given, in letters or digits.",
 }
+_RETURNS = ("Ask me anything else first, if you like.", "No hurry.", "Whenever you are ready:")
 _HOW_TO_ANSWER = {
     "tag": "You can say yes, no, or that you don't mind.",
     "service": "Give me a name or a number from the list, or say “others”.",
     "confirmation": "Say “yes” to send it, tell me what to change, or say “cancel”.",
     "change": "Tell me the new detail, such as “make it 8pm”, or say “cancel”.",
 }
+
+
+def return_to_it(draft: Draft) -> None:
+    """Someone who asks questions is not stuck."""
+    draft.say(_RETURNS[draft.state.repeats % len(_RETURNS)] if draft.state.repeats >= STUCK else "")
 
 
 def unstick(question: Question, draft: Draft) -> None:

@@ -76,14 +76,13 @@ def _with_its_booking(
 ) -> dict[str, str]:
     """What the booking is, with old and new for whatever changes."""
     old, known = as_booked(task, form), bookings.rows_about(booking, draft)
-    before, after = (
-        rows_of(fields, values, task.records, draft) for values in (old, request_values(task, form))
-    )
+    before, after = (rows_of(fields, values, task.records, draft) for values in (old, task.values))
     changed = {
         label: f"{before[label]} → {said}" if label in before else said
         for label, said in after.items()
         if said != before.get(label) and said not in (str(booking.reference), known.get(label))
     }
+    changed |= {label: f"{said} → none" for label, said in before.items() if label not in after}
     stale = {before[label] for label in changed if label in before} - {
         said for label, said in before.items() if label not in changed
     }

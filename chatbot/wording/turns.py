@@ -32,7 +32,10 @@ def greeting(draft: Draft, alone: Service | None) -> Turn:
 def reply(draft: Draft, happened: Sequence[actions.Note], understood: Understood) -> Turn:
     notes.tell(happened, draft)
     if draft.state.question:
-        stalling.unstick(draft.state.question, draft)
+        if any(isinstance(note, do.Tell | do.Found) for note in happened):
+            stalling.return_to_it(draft)
+        else:
+            stalling.unstick(draft.state.question, draft)
         offered, draft.choices = draft.choices, []  # the question's own buttons come first
         questions.ask(draft.state.question, draft)
         draft.choices += [choice for choice in offered if choice not in draft.choices]

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from chatbot.dialogue.state import Booking
 from chatbot.understanding.reader import Reader
 from training.decider import enquiry_notation, purpose_notation, variations
 from training.decider.labelled import Town
@@ -45,7 +44,7 @@ def lessons_of(towns: Sequence[Town], reader: Reader, seed: int) -> Iterator[Les
         )
         seen[source] += 1
         yield from (own := [Lesson(case, source, weight, fold) for case in cases])
-        others += own if source != enquiry_notation.SOURCE else ()
+        others += own
         moved = variations.out_of_turn(cases, chance, _OUT_OF_TURN.get(source, 0))
         yield from (Lesson(case, "varied", weight / 2, fold) for case in moved)
         if source == WRITTEN:
@@ -71,7 +70,12 @@ def _of_purposes(written: Sequence[Case], others: Sequence[Lesson], chance: Rand
     }
     for number, cases in enumerate(purpose_notation.purpose_cases(busy, chance)):
         yield from (Lesson(case, WRITTEN, 2.0, number % FOLDS, "purpose") for case in cases)
-    for lesson in (own for own in others if "?" in own.case.line.text or chance.random() < _ORDINARY):
-        state = purpose_notation.with_a_past(lesson.case.state, chance)
-        state = replace(state, bookings=(Booking("", ""),)) if lesson.case.line.asking == "done" else state
-        yield lesson._replace(case=replace(lesson.case, state=state), source="varied", only_for="purpose")
+    for lesson in others:
+        case, is_an_enquiry = lesson.case, lesson.source == enquiry_notation.SOURCE
+        if is_an_enquiry:
+            case = purpose_notation.as_a_question(case.line.text, busy, chance)
+        elif "?" in case.line.text or chance.random() < _ORDINARY:
+            case = replace(case, state=purpose_notation.with_a_past(case.state, chance, case.line.asking))
+        else:
+            continue
+        yield lesson._replace(case=case, source="varied", only_for="purpose")

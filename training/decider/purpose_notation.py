@@ -39,9 +39,15 @@ def purpose_cases(busy: Mapping[str, Sequence[Case]], chance: Random) -> Iterato
         yield [_case(moment, line, busy, chance) for moment, line in lines]
 
 
-def with_a_past(state: State, chance: Random) -> State:
+def as_a_question(text: str, busy: Mapping[str, Sequence[Case]], chance: Random) -> Case:
+    return _case(chance.choice([*_IDLE, *busy]), f"{text} | question", busy, chance)
+
+
+def with_a_past(state: State, chance: Random, asking: str = "") -> State:
     """Now and then the user has booked something before, or a list is still on show."""
-    state = replace(state, bookings=(_BOOKING,)) if chance.random() < _SOMETIMES else state
+    state = (
+        replace(state, bookings=(_BOOKING,)) if chance.random() < _SOMETIMES or asking == "done" else state
+    )
     return replace(state, results=(_LIST,)) if state.tasks and chance.random() < _SOMETIMES / 3 else state
 
 

@@ -12,11 +12,11 @@ from chatbot.catalogue.offers import Offer
 from chatbot.dialogue.memory import own_detail
 from chatbot.dialogue.visit.picking import on_show
 from chatbot.understanding.decide import thresholds
-from chatbot.understanding.decide.answering import answer_rows
+from chatbot.understanding.decide.answering import answer_rows, called_in
 from chatbot.understanding.decide.cutting import joint_rows
 from chatbot.understanding.decide.hearing import ACTS, LATER, PARTS, Heard, act_row, hear, word_rows
 from chatbot.understanding.decide.judge import Decider, Row
-from chatbot.understanding.decide.naming import business_rows, names_in
+from chatbot.understanding.decide.naming import business_rows
 from chatbot.understanding.decide.offer_facts import offer_rows
 from chatbot.understanding.decide.purposes import PURPOSES, purpose_row
 from chatbot.understanding.decide.records.detail_facts import Details
@@ -25,6 +25,7 @@ from chatbot.understanding.decide.records.operation_facts import operation_rows
 from chatbot.understanding.decide.records.terms import deed_row
 from chatbot.understanding.decide.routing import fits_of, general_chances, jobs_of
 from chatbot.understanding.decide.weighing import Weighing
+from chatbot.understanding.evidence.questions import looks_like_a_question
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.spans import Place, overlaps, words_in
 from pptalk.spec.model import Kind, Service
@@ -240,19 +241,16 @@ def _purposes_in(case: Case) -> tuple[frozenset[str], frozenset[str]]:
     """What a town's labels show to be so, and what they leave open."""
     line, is_idle = case.line, not case.state.tasks
     verbs = {verb_of(name.partition(".")[2]) for name in line.operations}
-    is_asking = "ask_business" in line.acts or (
-        not line.unknown.isdisjoint({"acts", "ask_business"}) and not line.marks
-    )
-    is_unserved = "request" in line.acts and not line.operations
-    is_of_records = any(name.startswith("api.") for name in line.operations)
-    vague = (
-        {"question", "finding"}
-        if is_asking or (not is_of_records and (is_unserved or verbs & {"find", "get"}) and "?" in line.text)
-        else set()
-    )
-    vague |= {"question"} if line.acts & {"ask_options"} else set()
-    if is_unserved or verbs - {"book", "order"} or line.asking == "done" or "operations" in line.unknown:
-        vague |= {"amend", "withdraw", "review", "bookings"} if is_idle and not is_of_records else set()
+    is_vague = not line.unknown.isdisjoint({"acts", "ask_business", "operations"}) and not line.marks
+    # A question that an operation serves goes to that operation, whatever this judge makes of it.
+    is_no_booking = bool(verbs - {"book", "order"}) or ("request" in line.acts and not verbs)
+    vague = set[str]()
+    if line.acts & {"ask_business", "ask_options"} or (
+        (is_vague or is_no_booking) and looks_like_a_question(line.text)
+    ):
+        vague |= {"question", "finding"}
+    if is_idle and (is_vague or is_no_booking or (line.asking == "done" and not verbs)):
+        vague |= {"amend", "withdraw", "review", "bookings"}
     vague |= {"again"} if re.search(r"(?i)\b(same|usual|before|last time|as it was)\b", line.text) else set()
     vague |= {"pick", "more", "refine"} if on_show(case.state) else set()
     return frozenset({"question"} if "ask_business" in line.acts and not is_idle else ()), frozenset(vague)
@@ -260,7 +258,7 @@ def _purposes_in(case: Case) -> tuple[frozenset[str], frozenset[str]]:
 
 def _answer(case: Case, decider: Decider) -> Labelled:
     heard = hear(case.line.text, case.scene(), decider)
-    name = next(iter(names_in(heard)), None)
+    name = called_in(heard, case.api)
     for fact, row in zip(*answer_rows(heard, knowledge_of(case.api), name), strict=True):
         mark = enquiry_notation.mark_for(fact, case.line)
         # Writers name an option or its field, where either would do.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,17 +13,24 @@ from chatbot.catalogue.offers import Vectors
 from chatbot.dialogue.commands import Fact
 from chatbot.understanding.decide.hearing import Heard
 from chatbot.understanding.decide.judge import Row
+from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.evidence.likeness import vector_of
 from chatbot.understanding.evidence.mentions.options import named_among
 from chatbot.understanding.evidence.questions import about_the_question, telling_words
 from chatbot.understanding.reader.probes import IntentProbe
-from chatbot.understanding.spans import Placed, blanked, stem, stems
+from chatbot.understanding.spans import Place, Placed, blanked, stem, stems
 from chatbot.understanding.values.negation import is_negated
+from pptalk.spec.model import Service
 from pptalk.spec.words import split_name
 
 MOST_EMBEDDED, MOST_JUDGED = 40, 8
 _MOST_WORDS = 6  # of a question or a name, that are compared one by one
 _HOURS = "When are you open, and what time do you close?"
+_TOLD = {
+    "is of a price": re.compile(r"[£$€]|\b(?:free|pounds?|euros?|dollars?)\b"),
+    "is of a time": re.compile(r"\d:\d\d|\d ?[ap]m"),
+    "is of a count": re.compile(r"\b(?:at most|at least|up to|max\w*)\b"),
+}
 _COMPARED = (
     "likeness",
     "name likeness",
@@ -38,6 +46,16 @@ class Answer(NamedTuple):
     fact: Fact
     chance: float
     yes: float  # that the fact makes "yes" the true reply
+
+
+def called_in(heard: Heard, service: Service) -> Placed | None:
+    """Where a question names the business, by its name or by its trade."""
+    names = (name for name in names_in(heard) if name.service is service)
+    trade = stems(service.domain)
+    pairs = (
+        (a, b) for a, b in pairwise(heard.words) if a.plain in ("the", "your") and trade == {stem(b.plain)}
+    )
+    return next(names, None) or next((Place(a.start, b.end) for a, b in pairs), None)
 
 
 def answers(heard: Heard, facts: Sequence[Fact], name: Placed | None = None) -> list[Answer]:
@@ -68,6 +86,7 @@ def answer_rows(heard: Heard, facts: Sequence[Fact], name: Placed | None) -> tup
     probe = IntentProbe(tuple(("", "ask", " ".join(_whole(fact).split()[:9])) for fact in judged))
     beliefs = heard.scene.read(question, [probe])[0].options
     vectors = np.stack([vector_of(reader, word) for word in words]) if words else None
+    message = about_the_question(question, heard.scene.world.now)
     own = [
         {
             f"is a {fact.kind}": 1.0,
@@ -78,8 +97,8 @@ def answer_rows(heard: Heard, facts: Sequence[Fact], name: Placed | None) -> tup
             "named": fact in named,
             "named loosely": fact in named and named[fact].weak,
             "negated": fact in named and (is_negated(question, named[fact].start) or _is_freed(question, named[fact])),
-            "holds a price": re.search(r"[£$€]|\b(free|pounds?|euros?|dollars?)\b", fact.text) is not None,
-            "holds a time": re.search(r"\d:\d\d|\d ?[ap]m", fact.text) is not None,
+            **{f"tells {key[6:]}": bool(pattern.search(fact.text)) for key, pattern in _TOLD.items()},
+            "shares its form": len({key for key, holds in message.items() if holds and key.startswith("is of")} & _forms(fact, heard)),
             "holds a number": any(map(str.isdigit, fact.text)),
             **_overlap(fact, said),
             **_matched(fact, words, vectors, heard),
@@ -92,7 +111,6 @@ def answer_rows(heard: Heard, facts: Sequence[Fact], name: Placed | None) -> tup
             f"{key} over others": facts_of_one[key] - max((o[key] for o in others), default=0)
             for key in _COMPARED
         }
-    message = about_the_question(question, heard.scene.world.now)
     return judged, [
         Row([message, each], _cues(fact, question)) for fact, each in zip(judged, own, strict=True)
     ]
@@ -139,6 +157,14 @@ def _cues(fact: Fact, question: str) -> list[str]:
         *(f"{fact.kind} ^{words}" for words in openings),
         *(f"{who} {word}" for who in (fact.kind, *names) for word in said),
     ]
+
+
+def _forms(fact: Fact, heard: Heard) -> set[str]:
+    """What it is of: a price, a time, a place and so on."""
+    told = about_the_question(_spaced(fact.name), heard.scene.world.now)
+    return {key for key, holds in told.items() if holds} | {
+        key for key, pattern in _TOLD.items() if pattern.search(fact.text)
+    }
 
 
 def _is_freed(question: str, name: Placed) -> bool:

@@ -14,6 +14,7 @@ from chatbot.understanding.evidence import extents, reading
 from chatbot.understanding.evidence.mentions import (
     WORDED_KINDS,
     Found,
+    adjusted_in,
     lengths,
     mentions,
     named_tags,
@@ -174,6 +175,7 @@ def _belief(read: Reading, answer: Answer, options: tuple[Json, ...]) -> dict[st
 def _recognised(own: Field, heard: Heard, focus: Focus) -> Iterator[Reading]:
     text, scene, held = heard.text, heard.scene, focus.task.values
     found = mentions(own, text, focus, scene, held)
+    adjusted = adjusted_in(own, text, focus) if found else []
     is_the_owners = own.kind is Kind.BOOLEAN and bool(owners_flags(own, text))
     for read in _found(own, _joined(found) if own.kind is Kind.DATETIME and own.many else found):
         is_a_synonym = text[read.start : read.end].casefold() in map(
@@ -183,7 +185,10 @@ def _recognised(own: Field, heard: Heard, focus: Focus) -> Iterator[Reading]:
         is_a_code = (
             own.kind is Kind.INTEGER and str(read.values[0]) in own.synonyms and text[read.start].isalpha()
         )
-        yield replace(read, how=read.how | {"the owner's words": is_the_owners or is_a_synonym or is_a_code})
+        how = {"the owner's words": is_the_owners or is_a_synonym or is_a_code}
+        yield replace(
+            read, how=read.how | how | {"counts from its value": any(overlaps(read, m) for m in adjusted)}
+        )
     if own.kind in (Kind.DATE, Kind.TIME, Kind.DATETIME):
         bare = [] if focus.is_asked(own) else mentions(own, text, focus.as_if_asking(own.name), scene, held)
         yield from _found(own, [m for m in bare if not any(overlaps(m, f) for f in found)], "only if asked")

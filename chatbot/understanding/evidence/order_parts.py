@@ -12,7 +12,8 @@ from chatbot.understanding.spans import Place, Placed, blanked, overlaps
 _COUNT = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)"
 _POINTERS = {
     "place": r"the (?:first|second|third|fourth|fifth|last|1st|2nd|3rd|4th|5th)(?: one)?\b(?! (?!with|to|a|an|in|is|should)\w+ *$)|(?:line|item|number) \d",
-    "some": rf"{_COUNT} of (?:them|those|these|which|em)|{_COUNT}(?=,? (?:with|without|no)\b| [\0]+(?: [\0]+)*(?: \w+)?(?: *[,.]| and| *$| please))",
+    "some": rf"{_COUNT} of (?:them|those|these|which|em)|{_COUNT}(?=,? (?:with|without|no)\b|(?: \0+)+(?: \w+)?(?: *[,.?!]| and| *$| please))"
+    r"|(?<!the )(?<!that )(?<!this )(?<!\0 )(?<!just )(?<!only )(?<!it )one(?! more)(?=(?: \w+){0,4} \0+(?![ \0]*\x01))",
     "rest": r"the (?:other(?:s| ones?| two)?|rest)",
     "another": r"another(?: one)?(?! +(?:[\0]+ +)*\x01)|one more(?! +(?:[\0]+ +)*\x01)|the same again",
     "all": r"both(?: of them)?|all(?: of them)?(?= \w|$)(?<!that's all)(?<!thats all)(?<!be all)|each(?: of them)?|everything|them|those",
@@ -40,7 +41,7 @@ def parts_of(text: str, heads: Sequence[Placed], options: Sequence[Placed]) -> l
     anchors = [
         (place, how)
         for (place, how), (following, kind) in zip(
-            anchors, [*anchors[1:], (Place(len(text), 0), "end")], strict=True
+            anchors, [*anchors[1:], (Place(len(text), 0), "end")], strict=False
         )
         if not (
             how in ("place", "some", "rest", "all")

@@ -49,6 +49,10 @@ def about_the_question(text: str, now: datetime) -> dict[str, float]:
     }
 
 
+def looks_like_a_question(text: str) -> bool:
+    return "?" in text or any(_PATTERNS[form].search(text) for form in ("yes or no", "open question"))
+
+
 def speaks_of_opening(text: str) -> bool:
     return _PATTERNS["of opening"].search(text) is not None
 

@@ -188,7 +188,7 @@ class _Basket:
         twin = next(
             (other for other in self._earlier if other is not line and self._is_alike(other, line)), None
         )
-        if twin and self._count and not any(other is line for other in self._earlier):
+        if twin and self._count and not self._is_earlier(line):
             twin[self._count.name] = self._how_many(twin) + self._how_many(line)
             self._drop(line)
             self._in_hand = [twin]
@@ -198,7 +198,7 @@ class _Basket:
             self._text[part.anchor.start : part.anchor.end],
             lead_of(part, self._text, self._options),
         )
-        new = [line for line in self._lines if not any(line is old for old in self._earlier)]
+        new = [line for line in self._lines if not self._is_earlier(line)]
         if not self._lines:
             self._lines.append({})
         match part.pointer:
@@ -229,6 +229,7 @@ class _Basket:
                         -1:
                     ]
                 )
+                meant = meant or self._another_like(self._lines[-1], 1)
             case "all":
                 meant = (
                     self._in_hand
@@ -313,6 +314,8 @@ class _Basket:
     def _split(self, lines: Sequence[Line], count: int) -> list[Line]:
         """So many of these, as a line of their own. The others are then the rest."""
         line = next((line for line in reversed(lines) if self._how_many(line) > count), None)
+        if line is None and lines is self._in_hand and len(lines) == 1 and not self._is_earlier(lines[0]):
+            return self._another_like(lines[0], count)
         if line is None or self._count is None:
             self._rest = list(lines[count:] if len(lines) > count else ())
             return list(lines[:count])
@@ -321,6 +324,15 @@ class _Basket:
         self._lines.insert(next(at for at, own in enumerate(self._lines) if own is line), some)
         self._rest = [line]
         return [some]
+
+    def _another_like(self, line: Line, count: int) -> list[Line]:
+        """As in "one plain and one with ice", where nothing said how many in all."""
+        self._lines.append({name: line[name] for name in [self._head.name] if name in line})
+        self._lines[-1] |= {self._count.name: count} if self._count else {}
+        return self._lines[-1:]
+
+    def _is_earlier(self, line: Line) -> bool:
+        return any(line is old for old in self._earlier)
 
     def _remove(self, lines: Sequence[Line], count: Json) -> None:
         for line in lines:

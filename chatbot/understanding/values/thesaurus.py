@@ -12,7 +12,7 @@ import yaml
 from pptalk.spec.words import split_name
 
 T = TypeVar("T", bound=Hashable)
-Shelf = Literal["options", "tags"]
+Shelf = Literal["options", "tags", "trades"]
 
 
 def _key(name: str) -> str:

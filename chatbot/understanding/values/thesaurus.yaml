@@ -90,3 +90,10 @@ tags:
   open late, late night, late opening: stays open late
   quiet, peaceful: calm
   spa: sauna, massage
+
+trades:
+  restaurant, dining, cafe, bistro, takeaway, food, eatery: eat, eating, dine, dinner, lunch, breakfast, brunch, supper, meal, bite, table, hungry, cook, kitchen
+  hotel, lodging, accommodation, hostel, inn, guesthouse: stay, sleep, room, bed, overnight
+  taxi, cab, ride, minicab: lift, car, driver, firm, company
+  bar, pub: drink, pint, beer
+  salon, barber, hairdresser: hair, haircut, cut, trim

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
+from chatbot.catalogue.things import keeps_records
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.step import applied
 from chatbot.dialogue.visit.bookings import standing
@@ -18,6 +19,7 @@ from chatbot.understanding.decide.routing import Job
 from chatbot.understanding.evidence.fields import fields_named
 from chatbot.understanding.evidence.joints import joints
 from chatbot.understanding.evidence.mentions import MOMENTS
+from chatbot.understanding.evidence.questions import looks_like_a_question
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import plain_words
@@ -27,10 +29,13 @@ from chatbot.understanding.visiting.bookings import about_a_booking, doing
 from chatbot.understanding.visiting.continuing import continued
 from chatbot.understanding.visiting.finding import found
 from chatbot.understanding.visiting.questions import about_an_item, businesses_asked, told, with_item
+from pptalk.spec.model import Kind
 
 Commands = list[do.Command]
 Usual = Callable[[str], Commands]  # what the engine makes of some words, as a step in a task
 _DEEDS: Mapping[str, Deed] = {"amend": "change", "withdraw": "cancel", "review": "read"}
+_LOST = ("out_of_scope", "unclear", "chat", "options")
+_SOME_BUSINESS = frozenset({"you", "your", "they", "their", "it"})
 _POINTING = frozenset({"there", "them", "it", "one", "that", "yes"})
 
 
@@ -51,7 +56,9 @@ def about_the_visit(text: str, scene: Scene, usual: Usual) -> Commands | None:
     for purpose in sorted(purposes, key=lambda purpose: -purposes[purpose]):
         if purposes[purpose] >= thresholds.PURPOSE and (commands := _for(purpose, heard, usual)):
             return commands
-    return None
+    return (
+        _if_it_has_an_answer(heard, usual) if purposes["question"] >= thresholds.MAY_BE_A_QUESTION else None
+    )
 
 
 def completed(commands: Commands, text: str, scene: Scene) -> Commands:
@@ -101,6 +108,8 @@ def _about_the_list(heard: Heard, purposes: Mapping[str, float]) -> Commands | N
         latest = scene.state.results[-1] if scene.state.results and not scene.state.tasks else None
         was_empty = latest is not None and not (latest.changed or latest.listed or latest.about)
         return lists.refined(text, scene) if was_empty and purposes["refine"] >= thresholds.REFINE else None
+    if any(name.service.id != result.service and name.in_full for name in names_in(heard)):
+        return None
     best = max(purposes, key=purposes.__getitem__)
     if best in ("more", "refine") and purposes[best] >= thresholds.REFINE:
         return [do.More()] if best == "more" else lists.refined(text, scene)
@@ -142,64 +151,89 @@ def _which_booking(heard: Heard) -> Commands | None:
     return None if is_no_nearer else commands
 
 
+def _if_it_has_an_answer(heard: Heard, usual: Usual) -> Commands | None:
+    """That the document answers it is evidence too, as is that it gives the task nothing."""
+    commands = usual(heard.text)
+    gives_nothing = all(
+        isinstance(c, do.Keep) or (isinstance(c, do.Aside) and c.topic in _LOST) for c in commands
+    )
+    is_a_step = any(
+        isinstance(c, do.TaskCommand | do.Cancel) and not isinstance(c, do.ChooseService | do.Wish)
+        for c in commands
+    )
+    if not gives_nothing and (is_a_step or not looks_like_a_question(heard.text)):
+        return None
+    answered = _answers(heard, may_yield=True) or []
+    tells = [told for told in answered if isinstance(told, do.Tell)]
+    is_unclear = any(isinstance(c, do.Aside) and c.topic == "unclear" for c in commands)
+    return (
+        answered
+        if any(told.is_sure for told in tells) or (tells and is_unclear and looks_like_a_question(heard.text))
+        else None
+    )
+
+
 def _answers(heard: Heard, *, may_yield: bool) -> Commands | None:
-    """None where the question is rather a request for some operation, or a wish that narrows the choice."""
-    scene, item = heard.scene, about_an_item(heard)
-    services = businesses_asked(heard)
+    """None where the question is rather a request for one of a business's operations."""
+    scene, services = heard.scene, businesses_asked(heard)
+    if (
+        may_yield
+        and any(map(keeps_records, services))
+        and (jobs := _jobs(heard))
+        and jobs[0].resource
+        and jobs[0].chance >= thresholds.READ_RECORDS
+    ):
+        return None
+    item = about_an_item(heard)
     tells = [with_item(told(heard, service), item) for service in services]
     is_answered = any(
-        tell.items or (tell.is_sure and any(fact.kind != "about" for fact in tell.facts)) for tell in tells
+        tell.items or (tell.is_sure and {fact.kind for fact in tell.facts} != {"about"}) for tell in tells
     )
     jobs = _jobs(heard) if may_yield and not is_answered else []
-    if jobs and _is_rather_a_request(jobs[0], heard):
+    if jobs and _is_rather_a_request(jobs[0], heard, has_an_answer=any(tell.is_sure for tell in tells)):
         return None
     if len(tells) == 1 or (tells and all(tell.facts for tell in tells)):
         return list(tells)
     having = found(heard, jobs)
-    if having.traits and having.services:
+    if (having.traits and having.services) or (
+        having.when and not tells and not _SOME_BUSINESS & set(plain_words(heard.text))
+    ):
         return [having]
     if tells and (is_answered or scene.state.tasks):
         return [tell for tell in tells if tell.facts] or list(tells)
     return [do.Aside("which_business", heard.text)]
 
 
-def _is_rather_a_request(job: Job, heard: Heard) -> bool:
-    if job.intent.verb in ("book", "order", "cancel", "change"):
-        return not heard.scene.state.tasks and job.chance > purposes_of(heard)["question"]
+def _is_rather_a_request(job: Job, heard: Heard, *, has_an_answer: bool) -> bool:
+    state, fields = heard.scene.state, job.intent.fields.values()
+    if job.resource:
+        return job.chance >= thresholds.OFFER_TO_START
+    is_of_a_booking = any(field.required and field.kind is Kind.REFERENCE for field in fields)
+    if job.intent.verb in ("book", "order", "cancel", "change") or is_of_a_booking:
+        return not state.tasks and job.chance > max(purposes_of(heard)["question"], has_an_answer)
     return job.chance >= (
-        thresholds.OFFER_TO_START
-        if job.resource
-        else thresholds.SWITCH
-        if heard.scene.state.tasks or _needs_a_day(job)
-        else thresholds.START
+        thresholds.SWITCH if state.tasks or has_an_answer or _needs_a_day(job) else thresholds.START
     )
 
 
 def _finding(heard: Heard, usual: Usual) -> Commands | None:
-    scene, jobs = heard.scene, _jobs(heard)
+    scene, task = heard.scene, heard.scene.state.task
     if names_in(heard) or scene.catalogue.only_service():
         return _answers(heard, may_yield=True)
-    if (
-        scene.state.tasks
-        and any(isinstance(c, do.SetTag | do.SetField) for c in usual(heard.text))
-        and scene.state.task
-        and not scene.state.task.pin
-    ):
+    if task and not task.pin and any(isinstance(c, do.SetTag | do.SetField) for c in usual(heard.text)):
         return None  # among the candidates, to ask is to wish
+    jobs = _jobs(heard)
     having = found(heard, jobs)
-    is_searched_for = (
-        jobs
-        and jobs[0].intent.verb not in ("book", "order")
-        and jobs[0].chance >= (thresholds.OFFER_TO_START if jobs[0].resource else thresholds.START)
+    if not jobs or jobs[0].intent.verb in ("book", "order") or (having.when and scene.catalogue.hours(-1)):
+        return [having]
+    # One business's own search knows more than its document does.
+    is_searched_for = jobs[0].chance >= (thresholds.OFFER_TO_START if jobs[0].resource else thresholds.START)
+    is_of_businesses = (
+        having.services
+        and having.traits
+        and (jobs[0].intent.members.bit_count() > 1 or _needs_a_day(jobs[0]))
     )
-    is_of_businesses = having.services and (
-        having.when or (having.traits and jobs[:1] and jobs[0].intent.members.bit_count() > 1)
-    )
-    return (
-        None
-        if is_searched_for and not is_of_businesses and not (having.when and scene.catalogue.hours(-1))
-        else [having]
-    )
+    return None if is_searched_for and not is_of_businesses else [having]
 
 
 def _beside_the_rest(heard: Heard, usual: Usual) -> Commands | None:
@@ -244,6 +278,14 @@ def _again(heard: Heard, usual: Usual) -> Commands | None:
 def _going_on(commands: Sequence[do.Command], text: str, scene: Scene) -> Commands | None:
     """ "Book there" leans on the business or the list that was just spoken of."""
     heard, catalogue = hear(text, scene), scene.catalogue
+    purposes = purposes_of(heard)
+    if (
+        purposes["finding"] + purposes["question"] >= thresholds.MAY_BE_A_QUESTION
+        and not scene.catalogue.only_service()
+    ):
+        having = found(heard, _jobs(heard))
+        if having.services and (having.when or having.traits) and looks_like_a_question(text):
+            return [having]
     if lists.list_in_view(scene) and purposes_of(heard)["pick"] >= thresholds.PURPOSE:
         return [do.Narrow(())]
     topic = scene.state.topic.services

@@ -6,10 +6,11 @@ import heapq
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import reduce
-from itertools import islice
+from itertools import chain, islice
 from operator import and_, or_
 from typing import Any, NamedTuple
 
+from chatbot.catalogue.knowledge import HOURS
 from chatbot.dialogue import commands as do
 from chatbot.dialogue import selection
 from chatbot.dialogue.world import Businesses, Form, Intent, as_a_wish, comparable
@@ -17,7 +18,6 @@ from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.answering import answers
 from chatbot.understanding.decide.hearing import Heard
 from chatbot.understanding.decide.routing import Job
-from chatbot.understanding.evidence.likeness import vector_of
 from chatbot.understanding.evidence.mentions import named_options, named_tags
 from chatbot.understanding.evidence.questions import (
     moment_in,
@@ -30,8 +30,10 @@ from chatbot.understanding.spans import Place, blanked, overlaps, stem, stems
 from chatbot.understanding.values.dates import find_dates
 from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.negation import is_negated
+from chatbot.understanding.values.thesaurus import widened
 from chatbot.understanding.values.times import find_times
 from pptalk.spec.model import Kind
+from pptalk.spec.words import singular
 
 MOST_FOUND = 8
 _MOST_TRADES = 24  # whose tags and options a question is searched for
@@ -55,7 +57,8 @@ def found(heard: Heard, jobs: Sequence[Job]) -> do.Found:
     text, scene, catalogue = heard.text, heard.scene, heard.scene.catalogue
     focus, everyone = scene.focus(), catalogue.everyone(scene.hidden)
     trade = of_the_trade_named(text, scene) or (focus.form.intent.members if focus else 0)
-    traits = _traits(text, _trades(text, trade or everyone, jobs, scene), scene)
+    intents = _trades(text, trade or everyone, jobs, scene)
+    traits = _traits(text, intents, scene)
     moments: list[Mention[Any]] = [
         *find_dates(text, scene.world.now.date()),
         *find_times(text, scene.world.now.time()),
@@ -66,10 +69,10 @@ def found(heard: Heard, jobs: Sequence[Job]) -> do.Found:
         for word in telling_words(rest)
         if stem(word) not in _OF_ANY_SEARCH and not stem(word).endswith("day")
     ]
-    implied, left = _trade_implied(left, jobs, scene, is_named=bool(trade))
+    implied, left = _trade_implied(left, intents)
     scope = (trade or (0 if traits else implied) or everyone) & everyone
     if left and not traits:
-        traits = _by_meaning(heard, scope, jobs) or _in_their_own_words(left, scope, scene)
+        traits = _by_meaning(heard, intents) or _in_their_own_words(left, scope, scene)
     fitting = _having(traits, scope)
     fitting = fitting & implied or fitting
     when, opened = (
@@ -77,17 +80,11 @@ def found(heard: Heard, jobs: Sequence[Job]) -> do.Found:
         if speaks_of_opening(text) or any(not m.weak for m in moments)
         else ("", fitting)
     )
-    is_understood = bool(traits or when or not left)
-    opened = opened if is_understood else 0
+    is_understood = traits or when or not left
+    if not is_understood:
+        traits, opened = [Trait(Place(0, 0), " ".join(left), 0)], 0
     ids = selection.short_list(opened, catalogue, MOST_FOUND)
-    return do.Found(
-        text,
-        ids,
-        opened.bit_count(),
-        tuple(dict.fromkeys(trait.name for trait in traits)),
-        when,
-        is_understood,
-    )
+    return do.Found(text, ids, opened.bit_count(), tuple(dict.fromkeys(trait.name for trait in traits)), when)
 
 
 def of_the_trade_named(text: str, scene: Scene) -> Businesses:
@@ -153,43 +150,25 @@ def _of_a_trade(text: str, intent: Intent, scene: Scene) -> Iterator[Trait]:
                     yield Trait(Place(said.start, said.end), str(said.value), offering, name)
 
 
-def _trade_implied(
-    left: list[str], jobs: Sequence[Job], scene: Scene, *, is_named: bool
-) -> tuple[Businesses, list[str]]:
+def _trade_implied(left: list[str], intents: Sequence[Intent]) -> tuple[Businesses, list[str]]:
     """ "Somewhere to eat" names a trade. Also gives the words that are still unexplained."""
-    said = stems(" ".join(left))
-    intents = [job.intent for job in jobs[:3]] + [
-        i for i in scene.catalogue.intents()[: 10 * _MOST_TRADES] if stems(i.domain) & said
-    ]
     implied, explained = 0, set[str]()
     for intent in intents:
-        told = f"{intent.domain} {intent.summary} {' '.join(f.label for f in intent.fields.values() if f.offered)}"
-        vector = vector_of(scene.reader, intent.domain or intent.summary)
-        own = {
-            w
-            for w in left
-            if stem(w) in stems(told)
-            or float(vector_of(scene.reader, w) @ vector) >= thresholds.WORD_FOR_A_TRADE
-        }
-        peers = (
-            i.members
-            for i in scene.catalogue.intents()
-            if i is intent or (i.domain and i.domain == intent.domain)
-        )
-        implied, explained = (
-            implied | (reduce(or_, peers, intent.members) if own - explained else 0),
-            explained | own,
-        )
-    return 0 if is_named else implied, [word for word in left if word not in explained]
+        everyday = widened([(word, (singular(word),)) for word in intent.domain.split()[-1:]], "trades")
+        labels = (field.label for field in intent.fields.values() if field.offered)
+        told = stems(" ".join([intent.domain, intent.summary, *labels, *chain(*everyday.values())]))
+        own = {word for word in left if stem(word) in told}
+        implied, explained = implied | intent.members * bool(own), explained | own
+    return implied, [word for word in left if word not in explained]
 
 
-def _by_meaning(heard: Heard, scope: Businesses, jobs: Sequence[Job]) -> list[Trait]:
+def _by_meaning(heard: Heard, intents: Sequence[Intent]) -> list[Trait]:
     """A tag that the question asks for in other words."""
     bearers: dict[do.Fact, Businesses] = {}
-    for intent in _trades(heard.text, scope, jobs, heard.scene):
+    for intent in intents:
         for name in intent.tags:
             bearers[do.Fact("tag", name)] = bearers.get(do.Fact("tag", name), 0) | intent.tagged[name]
-    best = answers(heard, list(bearers))[:1]
+    best = [each for each in answers(heard, [HOURS, *bearers])[:1] if each.fact in bearers]
     return [
         Trait(Place(0, 0), each.fact.name, bearers[each.fact])
         for each in best

@@ -10,7 +10,7 @@ from chatbot.dialogue import commands as do
 from chatbot.dialogue import selection
 from chatbot.dialogue.visit.replies import price_of, price_text
 from chatbot.understanding.decide import thresholds
-from chatbot.understanding.decide.answering import Answer, answers
+from chatbot.understanding.decide.answering import Answer, answers, called_in
 from chatbot.understanding.decide.hearing import Heard
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.evidence.questions import moment_in
@@ -44,7 +44,7 @@ def businesses_asked(heard: Heard) -> list[Service]:
 
 
 def told(heard: Heard, service: Service) -> do.Tell:
-    name = next((name for name in names_in(heard) if name.service is service), None)
+    name = called_in(heard, service)
     found = answers(heard, [*knowledge_of(service), *_prices(heard, service)], name)
     if service.hours is None:
         is_of_hours = bool(found) and found[0].fact.kind == "hours" and found[0].chance >= thresholds.ANSWER

@@ -24,7 +24,7 @@ _END = re.compile(
 )
 _NEXT_ONE = re.compile(
     r"(?i)\b(?:the )?(?:(?:day|night|evening|week) (?:after|(?P<before>before))(?: that)?"
-    r"(?! (?:tomorrow|yesterday|next|the|my|our|\d|\w+day|christmas))|(?:following|(?P<previous>previous)) (?:day|night|evening|week)"
+    r"(?! (?:tomorrow|yesterday|next|the|my|our|\d\w*|\w+day|christmas)\b)|(?:following|(?P<previous>previous)) (?:day|night|evening|week)"
     r"|next (?:day|night|evening)|same (?:\w+ )?next week)\b"
 )
 _COUNT, _UNIT = (

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -45,6 +45,7 @@ def named_options(field: Field, text: str, elsewhere: Sequence[Json] = ()) -> Fo
     """Its own options, then what only other businesses call theirs, then its own by a part of their name."""
     names = tuple((option, option_names(field, option)) for option in field.options)
     found = _found(_index_of(names, None if field.lookup else "options"), text)
+    found += clear_of(_by_percentage(field, text), found) if "%" in text or "cent" in text else []
     if elsewhere:
         others = _found(_index_of(tuple((word, (str(word),)) for word in elsewhere), "options"), text)
         found += clear_of(others, found)
@@ -137,6 +138,12 @@ def _parts_of(names: _Names, *, is_looked_up: bool) -> tuple[dict[str, list[Json
             w: own for w, own in bearers.items() if len(own) < len(names) and len(w) > 2 and w not in whole
         }
     return bearers, OptionIndex({word: (word,) for word in sorted(bearers)})
+
+
+def _by_percentage(field: Field, text: str) -> Iterator[Mention[Json]]:
+    for said in re.finditer(r"(?i)\b(\d+) ?(?:%|per ?cent\b)", text):
+        if own := [option for option in field.options if str(option).startswith(f"{said[1]}%")]:
+            yield _plainest(Mention(*said.span(), own[0], tuple(own[1:])))
 
 
 def _by_part_of_label(field: Field, names: _Names, text: str) -> Found:
