@@ -112,7 +112,7 @@ def _collect(
     world: World,
     notes: list[Note],
 ) -> tuple[Task, Question | Effect | Task | None]:
-    """For a task that is bound to its operation. Raises NotFetched, and then leaves the notes as they were."""
+    """For a task that is bound to its operation. Raises NotFetched, leaving the notes as they were."""
     news: list[Note] = []
     if (booking := referred_to(task, state, form, world)) != task.booking:
         task = replace(task, booking=booking)

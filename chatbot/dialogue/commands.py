@@ -314,6 +314,6 @@ FieldCommand = (
 TaskCommand = FieldCommand | Unused | Wish | SetTag | ChooseService | OtherServices | Agree | Dispute
 Command = (
     TaskCommand | StartTask | Keep | Introduce | WhichTask | PickResult | Cancel | OfferToCancel | CarryOn
-    | EarlyWish | Restart | Undo | Resume | Aside | More | Narrow | SearchAgain | WhichBooking | Standing | Tell
-    | Found
+    | EarlyWish | Restart | Undo | Resume | Aside | More | Narrow | SearchAgain | WhichBooking | Standing
+    | Tell | Found
 )  # fmt: skip

@@ -107,7 +107,8 @@ def closed(note: Closed, draft: Draft) -> None:
         )
     else:
         draft.say(
-            f"{name} is closed on {when}.{_next(hours, datetime.combine(note.day, datetime.max.time()), draft)}"
+            f"{name} is closed on "
+            f"{when}.{_next(hours, datetime.combine(note.day, datetime.max.time()), draft)}"
         )
 
 
@@ -150,11 +151,13 @@ def _hours(service: Service, hours: Hours, told: Tell, draft: Draft) -> None:
         is_shut = told.time and hours.is_closed_at(datetime.fromisoformat(f"{day}T{told.time}"))
         if hours.on(day):
             draft.say(
-                f"On {when}, {name} is open {_periods(hours, day)}{f', so not at {told.time}' if is_shut else ''}.{zone}"
+                f"On {when}, {name} is open "
+                f"{_periods(hours, day)}{f', so not at {told.time}' if is_shut else ''}.{zone}"
             )
         else:
             draft.say(
-                f"{name} is closed on {when}.{_next(hours, datetime.combine(day, datetime.max.time()), draft)}{zone}"
+                f"{name} is closed on "
+                f"{when}.{_next(hours, datetime.combine(day, datetime.max.time()), draft)}{zone}"
             )
     else:
         note = (

@@ -54,7 +54,8 @@ def answer(aside: Aside, draft: Draft) -> None:
             bookings.all_of_them(draft)
         case "no_changes":
             draft.say(
-                "I can't change a booking there, and I won't cancel it unasked. I can make a new one first, and then cancel the old one by its reference."
+                "I can't change a booking there, and I won't cancel it unasked. I can make a new one "
+                "first, and then cancel the old one by its reference."
             )
         case "progress":
             _progress(draft)

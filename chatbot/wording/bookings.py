@@ -115,7 +115,8 @@ def left_standing(note: LeftStanding, draft: Draft) -> None:
     else:
         contact = f" ({contact_of(service)})" if service and contact_of(service) else ""
         draft.say(
-            f"The old booking still stands: {in_brief(note.booking, draft)}. Please ask them to cancel it{contact}."
+            f"The old booking still stands: {in_brief(note.booking, draft)}. Please ask them to cancel "
+            f"it{contact}."
         )
 
 

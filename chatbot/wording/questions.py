@@ -78,7 +78,8 @@ def _field(question: Question, field: Field, task: Task, form: Form, draft: Draf
         draft.say(f"Do you mean {listed(labels)}?")
     elif field.name in task.suggested:
         draft.say(
-            f"They suggest {listed(labels)}. Would {'that' if len(labels) == 1 else 'one of those'} do, or another {field.label}?"
+            f"They suggest {listed(labels)}. Would {'that' if len(labels) == 1 else 'one of those'} do, or "
+            f"another {field.label}?"
         )
     elif result and search and names_an_item(field, search):
         draft.say("Which one would you like?")

@@ -61,8 +61,8 @@ def listed_items(result: Result, draft: Draft, title: str = "") -> None:
     has_more = result.shown < len(result.items) or result.following is not None
     title, lines = title or (f"{name} has:" if first == 1 else f"{name} also has:"), [*map(item_text, items)]
     note = (
-        f"That is {first + len(items) - 1}{f' of {result.total:,}' if result.total else ' so far'}. Say “more” for the next."
-        * has_more
+        f"That is {first + len(items) - 1}{f' of {result.total:,}' if result.total else ' so far'}. Say "
+        "“more” for the next." * has_more
     )
     draft.show(title + numbered(lines, first) + note, "list", title, {}, items=lines, note=note, start=first)
     is_in_view = draft.state.task is None or (

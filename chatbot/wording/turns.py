@@ -131,7 +131,8 @@ def _described(command: do.Command, draft: Draft) -> str:
             return f"Wants to {draft.errand(intent)}"
         case do.SetField(name, value) | do.Exclude(name, value):
             negation = "not " if isinstance(command, do.Exclude) else ""
-            return f"{capitalised(spaced(name))}: {negation}{clipped(listed([one for one in as_list(value) if one is not None], 'and'), 80)}"
+            given = listed([one for one in as_list(value) if one is not None], "and")
+            return f"{capitalised(spaced(name))}: {negation}{clipped(given, 80)}"
         case do.Refer(name, sought):
             return (
                 f"{capitalised(spaced(name))}: {clipped(listed((each.words for each in sought), 'and'), 80)}"

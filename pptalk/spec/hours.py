@@ -1,4 +1,4 @@
-"""When a business is open, from `x-hours` in OpenStreetMap's syntax. Times are on the business's own clock."""
+"""When a business is open, from `x-hours` in OpenStreetMap's syntax. Times are on its own clock."""
 
 from __future__ import annotations
 

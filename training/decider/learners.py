@@ -33,7 +33,8 @@ _RISING = (
      "pointed at", "target is pointed at", "named nouns taken", "named nouns in fields", "fields said",
      "in the form's order", "the owner's words", "no named noun is left", "mine for my noun",
      "has something to seek", "a renaming is for it", "an update names it", "agrees with an emptying",
-     "agrees with its end of a span", "counts from its value", "shares its form", "question covered", "least matched", "least of its own", "name likeness"},
+     "agrees with its end of a span", "counts from its value", "shares its form", "question covered",
+     "least matched", "least of its own", "name likeness"},
     {"negated", "glance refused", "reader: option refused", "reader: words refused", "mean refused",
      "reader: share refused"},
 )  # fmt: skip

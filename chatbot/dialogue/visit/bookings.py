@@ -93,7 +93,7 @@ def upkeep_in(form: Form, world: World) -> Upkeep | None:
 
 
 def referred_to(task: Task, state: State, form: Form, world: World) -> Booking | None:
-    """The booking that the task's reference names, from memory or else from its business. Raises NotFetched."""
+    """What the task's reference names, from memory or else from its business. Raises NotFetched."""
     upkeep, service = upkeep_in(form, world), form.service
     if upkeep is None or service is None or upkeep.deed == "read" or upkeep.reference.name not in task.values:
         return task.booking
@@ -121,7 +121,8 @@ def after_call(
         values = {name: value for name, value in task.values.items() if name in operation.fields}
         made = Booking(
             service.id, service.name, operation.id, reference_of(reply), values,
-            {name: sketch(operation.fields[name]) for name in values}, task.item, "pending" if is_pending else "made",
+            {name: sketch(operation.fields[name]) for name in values}, task.item,
+            "pending" if is_pending else "made",
         )  # fmt: skip
         state = replace(state, bookings=with_booking(state.bookings, made))
         return (

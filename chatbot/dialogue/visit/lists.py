@@ -64,7 +64,8 @@ def _search(state: State, result: Result, sent: dict[str, Json], world: World) -
     values = {name: value for name, value in sent.items() if name in operation.fields}
     sketches = {name: sketch(operation.fields[name]) for name in values}
     return Task(
-        state.started + 1, result.intent, (Said(given=values, sketches=sketches),), values=values, sketches=sketches,
+        state.started + 1, result.intent, (Said(given=values, sketches=sketches),),
+        values=values, sketches=sketches,
         pin=Pin(service.id, service.revision, picked=True, named=True), records=result.records,
     )  # fmt: skip
 

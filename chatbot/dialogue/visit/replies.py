@@ -12,7 +12,8 @@ from pptalk.spec.records.naming import first_of
 from pptalk.spec.words import split_name
 
 _MOMENT = re.compile(
-    r"(?P<day>\d{4}-\d\d-\d\d)?[T ]?(?P<time>(?:[01]\d|2[0-3]):[0-5]\d)?(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?"
+    r"(?P<day>\d{4}-\d\d-\d\d)?[T ]?(?P<time>(?:[01]\d|2[0-3]):[0-5]\d)?"
+    r"(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?"
 )
 _CLOCK = re.compile(r"(?<![\d:T])(?:[01]\d|2[0-3]):[0-5]\d(?![\d:])")
 _SUGGESTS = re.compile("alternativ|suggest|availab|slot|nearest|free|next|options|times|dates", re.IGNORECASE)

@@ -87,18 +87,23 @@ def answer_rows(heard: Heard, facts: Sequence[Fact], name: Placed | None) -> tup
     beliefs = heard.scene.read(question, [probe])[0].options
     vectors = np.stack([vector_of(reader, word) for word in words]) if words else None
     message = about_the_question(question, heard.scene.world.now)
+    forms = {key for key, holds in message.items() if holds and key.startswith("is of")}
+
+    def likeness_of(fact: Fact, part: str) -> float:
+        return float(vector_of(reader, part) @ vector) if part else likeness[fact]
+
     own = [
         {
             f"is a {fact.kind}": 1.0,
             "likeness": likeness[fact],
-            "name likeness": float(vector_of(reader, _spaced(fact.name)) @ vector) if fact.name else likeness[fact],
-            "text likeness": float(vector_of(reader, fact.text[:200]) @ vector) if fact.kind in ("fact", "faq") else likeness[fact],
+            "name likeness": likeness_of(fact, _spaced(fact.name)),
+            "text likeness": likeness_of(fact, fact.text[:200] * (fact.kind in ("fact", "faq"))),
             "reader": belief.wanted,
             "named": fact in named,
             "named loosely": fact in named and named[fact].weak,
-            "negated": fact in named and (is_negated(question, named[fact].start) or _is_freed(question, named[fact])),
+            "negated": fact in named and _is_denied(question, named[fact]),
             **{f"tells {key[6:]}": bool(pattern.search(fact.text)) for key, pattern in _TOLD.items()},
-            "shares its form": len({key for key, holds in message.items() if holds and key.startswith("is of")} & _forms(fact, heard)),
+            "shares its form": len(forms & _forms(fact, heard)),
             "holds a number": any(map(str.isdigit, fact.text)),
             **_overlap(fact, said),
             **_matched(fact, words, vectors, heard),
@@ -167,9 +172,9 @@ def _forms(fact: Fact, heard: Heard) -> set[str]:
     }
 
 
-def _is_freed(question: str, name: Placed) -> bool:
-    """As in "smoke-free"."""
-    return re.match(r"\w*[ -]free\b", question[name.end :], re.IGNORECASE) is not None
+def _is_denied(question: str, name: Placed) -> bool:
+    """As in "no smoking" and "smoke-free"."""
+    return is_negated(question, name.start) or bool(re.match(r"(?i)\w*[ -]free\b", question[name.end :]))
 
 
 def _names(fact: Fact) -> tuple[str, ...]:

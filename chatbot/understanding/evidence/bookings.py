@@ -18,7 +18,8 @@ from pptalk.spec.model import Kind
 
 _NOUN = r"(?:bookings?|reservations?|orders?|appointments?|one)"
 _ORDER = re.compile(
-    rf"(?i)\b(?:(first|1st|original|earlier)|(second|2nd)|(third|3rd)|(fourth|4th)|(last|latest|newest|most recent|new))\b(?= (?:\w+ ){{0,2}}?{_NOUN}\b|\W*(?:please\W*)?$)"
+    r"(?i)\b(?:(first|1st|original|earlier)|(second|2nd)|(third|3rd)|(fourth|4th)|(last|latest|newest"
+    rf"|most recent|new))\b(?= (?:\w+ ){{0,2}}?{_NOUN}\b|\W*(?:please\W*)?$)"
 )
 _POINTS = re.compile(r"(?i)\b(?:it|that|this|just (?:made|booked|did))\b")
 _NAMES_ONE = re.compile(rf"(?i)\b(?:my|our|the|an?) (?:\w+ ){{0,2}}{_NOUN}\b")

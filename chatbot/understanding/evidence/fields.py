@@ -17,7 +17,8 @@ _BY_KIND = {
 }
 _HEAD_COUNT = stems("people guests persons party size headcount numbers many")
 _AROUND_A_NAME = stems(
-    "change wrong both also too just only no its thats not right incorrect are were fix edit different off how and"
+    "change wrong both also too just only no its thats not right incorrect are were fix edit different off "
+    "how and"
 )
 
 

@@ -53,7 +53,7 @@ class Pointed(NamedTuple):
 
 
 def items_meant(text: str, items: Sequence[Item], shown: range, first: int, now: datetime) -> Pointed:
-    """`shown` are the positions on show, and `first` is the number that the list gave to position 0, less 1."""
+    """`shown` are the positions on show. The list numbers position 0 as `first` + 1."""
     names = _by_name(text, items)
     rest = blanked(text, [place for place, _ in names])
     described = [*_by_price(rest, items), *_by_moment(rest, items, now), *_by_words(rest, items)]

@@ -11,14 +11,26 @@ from chatbot.understanding.spans import Place, Placed, blanked, overlaps
 
 _COUNT = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)"
 _POINTERS = {
-    "place": r"the (?:first|second|third|fourth|fifth|last|1st|2nd|3rd|4th|5th)(?: one)?\b(?! (?!with|to|a|an|in|is|should)\w+ *$)|(?:line|item|number) \d",
-    "some": rf"{_COUNT} of (?:them|those|these|which|em)|{_COUNT}(?=,? (?:with|without|no)\b|(?: \0+)+(?: \w+)?(?: *[,.?!]| and| *$| please))"
-    r"|(?<!the )(?<!that )(?<!this )(?<!\0 )(?<!just )(?<!only )(?<!it )one(?! more)(?=(?: \w+){0,4} \0+(?![ \0]*\x01))",
+    "place": (
+        r"the (?:first|second|third|fourth|fifth|last|1st|2nd|3rd|4th|5th)(?: one)?\b(?! (?!with|to|a|an"
+        r"|in|is|should)\w+ *$)|(?:line|item|number) \d"
+    ),
+    "some": (
+        rf"{_COUNT} of (?:them|those|these|which|em)|{_COUNT}(?=,? (?:with|without|no)\b"
+        r"|(?: \0+)+(?: \w+)?(?: *[,.?!]| and| *$| please))"
+        r"|(?<!the )(?<!that )(?<!this )(?<!\0 )(?<!just )(?<!only )(?<!it )one(?! more)"
+        r"(?=(?: \w+){0,4} \0+(?![ \0]*\x01))"
+    ),
     "rest": r"the (?:other(?:s| ones?| two)?|rest)",
     "another": r"another(?: one)?(?! +(?:[\0]+ +)*\x01)|one more(?! +(?:[\0]+ +)*\x01)|the same again",
-    "all": r"both(?: of them)?|all(?: of them)?(?= \w|$)(?<!that's all)(?<!thats all)(?<!be all)|each(?: of them)?|everything|them|those",
+    "all": (
+        r"both(?: of them)?|all(?: of them)?(?= \w|$)(?<!that's all)(?<!thats all)(?<!be all)"
+        r"|each(?: of them)?|everything|them|those"
+    ),
     "described": r"the (?:[\0]+ )+ones?",
-    "latest": r"(?:(?<=make )|(?<=change )|(?<=remove )|(?<=swap )|(?<=drop )|(?<=take ))(?:it|that(?: one)?)",
+    "latest": (
+        r"(?:(?<=make )|(?<=change )|(?<=remove )|(?<=swap )|(?<=drop )|(?<=take ))(?:it|that(?: one)?)"
+    ),
 }  # fmt: skip
 _POINTER = re.compile(rf"(?i)\b(?:{'|'.join(f'(?P<{name}>{own})' for name, own in _POINTERS.items())})(?!\w)")
 _JOINT = re.compile(r"(?i)(?:(?:[,;.!?&+\n]| -|\b(?:and|plus|also|then|but|as well as|along with|n)\b) *)+")

@@ -18,10 +18,15 @@ _IN_ANY_QUESTION = SMALL_WORDS | words(
     actually still oh btw before theres s"""
 )
 _FORMS = {
-    "yes or no": r"(?:^|[,.!?:-] |\band |\bso )(?:is|are|do|does|can|could|will|would|may|have|has|any|got|am)\b|\b(?:if|whether)\b",
+    "yes or no": (
+        r"(?:^|[,.!?:-] |\band |\bso )(?:is|are|do|does|can|could|will|would|may|have|has|any|got|am)\b"
+        r"|\b(?:if|whether)\b"
+    ),
     "open question": r"\b(?:what|whats|which|who|where|when|how|why)\b",
     "negative": r"\b(?:no|non|not|without|never|banned|forbidden)\b|n['’]?t\b|\w[ -]free\b",
-    "of a price": r"\b(?:how much|prices?|costs?|charges?|fees?|fares?|rates?|pay|extra|expensive|free|included)\b",
+    "of a price": (
+        r"\b(?:how much|prices?|costs?|charges?|fees?|fares?|rates?|pay|extra|expensive|free|included)\b"
+    ),
     "of a time": r"\b(?:when|what time|how (?:late|early|long)|until|till)\b",
     "of opening": r"\b(?:open\w*|clos\w+|shut\w*|hours)\b",
     "of a count": r"\b(?:how many|how (?:big|large)|max\w*|min\w*|limit|largest|biggest|most)\b",
@@ -29,7 +34,8 @@ _FORMS = {
 }
 _PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in _FORMS.items()}
 _LATE_HOURS = 7  # a bare hour before this is in the afternoon or evening
-_PARTS_OF_A_DAY = {"breakfast": "09:00", "morning": "10:00", "lunch": "13:00", "afternoon": "15:00", "dinner": "19:30",
+_PARTS_OF_A_DAY = {"breakfast": "09:00", "morning": "10:00", "lunch": "13:00", "afternoon": "15:00",
+                   "dinner": "19:30",
                    "evening": "19:30", "tonight": "20:00", "night": "20:00", "late": "22:00"}  # fmt: skip
 
 

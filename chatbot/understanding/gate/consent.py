@@ -40,7 +40,11 @@ def verdict(
         )
         return [do.Agree(question.digest)] if is_heard else []
     wants_a_change = acts & {Act.REFUSE, Act.AGREE} and not acts & {Act.UNSURE, *_ASKING}
-    return [do.Dispute()] if wants_a_change and not details and proposal.intent is None else []
+    if not wants_a_change or details or proposal.intent is not None:
+        return []
+    focus = scene.focus()
+    has_nothing_to_change = focus and focus.task.booking and focus.verb in ("cancel", "delete")
+    return [do.Cancel() if has_nothing_to_change and Act.REFUSE in acts else do.Dispute()]
 
 
 def consent_to_cancel(proposal: Proposal, question: Question, scene: Scene) -> list[do.Command]:

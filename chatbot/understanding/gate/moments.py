@@ -25,7 +25,8 @@ from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import split_name
 
 _MOVES = re.compile(
-    r"(?i)\b(?:move|shift|push|postpone|reschedule|whole|all|everything|same length)\b(?! (?:the |my |our )?(?:check|arriv|start))"
+    r"(?i)\b(?:move|shift|push|postpone|reschedule|whole|all|everything|same length)\b(?! (?:the |my "
+    r"|our )?(?:check|arriv|start))"
 )
 _STARTS = re.compile(r"(?i)\b(?:arriv\w+|check\w*[ -]?in|start\w*|com(?:e|ing)|pick\w*[ -]?up)\b")
 _MORNINGS = words("morning breakfast brunch")

@@ -16,13 +16,15 @@ from chatbot.understanding.values.numbers import find_numbers, find_position
 from pptalk.spec.model import Field, Json, Kind
 
 _REMOVES = re.compile(
-    r"\b(?:remove|cancel|drop|forget|scrap|scratch|delete|lose|skip|ditch|take (?:off|out|away)|rid of|instead of|don'?t (?:want|need))\b(?: \w+){0,4}$"
+    r"\b(?:remove|cancel|drop|forget|scrap|scratch|delete|lose|skip|ditch|take (?:off|out|away)|rid of"
+    r"|instead of|don'?t (?:want|need))\b(?: \w+){0,4}$"
 )
 _IS_TAKEN_OFF = re.compile(r"(?i) (?:off|out)\b")
 _DEFINITE = re.compile(r"\b(?:the|my|that|those|both|all)(?: (?:first|second|third|last|other))?$")
 _SOME_OF = re.compile(r"\b(\w+) of (?:the|my|those)$")
 _CORRECTS = re.compile(
-    r"(?i)\b(?:instead|make (?:it|that|them)|change|swap|switch|replace|meant|i said|should be|rather|only|just)\b|^\W*no\b[,.]"
+    r"(?i)\b(?:instead|make (?:it|that|them)|change|swap|switch|replace|meant|i said|should be|rather|only"
+    r"|just)\b|^\W*no\b[,.]"
 )
 _ADDS = re.compile(r"(?i)\b(?:add|also|too|as well|another|more|plus|extra)\b|^\W*(?:oh,? )?and\b")
 _JOINS = re.compile(r"(?i)\b(?:and|plus|also|then)\b|[,.;]")

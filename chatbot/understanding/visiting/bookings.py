@@ -9,6 +9,7 @@ from chatbot.catalogue.meaning import domain_of, key_of, nouns_of
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.alignment import align, sketch
 from chatbot.dialogue.state import Booking, Said
+from chatbot.dialogue.visit.bookings import is_same
 from chatbot.dialogue.visit.upkeep import Deed, Upkeep, upkeep_for, upkeep_of
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import Heard, hear
@@ -16,6 +17,7 @@ from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.routing import fits_of
 from chatbot.understanding.evidence.bookings import bookings_meant, means_the_latest, reference_in
 from chatbot.understanding.evidence.mentions import MOMENTS, fits
+from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import Place, blanked, stems
 from chatbot.understanding.values.codes import find_codes
@@ -63,6 +65,31 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
         return [do.WhichBooking(deed, tuple(places))]
     words = blanked(text, described.spans)
     return doing(deed, known[places[0]], f"{scene.state.held}" if among else words, scene)
+
+
+def another_booking(heard: Heard) -> list[do.Command] | None:
+    """At the summary of a cancellation, "no, the one on Friday" leaves this booking and takes that."""
+    scene, state, focus = heard.scene, heard.scene.state, heard.scene.focus()
+    if not (focus and focus.task.booking and focus.verb in ("cancel", "delete")):
+        return None
+    if heard.likely & {Act.AGREE, Act.ADD} or not heard.likely & {Act.REFUSE, Act.INFORM, Act.OTHERS}:
+        return None
+    known = {at: own for at, own in enumerate(state.bookings) if own.status != "cancelled"}
+    others = [at for at, own in known.items() if not is_same(own, focus.task.booking)]
+    named = {name.service.id for name in names_in(heard)}
+    kinds = {at: _kind(own, scene) for at, own in known.items()}
+    described = bookings_meant(heard.text, known, kinds, scene.world.now, is_a_change=False)
+    meant = [
+        at
+        for at in described.places
+        if reference_in(heard.text, known[at]) or known[at].service in named or described.is_told_apart
+    ]
+    meant = meant or others * bool({"other", "wrong", "different"} & stems(heard.text))
+    if described.unmatched or not meant or not set(meant) <= set(others):
+        return None
+    if len(meant) > 1:
+        return [do.Cancel(), do.WhichBooking("cancel", tuple(meant))]
+    return [do.Cancel(), *doing("cancel", known[meant[0]], "", scene)]
 
 
 def doing(deed: Deed, booking: Booking, text: str, scene: Scene) -> list[do.Command]:

@@ -25,7 +25,7 @@ from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import plain_words
 from chatbot.understanding.values.numbers import find_position
 from chatbot.understanding.visiting import lists
-from chatbot.understanding.visiting.bookings import about_a_booking, doing
+from chatbot.understanding.visiting.bookings import about_a_booking, another_booking, doing
 from chatbot.understanding.visiting.continuing import continued
 from chatbot.understanding.visiting.finding import found
 from chatbot.understanding.visiting.questions import about_an_item, businesses_asked, told, with_item
@@ -44,6 +44,9 @@ def about_the_visit(text: str, scene: Scene, usual: Usual) -> Commands | None:
     purposes = purposes_of(heard)
     if state.question and state.question.kind == "booking" and (chosen := _which_booking(heard)):
         return chosen
+    is_otherwise = any(c >= thresholds.PURPOSE for p, c in purposes.items() if p not in ("withdraw", "pick"))
+    if not is_otherwise and (instead := another_booking(heard)):
+        return instead
     if (
         state.topic.question
         and len(names := names_in(heard)) == 1
@@ -62,7 +65,7 @@ def about_the_visit(text: str, scene: Scene, usual: Usual) -> Commands | None:
 
 
 def completed(commands: Commands, text: str, scene: Scene) -> Commands:
-    """What an engine proposed, with what only the rest of the visit can tell: which booking, and which business."""
+    """What an engine proposed, with what only the visit can tell: which booking, and which business."""
     state = scene.state
     if (deed := _deed_of(commands, text, scene)) and standing(state.bookings):
         heard = hear(text, scene)

@@ -39,10 +39,11 @@ MOST_FOUND = 8
 _MOST_TRADES = 24  # whose tags and options a question is searched for
 _MOST_SEARCHED = 300  # businesses, whose own words are
 _OF_ANY_SEARCH = stems(
-    """serve serves offer offers do does sell sells allow allows let take takes provide list show find open opens
-    closed now right currently moment still late early today tonight near nearby around round town local area go
-    good best business businesses spot spots venue venues options recommend suggest all else other others
-    morning afternoon evening night weekend after past until till bring come sit use day days time looking"""
+    """serve serves offer offers do does sell sells allow allows let take takes provide list show find open
+    opens closed now right currently moment still late early today tonight near nearby around round town local
+    area go good best business businesses spot spots venue venues options recommend suggest all else other
+    others morning afternoon evening night weekend after past until till bring come sit use day days time
+    looking"""
 )
 
 

@@ -56,7 +56,8 @@ def told(heard: Heard, service: Service) -> do.Tell:
     day, time = moment_in(heard.text, now)
     return do.Tell(
         heard.text, service.id, tuple(each.fact for each in _distinct(sure or guessed)), bool(sure),
-        bool(sure) and sure[0].fact.kind in ("tag", "option") and sure[0].yes >= thresholds.SAY_YES, day, time,
+        bool(sure) and sure[0].fact.kind in ("tag", "option") and sure[0].yes >= thresholds.SAY_YES,
+        day, time,
     )  # fmt: skip
 
 

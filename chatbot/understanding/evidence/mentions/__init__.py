@@ -18,6 +18,7 @@ from chatbot.understanding.evidence.mentions.options import (
 from chatbot.understanding.evidence.mentions.states import states_named
 
 __all__ = [
-    "MOMENTS", "WORDED_KINDS", "Found", "adjusted_in", "fits", "lengths", "mentions", "named_options", "named_tags",
+    "MOMENTS", "WORDED_KINDS", "Found", "adjusted_in", "fits", "lengths", "mentions",
+    "named_options", "named_tags",
     "option_names", "owners_flags", "states_named",
 ]  # fmt: skip

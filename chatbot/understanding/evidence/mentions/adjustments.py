@@ -20,11 +20,13 @@ _MORE = re.compile(r" (?:(?P<more>more|extra|additional)|fewer|less)\b(?! than)"
 _PUSHED = re.compile(r"\b(?:push|move|put|bring) (?:\w+ ){1,2}(?:(?P<later>back)|forward)\b", re.IGNORECASE)
 _SHIFTED = re.compile(r" ?\b(?:(?P<later>later)|earlier|sooner)\b", re.IGNORECASE)
 _END = re.compile(
-    r"(?i)\b(?:end\w*|finish\w*|leav\w+|check\w*[ -]?out|depart\w*|until|till|return\w*|drop\w*[ -]off|go(?:ing)? home)\b"
+    r"(?i)\b(?:end\w*|finish\w*|leav\w+|check\w*[ -]?out|depart\w*|until|till|return\w*|drop\w*[ -]off"
+    r"|go(?:ing)? home)\b"
 )
 _NEXT_ONE = re.compile(
     r"(?i)\b(?:the )?(?:(?:day|night|evening|week) (?:after|(?P<before>before))(?: that)?"
-    r"(?! (?:tomorrow|yesterday|next|the|my|our|\d\w*|\w+day|christmas)\b)|(?:following|(?P<previous>previous)) (?:day|night|evening|week)"
+    r"(?! (?:tomorrow|yesterday|next|the|my|our|\d\w*|\w+day|christmas)\b)|(?:following"
+    r"|(?P<previous>previous)) (?:day|night|evening|week)"
     r"|next (?:day|night|evening)|same (?:\w+ )?next week)\b"
 )
 _COUNT, _UNIT = (
@@ -32,8 +34,10 @@ _COUNT, _UNIT = (
     r"(?:night|day|week|hour|min(?:ute)?)s?",
 )
 _LONGER = re.compile(
-    rf"(?i)\b(?:{_COUNT} (?:more|extra|additional|further|less|fewer) (?:half )?{_UNIT}|(?:another|an extra) (?:{_COUNT} |half )?{_UNIT}"
-    rf"|{_COUNT} {_UNIT} (?:more|longer|extra|less|fewer|shorter)|(?:extend|shorten)\w* (?:\w+ ){{0,3}}by {_COUNT} {_UNIT}|add (?:on )?{_COUNT} {_UNIT})\b"
+    rf"(?i)\b(?:{_COUNT} (?:more|extra|additional|further|less|fewer) (?:half )?{_UNIT}|(?:another"
+    rf"|an extra) (?:{_COUNT} |half )?{_UNIT}"
+    rf"|{_COUNT} {_UNIT} (?:more|longer|extra|less|fewer|shorter)|(?:extend"
+    rf"|shorten)\w* (?:\w+ ){{0,3}}by {_COUNT} {_UNIT}|add (?:on )?{_COUNT} {_UNIT})\b"
 )
 _DAY = 24 * 60  # minutes
 
