@@ -128,7 +128,7 @@ components:
       description: What a button does. Send it back as it came in `choices`.
       required: [type]
       properties:
-        type: {type: string, examples: [cancel]}
+        type: {type: string, examples: [cancel, begin, item, more, booking]}
     Turn:
       type: object
       required: [conversation, reply, asking, choices, intent, service, values, calls]
@@ -138,6 +138,7 @@ components:
         lead: {type: string, description: The shorter text to show beside the cards.}
         asking:
           type: [object, "null"]
+          description: The question which booking is meant has the kind `field` and the name `reference`.
           required: [kind]
           properties:
             kind: {enum: [field, tag, service, intent, confirmation]}
@@ -169,7 +170,7 @@ components:
           items:
             type: object
             properties:
-              kind: {enum: [summary, result, list, request]}
+              kind: {enum: [summary, result, list, hours, basket, request]}
               title: {type: string}
               tone: {enum: [neutral, good, bad]}
               rows:
@@ -177,6 +178,7 @@ components:
                 items: {type: object, properties: {label: {type: string}, value: {type: string}}}
               items: {type: array, items: {type: string}}
               note: {type: string}
+              start: {type: integer, minimum: 2, description: The number of a list's first item. 1 if left out.}
         why:
           type: object
           properties:
