@@ -121,7 +121,8 @@ def _others(turn: float, messages: list[Message], llm_requests: int) -> Iterator
 def _messages() -> Iterator[Message]:
     for slug, conversations in CONVERSATIONS.items():
         operations = read_service(load_document(slug)).operations.values()
-        main_operation = max(operations, key=lambda operation: len(operation.fields))
+        posts = (operation for operation in operations if operation.method == "POST")
+        main_operation = max(posts, key=lambda operation: len(operation.fields))
         fields = tuple(field for field in main_operation.fields.values() if field.internal is None)
         for conversation in conversations:
             yield from (Message(text, fields, not place) for place, text in enumerate(conversation))

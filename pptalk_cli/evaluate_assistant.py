@@ -64,13 +64,16 @@ def classroom(
 @click.option("--failures", is_flag=True, help="Show the requests that were misread.")
 def intents(file: Path, failures: bool) -> None:
     """Check which of the demo's tasks each request in a JSON Lines file starts."""
+    from sample_services.assistant.demo_class import CLASS
+    from user_simulator.classroom.client import MemberClient
     from user_simulator.classroom.intents import misread, read_requests
     from user_simulator.classroom.report import share
-    from user_simulator.client import PlatformClient
 
     requests = read_requests(file)
     with _demo() as (url, _store):
-        wrong = list(misread(requests, PlatformClient(url)))
+        client = MemberClient(url)
+        client.sign_in_as_a_guest(CLASS[0].id)  # the assistant is not offered to people who are signed out
+        wrong = list(misread(requests, client))
     for line in wrong if failures else ():
         click.echo(line)
     click.echo(f"Right intent, or rightly none: {share(len(requests) - len(wrong), len(requests))}")

@@ -245,6 +245,8 @@ class Found:
     total: int
     traits: tuple[str, ...] = ()
     when: str = ""  # they are open: "now", a day, or a day and a time
+    intent: str = ""  # whose businesses differ by these:
+    wishes: tuple[tuple[str, Json], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

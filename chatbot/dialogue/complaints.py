@@ -30,6 +30,17 @@ _OF_THE_ERROR = frozenset(
     {"type", "status", "code", "title", "name", "path", "url", "instance", "timestamp", "id", "description"}
     | {"reason", "state", "result"}
 )
+_OFFERS = frozenset(
+    {
+        "alternatives",
+        "alternative",
+        "suggestions",
+        "suggested",
+        "suggestion",
+        "nextavailable",
+        "availableslots",
+    }
+)
 _NAMED_FIRST = re.compile(r"""[\["'`]([\w.]+)(?:[ ,]+[\w.]+)*[\]"'`]:?\s+(.+)|([\w.]+):\s+(.+)""", re.S)
 
 
@@ -93,6 +104,8 @@ def _in_object(
     is_error = not path and (depth == 0 or in_list or any(isinstance(said.get(k), str) for k in _TEXTS[:2]))
     for key, value in islice(node.items(), MOST_COMPLAINTS):
         name, is_text = plain_key(key), not isinstance(value, dict | list)
+        if name in _OFFERS:
+            continue
         if name in _HOLDERS and (not path or name == "errors"):
             yield from _complaints(value, path, depth + 1, in_list=False)
             if path or name in ("error", "errors") or not isinstance(value, list):

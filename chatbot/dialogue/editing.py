@@ -64,6 +64,12 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
             return _recall(task, field, form, world)
         case do.Replace():
             return replace(task, replaced=(*task.replaced, field.name)), []
+        case do.SetField() if both := _with_its_suggested_half(task, field, command.value, form):
+            notes: list[Note] = []
+            for own, value in both:
+                task, said = _set(task, own, do.SetField(own.name, value), form, world)
+                notes += said
+            return task, notes
         case do.SetField():
             return _set(task, field, command, form, world)
         case do.SetLength(minutes=minutes):
@@ -85,6 +91,19 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
             return replace(task, revising=_also(task, field.name), disputed=False), []
         case do.Revise():
             return replace(revise(task, field.name), revising=_also(task, field.name)), []
+
+
+def _with_its_suggested_half(task: Task, field: Field, value: Json, form: Form) -> list[tuple[Field, Json]]:
+    """Where a business suggested days with their times, either half is enough to pick one."""
+    day = next(
+        (form.fields[n] for n in task.suggested if n in form.fields and form.fields[n].kind is Kind.DATE),
+        None,
+    )
+    time = next((own for own in form.fields.values() if own.kind is Kind.TIME and not own.after), None)
+    if day is None or time is None or field not in (day, time):
+        return []
+    meant = [one for one in task.suggested[day.name] if "T" in one and value in (one, *one.split("T"))]
+    return list(zip((day, time), meant[0].split("T"), strict=True)) if len(meant) == 1 else []
 
 
 def _also(task: Task, name: str) -> tuple[str, ...]:

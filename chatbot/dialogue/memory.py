@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from chatbot.dialogue.records.pages import MOST_LISTED, items_in
 from chatbot.dialogue.state import Result, State
 from chatbot.dialogue.world import Directory, Form, Intent
-from pptalk.spec.model import Field, Json, Kind, Operation
+from pptalk.spec.model import Field, Json, Kind, Operation, Service
 from pptalk.spec.words import split_name
 
 REFERENCE_WORDS = frozenset({"reference", "ref", "id", "code", "confirmation", "number", "uuid"})
@@ -106,7 +106,7 @@ def digest_reply(body: Json, operation: Operation) -> tuple[dict[str, Json], tup
     return _plain(body), tuple(_plain(i) if isinstance(i, dict) else {"name": i} for i in items[:MOST_LISTED])
 
 
-def reference_of(facts: Mapping[str, Json]) -> Json:
+def reference_of(facts: Mapping[str, Json], service: Service | None = None) -> Json:
     """The code by which the service knows what it just made."""
     plain = [name for name, value in facts.items() if isinstance(value, str | int)]
     named = [name for name in plain if (words := split_name(name)) and words[-1] in REFERENCE_WORDS]
@@ -114,7 +114,11 @@ def reference_of(facts: Mapping[str, Json]) -> Json:
         for name in named:
             if hint.intersection(split_name(name)):
                 return facts[name]
-    return None
+    fields = (
+        field for own in (service.operations.values() if service else ()) for field in own.fields.values()
+    )
+    taken = {field.name for field in fields if field.wire.place == "path" or field.kind is Kind.REFERENCE}
+    return next((facts[name] for name in plain if name in taken), None)
 
 
 def _facts(result: Result) -> dict[str, Json]:

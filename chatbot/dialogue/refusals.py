@@ -15,7 +15,8 @@ from chatbot.dialogue.actions import Request
 from chatbot.dialogue.complaints import Complaint, complaints_in, plain_key, reason_in
 from chatbot.dialogue.editing import revise
 from chatbot.dialogue.state import State, Task
-from chatbot.dialogue.visit.replies import suggested
+from chatbot.dialogue.visit.opening import visit_fields
+from chatbot.dialogue.visit.replies import suggested, suggested_moments
 from chatbot.dialogue.world import Form, World, as_list
 from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import singular, split_name
@@ -66,6 +67,15 @@ def after_refusal(task: Task, request: Request, outcome: Outcome, form: Form, no
         if (others := suggested(own, task.values.get(own.name), outcome.body, now))
         and (others := tuple(o for o in others if not rules.objection(own, o, form, task.values, now)))
     }
+    day, time = visit_fields(form)
+    if (
+        day
+        and time
+        and day is not time
+        and (moments := suggested_moments(task.values.get(day.name), outcome.body, now))
+    ):
+        both = (day.name, time.name)
+        return as_failed(replace(reduce(revise, both, task), revising=both, suggested={day.name: moments}))
     if to_change := found.to_change or tuple(offers)[:1]:
         return as_failed(replace(reduce(revise, to_change, task), revising=to_change, suggested=offers))
     is_second_time = task.failed_with == task.values

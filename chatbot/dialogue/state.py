@@ -86,6 +86,8 @@ class Topic:
     services: tuple[str, ...] = ()
     words: str = ""  # the question that found them, for its day and time
     question: str = ""  # one that waits to be told which business it is about
+    intent: str = ""
+    wishes: dict[str, Json] = field(default_factory=dict)  # by that intent's fields
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,7 +170,7 @@ class State:
     earlier: tuple[tuple[Task, ...], ...] = ()  # for undo
     held: str = ""  # a message to read again once its task is known, or the user has signed in
     bookings: tuple[Booking, ...] = ()  # in the order of making
-    topic: Topic = Topic()
+    topic: Topic = field(default_factory=Topic)
     repeats: int = 0  # how many times in a row the question has been asked before
 
     @property

@@ -11,7 +11,7 @@ from chatbot.dialogue import binding, memory
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.actions import Introduced, Note, Rejected, TaskEvent, WishKept
 from chatbot.dialogue.advance import Step, advance
-from chatbot.dialogue.alignment import refit
+from chatbot.dialogue.alignment import refit, sketch
 from chatbot.dialogue.editing import edit
 from chatbot.dialogue.refusals import making_way
 from chatbot.dialogue.state import Pin, Question, Said, State, Task, Topic
@@ -121,6 +121,9 @@ def new_task(state: State, intent_key: str, world: World) -> Task:
         said = (Said(state.topic.words, f"{world.now:%Y-%m-%dT%H:%M}"),) if state.topic.words else ()
         pin = Pin(alone.id, alone.revision, picked=True) if alone else None
         return replace(task, said=said, among=spoken_of, pin=pin)
+    if intent and not state.tasks and state.topic.intent in intent.groups:
+        wishes = {name: value for name, value in state.topic.wishes.items() if name in intent.discriminative}
+        return replace(task, values=wishes, sketches={name: sketch(intent.fields[name]) for name in wishes})
     result = intent and memory.result_for(state, intent, world.directory)
     service = result and world.directory.service(result.service)
     return replace(task, pin=Pin(service.id, service.revision, picked=True)) if service else task
@@ -211,7 +214,10 @@ def _moved_on(state: State, commands: Sequence[do.Command], world: World) -> Sta
 
 def _topic(state: State, command: do.Tell | do.Found, commands: Sequence[do.Command]) -> Topic:
     if isinstance(command, do.Found):
-        return Topic(command.services if command.total == len(command.services) else (), command.question)
+        found = command.services if command.total == len(command.services) else ()
+        return Topic(
+            found, command.question, intent=command.intent, wishes=dict(command.wishes * bool(command.total))
+        )
     services = tuple(each.service for each in commands if isinstance(each, do.Tell))
     return Topic(services, state.topic.words if set(services) <= set(state.topic.services) else "")
 

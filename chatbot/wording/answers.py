@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 from chatbot.dialogue.actions import Closed
 from chatbot.dialogue.commands import Fact, Found, Tell
 from chatbot.dialogue.visit.opening import visit_fields
+from chatbot.dialogue.visit.upkeep import books
 from chatbot.understanding.spans import stems
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import (
@@ -76,7 +77,7 @@ def found(told: Found, draft: Draft) -> None:
         lines = [_in_a_line(service, told, draft) for service in services]
         draft.show(f"{title}:{numbered(lines)}", "list", title, {}, items=lines)
     for service in services if draft.state.question is None else ():
-        for intent in [i for i in draft.catalogue.intents_of(service) if i.verb in ("book", "order")][:1]:
+        for intent in [i for i in draft.catalogue.intents_of(service) if books(i)][:1]:
             operation = draft.catalogue.operation(intent, service) or intent
             draft.offer(
                 service.name,

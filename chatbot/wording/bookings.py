@@ -11,7 +11,8 @@ from chatbot.dialogue.commands import Standing, WhichBooking
 from chatbot.dialogue.marks import mark_of_booking
 from chatbot.dialogue.state import Booking, Question
 from chatbot.dialogue.visit.bookings import standing
-from chatbot.dialogue.visit.upkeep import upkeep_for
+from chatbot.dialogue.visit.replies import title_of
+from chatbot.dialogue.visit.upkeep import upkeep_for, upkeep_of
 from chatbot.wording.baskets import lines_in
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import clipped, contact_of, numbered, shown
@@ -44,12 +45,14 @@ def in_brief(booking: Booking, draft: Draft) -> str:
         if f.kind in _MOMENTS
     )
     counts = [f"{f.label}: {value}" for f, value in own if f.kind is Kind.INTEGER][:1]
+    chosen = [shown(f, value, draft.today) for f, value in own if f.kind is Kind.CHOICE and not f.offered][:1]
     notes = [
+        *chosen,
         *counts,
         *([] if booking.reference is None else [f"reference: {booking.reference}"]),
         *["not yet confirmed"] * (booking.status == "pending"),
     ]
-    when = " ".join(" ".join(moments).split()) or str(booking.item.get("name", ""))
+    when = " ".join(" ".join(moments).split()) or title_of(booking.item)
     return ", ".join(filter(None, [booking.business, when])) + (f" ({', '.join(notes)})" if notes else "")
 
 
@@ -75,6 +78,18 @@ def which(question: Question, draft: Draft) -> None:
         label, _, detail = line.removesuffix(")").rpartition(" (") if line.endswith(")") else (line, "", "")
         draft.offer(label, detail, type="booking", deed=question.name, id=mark_of_booking(booking))
     draft.offer("None of these", type="cancel")
+
+
+def reference_field(question: Question, draft: Draft) -> str:
+    """What the first booking's business calls its reference, which is what the question is after."""
+    booking = draft.state.bookings[question.options[0]] if question.options else None
+    service = draft.catalogue.service(booking.service) if booking else None
+    own = (
+        each
+        for each in (upkeep_of(service, draft.catalogue) if service else ())
+        if each.deed == question.name
+    )
+    return next((each.reference.name for each in own), "reference")
 
 
 def none_fits(note: WhichBooking, draft: Draft) -> None:

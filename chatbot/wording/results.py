@@ -13,18 +13,19 @@ from chatbot.dialogue.records.facts import facts_of
 from chatbot.dialogue.records.pages import AT_A_TIME, item_in, items_in
 from chatbot.dialogue.state import Result
 from chatbot.dialogue.visit.picking import booking_for
-from chatbot.dialogue.visit.replies import price_key, price_text
+from chatbot.dialogue.visit.replies import price_key, price_text, title_key, title_of
 from chatbot.wording import records
 from chatbot.wording.baskets import lines_in
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, numbered, sentence, shown, spaced
 from pptalk.spec.model import Field, Json
-from pptalk.spec.records.naming import IDS, TITLES, bare, first_of
+from pptalk.spec.records.naming import IDS, first_of
+from pptalk.spec.words import split_name
 
 _MOST_FACTS = 20
 _MOST_DETAILS = 5
 _MOMENT = re.compile(r"\d\d:\d\d")
-_HEADLINES = ("summary", "name", "title", "text", "label")
+_HEADLINES = ("name", "title", "text", "label", "summary")
 
 
 def item_text(item: Mapping[str, Json]) -> str:
@@ -36,7 +37,7 @@ def item_rows(
     item: Mapping[str, Json], fields: Mapping[str, Field], values: Mapping[str, Json], draft: Draft
 ) -> dict[str, str]:
     """A form's rows, with the item that was picked in the place of its id or its option, and its price."""
-    rows, name = records.rows_of(fields, values, {}, draft), item.get(first_of(TITLES, item))
+    rows, name = records.rows_of(fields, values, {}, draft), item.get(title_key(item))
     codes = {str(value).replace("_", " ").casefold() for value in item.values() if isinstance(value, str)}
     codes.add(str(item.get(first_of(IDS, item))).casefold())
     label = next(
@@ -88,13 +89,11 @@ def offer_items(result: Result, draft: Draft) -> None:
 
 
 def _described(item: Mapping[str, Json]) -> tuple[str, str]:
-    if "summary" in item:
+    if "summary" in item and title_of(item).casefold() in str(item["summary"]).casefold():
         return str(item["summary"]), ""
-    headline = first_of((*_HEADLINES, "time"), item)
-    price = price_key(item)
-    told = (
-        key for key in item if key != headline and bare(key) not in ("currency", *(IDS if headline else ()))
-    )
+    headline, price = first_of((*_HEADLINES, "time"), item) or title_key(item), price_key(item)
+    unsaid = {"currency", *(IDS if headline else ())}
+    told = (key for key in item if key != headline and unsaid.isdisjoint(split_name(key)[-1:]))
     details = [
         f"{spaced(key)}: {price_text(item) if key == price else _plain(item[key])}"
         for key in sorted(told, key=lambda key: key != price)
@@ -122,7 +121,7 @@ def tell(answered: Answered, draft: Draft) -> None:
             shown_items if request.operation.confirm else answered.result or shown_items, draft, message
         )
         return
-    reference = reference_of(facts)
+    reference = reference_of(facts, request.service)
     if request.operation.confirm:
         is_cancelled = verb_of(request.operation.intent) == "cancel"
         is_changed = verb_of(request.operation.intent) == "change" and reference in (

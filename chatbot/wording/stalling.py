@@ -42,8 +42,12 @@ def unstick(question: Question, draft: Draft) -> None:
             if field
             else _HOW_TO_ANSWER.get(question.kind, "")
         )
-        draft.say("Let me put it another way." if round == 0 else "Here is what I need.")
-        draft.say("" if example in draft.reply else example)
+        if example in draft.reply:
+            draft.say(
+                "Just type that, or press a button." if field and field.options else "That alone will do."
+            )
+        else:
+            draft.say(f"{'Let me put it another way.' if round == 0 else 'Here is what I need.'} {example}")
     if round > 0 or (field is None or not field.options):
         if form.service and (contact := contact_of(form.service)):
             draft.say(f"You can also reach {form.service.name} directly: {contact}.")

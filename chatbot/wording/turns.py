@@ -11,7 +11,7 @@ from chatbot.dialogue import commands as do
 from chatbot.dialogue.state import Question
 from chatbot.dialogue.world import as_list
 from chatbot.understanding.understander import Understood
-from chatbot.wording import asides, notes, questions, stalling
+from chatbot.wording import asides, bookings, notes, questions, stalling
 from chatbot.wording.draft import Draft, joined
 from chatbot.wording.phrases import capitalised, clipped, spaced
 from pptalk.spec.model import Json, Service
@@ -76,7 +76,7 @@ def _turn(draft: Draft, happened: Sequence[actions.Note], understood: Understood
         intent = draft.catalogue.intent(started[-1])
     return {
         "reply": joined(draft.reply),
-        "asking": _asking(question),
+        "asking": _asking(question, draft),
         "choices": draft.choices,
         "intent": intent.name if intent else None,
         "service": _named(service),
@@ -111,11 +111,11 @@ def _named(service: Service | None) -> Json:
     return {"id": service.id, "name": service.name} if service else None
 
 
-def _asking(question: Question | None) -> Json:
+def _asking(question: Question | None, draft: Draft) -> Json:
     if question is None or question.kind == "sign_in":
         return None
     if question.kind == "booking":
-        return {"kind": "field", "name": "reference"}
+        return {"kind": "field", "name": bookings.reference_field(question, draft)}
     return {
         "kind": {"change": "confirmation", "drop": "confirmation", "what": "intent"}.get(
             question.kind, question.kind

@@ -117,7 +117,9 @@ def _split_at_midnight(written: str) -> tuple[str, str]:
         return f"{span[1]}:{span[2]}-24:00", f"00:00-{past // 60:02}:{past % 60:02}"
 
     by_day, by_night = _SPAN.sub(lambda s: halves(s)[0], written), _SPAN.sub(lambda s: halves(s)[1], written)
-    return (by_day, by_night) if by_day != written and validate(by_day) and validate(by_night) else (written, "")
+    return (
+        (by_day, by_night) if by_day != written and validate(by_day) and validate(by_night) else (written, "")
+    )
 
 
 @lru_cache(maxsize=1)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from contextlib import suppress
 from functools import lru_cache
 
 import regex
@@ -12,7 +13,7 @@ from pptalk.spec.ecma import translated
 
 MAX_PATTERN_LENGTH = 2000
 _MAX_UNROLLED = 20_000
-_SECONDS = 0.05
+_QUICK_SECONDS, _SECONDS = 0.002, 0.05
 _TOKEN = re.compile(r"\\U\w{8}|\\.|\[(?:\\.|[^\]\\])*+\]|\{(\d+)(?:,\d*)?\}|.", re.S)
 # Inline flags, verbose mode above all, would hide repeats from the count below. ECMA 262 has none.
 _FLAGS = re.compile(r"\(\?(?:#|[a-zA-Z01]*[xV])")
@@ -26,11 +27,14 @@ def is_usable(pattern: str) -> bool:
 
 def matches(pattern: str, text: str) -> bool:
     """An unusable pattern allows everything. A search that runs out of time counts as no match."""
-    compiled = _compile(pattern)
-    try:
-        return compiled is None or compiled.search(text, timeout=_SECONDS, concurrent=True) is not None
-    except TimeoutError:
-        return False
+    compiled = _compile(pattern) if pattern else None
+    # A search that lets other threads run is charged their time too, so a quick one does not let them.
+    for seconds, is_concurrent in ((_QUICK_SECONDS, False), (_SECONDS, True)):
+        with suppress(TimeoutError):
+            return (
+                not compiled or compiled.search(text, timeout=seconds, concurrent=is_concurrent) is not None
+            )
+    return False
 
 
 @lru_cache(maxsize=512)

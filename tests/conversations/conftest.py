@@ -5,6 +5,7 @@ from chatbot.turn import Chatbot
 from chatbot.understanding.reader import Reader
 from pptalk.models.encoder import Encoder
 from pptalk_registry.registry import ADMIN, Registry
+from tests.conversations.quay import QUAY, playing
 from tests.conversations.town import TOWN
 from tests.support.diner import Diner
 
@@ -44,3 +45,18 @@ def at_the_summary(diner):
     diner.says("A table for four at Olympia Taverna on Friday at 7pm, under Ana Ruiz")
     assert diner.is_asked == "confirmation"
     return diner
+
+
+@pytest.fixture
+def visitor(chatbot, register, recorder):
+    for slug, document in QUAY.items():
+        register(slug, document)
+    recorder.answer = playing()
+    return Diner(chatbot)
+
+
+@pytest.fixture
+def at_the_gull(visitor):
+    visitor.says("A table for four at The Gull on Friday at 7pm, under Ana Ruiz")
+    assert visitor.is_asked == "confirmation"
+    return visitor

@@ -1,5 +1,8 @@
+from datetime import date, datetime
+
 import pytest
 
+from pptalk.spec.hours import Hours
 from pptalk.spec.reading import read_service
 from pptalk.spec.validation import validate_document
 from pptalk.web.access import Principal
@@ -51,3 +54,13 @@ def test_good_keys_draw_no_warning_and_the_public_sees_them(store, hidden):
     listing = registry.create(saying(GOOD) | {"openapi": "3.1.0"} | hidden, by=LOLA)
     assert not listing.warnings
     assert {key: registry.get(listing.id)["info"][key] for key in GOOD} == GOOD
+
+
+@pytest.mark.parametrize(
+    "written", ["Mo-Sa 18:00-02:00", "Mo-Sa 18:00-02:00; Su off", "18:00-26:00; Mar 16 off"]
+)
+def test_a_night_belongs_to_the_day_on_which_it_begins(written):
+    hours = Hours(written)
+    assert hours.is_open_at(datetime(2025, 3, 16, 1))
+    assert hours.is_closed_at(datetime(2025, 3, 17, 1))
+    assert hours.on(date(2025, 3, 15)) == [(datetime(2025, 3, 15, 18), datetime(2025, 3, 16, 2))]

@@ -14,6 +14,9 @@ class MemberClient(PlatformClient):
         account = {"username": username, "name": name, "password": secrets.token_urlsafe()}
         self._token = self._request("POST", "/api/account", account)["token"]
 
+    def sign_in_as_a_guest(self, id: str) -> None:
+        self._token = self._request("POST", "/api/account/session", {"username": id})["token"]
+
     def take_notifications(self) -> int:
         return len(self._request("POST", "/api/account/notifications")["notifications"])
 

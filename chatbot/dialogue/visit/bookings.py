@@ -13,9 +13,9 @@ from chatbot.dialogue.memory import reference_of
 from chatbot.dialogue.records.finding import fetched
 from chatbot.dialogue.state import Booking, Pin, State, Task
 from chatbot.dialogue.visit.replies import halves, value_for
-from chatbot.dialogue.visit.upkeep import Upkeep, as_upkeep, makes_bookings, upkeep_for
+from chatbot.dialogue.visit.upkeep import Upkeep, as_upkeep, makes_bookings, upkeep_for, upkeep_of
 from chatbot.dialogue.world import Form, World
-from pptalk.spec.model import Json, Service
+from pptalk.spec.model import Json, Operation, Service
 
 MOST_BOOKINGS = 30
 
@@ -120,7 +120,7 @@ def after_call(
             return state, []
         values = {name: value for name, value in task.values.items() if name in operation.fields}
         made = Booking(
-            service.id, service.name, operation.id, reference_of(reply), values,
+            service.id, service.name, operation.id, _reference_in(reply, operation, service, world), values,
             {name: sketch(operation.fields[name]) for name in values}, task.item,
             "pending" if is_pending else "made",
         )  # fmt: skip
@@ -141,6 +141,13 @@ def after_call(
     else:
         known = _changed(known, task, form, service, upkeep)
     return replace(state, bookings=with_booking(state.bookings, known)), []
+
+
+def _reference_in(reply: Mapping[str, Json], maker: Operation, service: Service, world: World) -> Json:
+    """A reply may hold other ids too, so the name by which the booking is asked for later counts first."""
+    names = (own.reference.name for own in upkeep_of(service, world.directory) if own.maker is maker)
+    known = (reply[name] for name in names if name != "id" and isinstance(reply.get(name), str | int))
+    return next(known, None) or reference_of(reply, service)
 
 
 def _changed(booking: Booking, task: Task, form: Form, service: Service, upkeep: Upkeep) -> Booking:

@@ -8,7 +8,7 @@ from datetime import datetime
 
 from chatbot.dialogue.world import own_options
 from pptalk.spec.model import Field, Json, Kind
-from pptalk.spec.records.naming import first_of
+from pptalk.spec.records.naming import IDS, TITLES, first_of
 from pptalk.spec.words import split_name
 
 _MOMENT = re.compile(
@@ -18,6 +18,7 @@ _MOMENT = re.compile(
 _CLOCK = re.compile(r"(?<![\d:T])(?:[01]\d|2[0-3]):[0-5]\d(?![\d:])")
 _SUGGESTS = re.compile("alternativ|suggest|availab|slot|nearest|free|next|options|times|dates", re.IGNORECASE)
 _PRICES = ("total", "price", "cost", "fare", "fee", "rate", "amount")
+_NO_TITLE = frozenset({*IDS, *_PRICES, "code", "ref", "currency", "status", "url", "date", "day", "time"})
 _SIGNS = {"EUR": "€", "GBP": "£", "USD": "$"}
 MOST_SUGGESTED = 6
 
@@ -56,6 +57,13 @@ def suggested(field: Field, sent: Json, body: Json, now: datetime) -> tuple[Json
             else []
         )
     return tuple(dict.fromkeys(one for one in found if one not in (None, sent)))[:MOST_SUGGESTED]
+
+
+def suggested_moments(day_sent: Json, body: Json, now: datetime) -> tuple[str, ...]:
+    """Those with both a day and a time, if any is on another day. Apart, the two are not on offer."""
+    both = (halves(one, now) for one in _suggestions(body, is_offered=False))
+    moments = tuple(dict.fromkeys(f"{day}T{time}" for day, time in both if day and time))[:MOST_SUGGESTED]
+    return moments if any(not moment.startswith(str(day_sent)) for moment in moments) else ()
 
 
 def _one(field: Field, told: Json, now: datetime) -> Json:
@@ -103,6 +111,21 @@ def _suggestions(node: Json, *, is_offered: bool, depth: int = 0) -> Iterator[st
             yield from _suggestions(
                 held, is_offered=is_offered or bool(_SUGGESTS.search(key)), depth=depth + 1
             )
+
+
+def title_key(item: Mapping[str, Json]) -> str:
+    """A proper title, or else the first short text that is no identifier, moment or price."""
+    worded = (
+        key
+        for key, told in item.items()
+        if isinstance(told, str) and re.search(r"[^\W\d]{3}", told) and len(told) <= 40
+        and not _NO_TITLE & set(split_name(key))
+    )  # fmt: skip
+    return first_of(TITLES, item) or next(worded, "")
+
+
+def title_of(item: Mapping[str, Json]) -> str:
+    return str(item.get(title_key(item), ""))
 
 
 def price_of(item: Mapping[str, Json]) -> float | None:

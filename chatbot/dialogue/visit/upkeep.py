@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from chatbot.dialogue.world import Directory, needs_user
+from chatbot.dialogue.world import Directory, Intent, needs_user
 from pptalk.spec.model import Field, Kind, Operation, Service
 from pptalk.spec.words import LISTS, root, split_name
 
 Deed = Literal["read", "change", "cancel"]
 _MAKING = ("book", "order")
+_IN_A_SUMMARY = frozenset({"book", "reserve", "rent", "hire", "order", "enrol", "enroll"})
 _OF_A_BOOKING = frozenset(map(root, {*LISTS["bookings"], "reference", "ref", "confirmation", "order"}))
 _MOST_OPERATIONS = 40  # a service with more keeps records, which have their own ways
 
@@ -62,9 +63,20 @@ def makes_bookings(operation: Operation, verb: str) -> bool:
     return not needs_user(operation) and not _deed(operation, verb) and _may_make(operation, verb)
 
 
+def books(intent: Intent) -> bool:
+    return _books(intent.verb, intent.summary)
+
+
+def _books(verb: str, summary: str) -> bool:
+    """An operation's name may be the programmer's, such as createTicket, where its summary is plain."""
+    return verb in _MAKING or not _IN_A_SUMMARY.isdisjoint(split_name(summary)[:1])
+
+
 def _may_make(operation: Operation, verb: str) -> bool:
     is_for_a_day = any(own.direction == "future" and own.required for own in operation.fields.values())
-    return operation.confirm and (verb in _MAKING or (is_for_a_day and operation.resource is None))
+    return operation.confirm and (
+        _books(verb, operation.summary) or (is_for_a_day and operation.resource is None)
+    )
 
 
 def _deed(operation: Operation, verb: str) -> Deed | None:

@@ -35,7 +35,9 @@ def switched(heard: Heard, focus: Focus, jobs: Sequence[Job]) -> Proposal | None
         is_plain = Act.CANCEL not in going_on.acts and not going_on.may_cancel
         again = replace(going_on, intent=focus.task.intent, acts=going_on.acts - {Act.RESUME})
         return replace(again, ruled_out=best.ruled_out) if is_plain else None
-    is_wanted = heard.acts[Act.REQUEST] + heard.acts[Act.RESUME] >= thresholds.ACT
+    is_plain = best.chance >= thresholds.PLAIN_REQUEST and not gives_up
+    needed = thresholds.MAY_BE_A_REQUEST if is_plain else thresholds.ACT
+    is_wanted = heard.acts[Act.REQUEST] + heard.acts[Act.RESUME] >= needed
     if not is_wanted or (in_hand and not gives_up and best.chance - in_hand.chance < thresholds.CLOSE):
         return None
     is_waiting = open_task(heard.scene.state, best.key, heard.scene.world) is not None

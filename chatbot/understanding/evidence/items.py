@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from chatbot.dialogue.visit.replies import halves, price_of
+from chatbot.dialogue.visit.replies import halves, price_of, title_key
 from chatbot.understanding.spans import SMALL_WORDS, Place, blanked, overlaps
 from chatbot.understanding.values.dates import find_dates
 from chatbot.understanding.values.negation import is_negated
@@ -38,6 +38,11 @@ _MEASURED_BY = {
 _MONEY = re.compile(r"[£$€] ?$")
 _AFTER_MONEY = re.compile(r"(?i) ?(?:[£$€]|(?:euros?|pounds?|dollars?|quid|bucks|eur|gbp|usd|one)\b)")
 _AT_MOST = re.compile(r"(?i)\b(?:under|below|less than|up to|max\w*) [£$€]? ?$")
+_NUMBERED = re.compile(
+    r"(?i)(?:\b(?:number|option|no\.) ?|#)\w+|^\W*\d+\b(?=\W*(?:please)?\W*$)"
+    r"|(?<!on the )\b(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|\d\d?(?:st|nd|rd|th))"
+    r"\b(?! of)"
+)
 _PARTS_OF_A_DAY = {
     "morning": ("00:00", "12:00"),
     "afternoon": ("12:00", "17:00"),
@@ -56,7 +61,12 @@ def items_meant(text: str, items: Sequence[Item], shown: range, first: int, now:
     """`shown` are the positions on show. The list numbers position 0 as `first` + 1."""
     names = _by_name(text, items)
     rest = blanked(text, [place for place, _ in names])
-    described = [*_by_price(rest, items), *_by_moment(rest, items, now), *_by_words(rest, items)]
+    described = [
+        *_by_price(rest, items),
+        *_by_moment(rest, items, now),
+        *_by_count(rest, items),
+        *_by_words(rest, items),
+    ]
     left, places = set(range(len(items))), list[Place]()
     for place, fitting in (*names, *described):
         if left & fitting and not any(overlaps(place, other) for other in places):
@@ -77,19 +87,14 @@ def items_meant(text: str, items: Sequence[Item], shown: range, first: int, now:
 
 
 def _of_numbers(text: str) -> list[Place]:
-    """The "2" of "number 2" is no count."""
-    return [
-        Place(*found.span())
-        for found in re.finditer(
-            r"(?i)(?:\b(?:number|option|no\.) ?|#)\w+|^\W*\d+\b(?=\W*(?:please)?\W*$)", text
-        )
-    ]
+    """The "2" of "number 2" is no count, and "the third" is no day."""
+    return [Place(*found.span()) for found in (_NUMBERED.search(text),) if found]
 
 
 def _by_name(text: str, items: Sequence[Item]) -> list[Filter]:
     bearers: dict[str, set[int]] = {}
     for at, item in enumerate(items):
-        keys = (first_of(naming.TITLES, item), first_of(naming.IDS, item))
+        keys = (title_key(item), first_of(naming.IDS, item))
         for name in (str(item[key]) for key in keys if key and re.search(r"[^\W\d]", str(item[key]))):
             bearers.setdefault(name, set()).add(at)
     return list(_found(text, bearers, len(items)))
@@ -127,6 +132,25 @@ def _by_price(text: str, items: Sequence[Item]) -> Iterator[Filter]:
                 if (price <= said.value if is_a_limit else abs(price - said.value) < 1)
             }
             yield Place(said.start, said.end), fitting
+
+
+def _by_count(text: str, items: Sequence[Item]) -> Iterator[Filter]:
+    """As "8 seats" or "sleeps 4", whether an item says so in words or has a key for it."""
+    told = [" ".join(split_name(" ".join(f"{key} {value}" for key, value in item.items()))) for item in items]
+    for said in (said for said in find_numbers(text) if isinstance(said.value, int)):
+        before, after = (
+            re.search(r"([a-z]{4,}) $", text[: said.start]),
+            re.match(r"[ -]([a-z]{3,})", text[said.end :]),
+        )
+        beside = [(before, Place(before.start(), said.end))] if before else []
+        beside += [(after, Place(said.start, said.end + after.end()))] if after else []
+        for word, place in beside:
+            noun = word[1][:4]
+            pattern = re.compile(rf"\b{said.value} {noun}|\b{noun}\w* {said.value}\b")
+            yield (
+                place,
+                {at for at, own in enumerate(told) if word[1] not in _IN_ANY_PICK and pattern.search(own)},
+            )
 
 
 def _by_moment(text: str, items: Sequence[Item], now: datetime) -> Iterator[Filter]:

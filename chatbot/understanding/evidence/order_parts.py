@@ -10,6 +10,7 @@ from typing import NamedTuple
 from chatbot.understanding.spans import Place, Placed, blanked, overlaps
 
 _COUNT = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)"
+_TO_AN_ITEM = rf"(?: {_COUNT})? +(?:[\0]+ +)*(?:\w+ of +)?(?:[\0]+ +)*\x01"
 _POINTERS = {
     "place": (
         r"the (?:first|second|third|fourth|fifth|last|1st|2nd|3rd|4th|5th)(?: one)?\b(?! (?!with|to|a|an"
@@ -22,9 +23,10 @@ _POINTERS = {
         r"(?=(?: \w+){0,4} \0+(?![ \0]*\x01))"
     ),
     "rest": r"the (?:other(?:s| ones?| two)?|rest)",
-    "another": r"another(?: one)?(?! +(?:[\0]+ +)*\x01)|one more(?! +(?:[\0]+ +)*\x01)|the same again",
+    "another": rf"another(?: one)?(?!{_TO_AN_ITEM})|one more(?!{_TO_AN_ITEM})|the same again",
+    "an": r"an?(?=(?: \0+)+(?: one)?(?: *[,.?!]| and| *$| please))",
     "all": (
-        r"both(?: of them)?|all(?: of them)?(?= \w|$)(?<!that's all)(?<!thats all)(?<!be all)"
+        r"both(?: of them)?|all(?: of them)?(?= [\w\0]|$)(?<!that's all)(?<!thats all)(?<!be all)"
         r"|each(?: of them)?|everything|them|those"
     ),
     "described": r"the (?:[\0]+ )+ones?",
@@ -56,9 +58,11 @@ def parts_of(text: str, heads: Sequence[Placed], options: Sequence[Placed]) -> l
             anchors, [*anchors[1:], (Place(len(text), 0), "end")], strict=False
         )
         if not (
-            how in ("place", "some", "rest", "all")
+            how in ("place", "some", "rest", "all", "an")
             and not kind
-            and re.fullmatch(r"(?i)[ \0]*(?:of )?(?:the )?[ \0]*", masked[place.end : following.start])
+            and re.fullmatch(
+                r"(?i)[ \0]*(?:(?:\w+ )?of )?(?:the )?[ \0]*", masked[place.end : following.start]
+            )
         )
     ]
     cuts = [_cut(masked, one.end, other.start) for (one, _), (other, _) in pairwise(anchors)]
@@ -66,6 +70,15 @@ def parts_of(text: str, heads: Sequence[Placed], options: Sequence[Placed]) -> l
         Part(start, end, *anchor)
         for anchor, start, end in zip(anchors, [0, *cuts], [*cuts, len(text)], strict=False)
     ]
+
+
+def further_lines(part: Part, text: str, counts: Sequence[Placed]) -> list[int]:
+    """Where another line begins inside a part, as a second quantity after a joint does."""
+    cuts = []
+    for one, other in pairwise(own for own in counts if part.start <= own.start < part.end):
+        joints = list(_JOINT.finditer(text, one.end, other.start))
+        cuts += [joints[-1].start()] if joints and joints[-1].start() >= part.anchor.end else []
+    return cuts
 
 
 def lead_of(part: Part, text: str, options: Sequence[Placed]) -> str:

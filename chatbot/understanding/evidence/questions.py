@@ -33,6 +33,10 @@ _FORMS = {
     "of a place": r"\b(?:where\w*|address|located|find you)\b",
 }
 _PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in _FORMS.items()}
+_WHICH = re.compile(
+    r"(?i)^\W*(?:\w+\W+){0,3}?(?:who|which|list|what (?:\w+ )?(?:places|businesses)|any of (?:the|them|these)"
+    r"|any(?:one|body|where))\b"
+)
 _LATE_HOURS = 7  # a bare hour before this is in the afternoon or evening
 _PARTS_OF_A_DAY = {"breakfast": "09:00", "morning": "10:00", "lunch": "13:00", "afternoon": "15:00",
                    "dinner": "19:30",
@@ -87,3 +91,7 @@ def part_of_the_day(text: str) -> str:
         (time for part, time in reversed(_PARTS_OF_A_DAY.items()) if any(w.startswith(part) for w in said)),
         "",
     )
+
+
+def asks_for_a_list(text: str) -> bool:
+    return _WHICH.search(text) is not None

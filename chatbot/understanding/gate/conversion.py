@@ -61,8 +61,26 @@ def field_commands(
             commands.append(command)
     for row in dict.fromkeys(field.row for field in focus.form.fields.values() if field.row):
         commands += _line_commands(Columns.of(row, focus.form.fields), claims, text, focus, scene)
+    commands = _in_order(commands, claims, focus)
     commands = on_the_local_clock([*commands, *_swapped(focus, values)], claims, text, focus, scene)
     return [*lengths_kept(commands, claims, text, focus), *commands]
+
+
+def _in_order(commands: list[do.TaskCommand], claims: Sequence[Claim], focus: Focus) -> list[do.TaskCommand]:
+    """Two days that are said in order, and would end before they start, are a range read back to front."""
+    given = {c.name: c.value for c in commands if isinstance(c, do.SetField)}
+    at = {claim.field: claim.start for claim in claims}
+    for end in (
+        f for f in focus.form.fields.values() if f.kind is Kind.DATE and not f.many and f.name in given
+    ):
+        start = end.after or ""
+        if start in given and at[end.name] < at[start] and given[end.name] < given[start]:
+            other = {start: given[end.name], end.name: given[start]}
+            return [
+                replace(c, value=other[c.name]) if isinstance(c, do.SetField) and c.name in other else c
+                for c in commands
+            ]
+    return commands
 
 
 def _line_commands(

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from copy import deepcopy
+from itertools import pairwise
 from typing import NamedTuple
 
 from chatbot.dialogue.lines import Columns, Line, is_a_list
 from chatbot.dialogue.world import own_options
-from chatbot.understanding.evidence.order_parts import Part, lead_of, parts_of
-from chatbot.understanding.spans import Placed, blanked, overlaps
+from chatbot.understanding.evidence.order_parts import Part, further_lines, lead_of, parts_of
+from chatbot.understanding.spans import SMALL_WORDS, Placed, blanked, overlaps, plain_words
 from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.numbers import find_numbers, find_position
 from pptalk.spec.model import Field, Json, Kind
@@ -75,9 +76,10 @@ class _Basket:
         zipped = self._in_parallel(parts)
         swapped = self._swapped(parts)
         for part in parts:
-            own = [
-                d for d in self._details if part.start <= d.start < part.end and d.field.name not in zipped
-            ]
+            counts = [d for d in self._details if d.field is self._count and not d.is_refused]
+            is_an_opening = not (self._earlier or zipped or part.pointer)
+            cuts = [*(further_lines(part, self._text, counts) if is_an_opening else ()), part.end]
+            own = [d for d in self._details if part.start <= d.start < cuts[0] and d.field.name not in zipped]
             if part.pointer:
                 self._pointed_at(
                     part, [d for d in own if not (d.field is self._count and overlaps(d, part.anchor))]
@@ -89,11 +91,22 @@ class _Basket:
                     own,
                     swapped is part,
                 )
+            for start, end in pairwise(cuts):
+                self._unnamed(start, end)
         for details in zipped.values():
             for line, detail in zip(self._lines[-len(details) :], details, strict=False):
                 self._apply(line, detail)
         lines = ({name: value for name, value in line.items() if value is not None} for line in self._lines)
         return [line for line in lines if line]
+
+    def _unnamed(self, start: int, end: int) -> None:
+        """A line of the same item. If it has words that name no known item, which is asked."""
+        own = [d for d in self._details if start <= d.start < end]
+        unread = re.split(r"[,.;]", blanked(self._text, [*own, *self._taken])[own[0].start : end])[0]
+        known = {*plain_words(self._text[:start]), *SMALL_WORDS}
+        is_the_same = bool(self._in_hand) and all(word in known for word in plain_words(unread))
+        self._lines.append({self._head.name: self._in_hand[-1].get(self._head.name)} if is_the_same else {})
+        self._edit(self._lines[-1:], own, None)
 
     def _without_an_anchor(self, asked: Field | None) -> None:
         self._lines = self._lines or [{}]
@@ -160,9 +173,11 @@ class _Basket:
             or (lead.startswith("take") and _IS_TAKEN_OFF.match(self._text, head.end))
         )
         edits = [d for d in own if d.field is not self._count and not (described and d in before)]
-        if is_removed and not (edits and same and re.search(r"\b(?:from|on|in|off)\b", lead)):
+        if same and re.search(r"\bdouble(?: up)?(?: on)? (?:the|my)$", lead):
+            self._edit(meant[-1:], [], 2 * self._how_many(meant[-1]))
+        elif is_removed and not (edits and same and re.search(r"\b(?:from|on|in|off)\b", lead)):
             self._remove(meant[-1:], count if some or not _DEFINITE.search(lead) else None)
-        elif is_swapped_in:
+        elif is_swapped_in and all(any(old is line for line in self._lines) for old in self._earlier):
             old = [h.value for h in self._heads if h.start > head.start]
             named = [line for line in self._earlier if line.get(self._head.name) in old]
             self._in_hand = self._in_hand or named[-1:] or self._earlier[-1:]
@@ -181,11 +196,15 @@ class _Basket:
             self._add(head, own, count, lead)
 
     def _add(self, head: Detail, own: Sequence[Detail], count: Json, lead: str) -> None:
-        line = next((line for line in self._lines if self._head.name not in line), None)
+        line = next(
+            (line for line in self._lines if self._head.name not in line and self._is_open(line)), None
+        )
         if line is None:
             self._lines.append(line := {})
         line[self._head.name] = head.value
-        is_one = self._count and self._count.required and re.search(r"\b(?:an?|another|the)$", lead)
+        is_one = (
+            self._count and self._count.required and re.search(r"\b(?:an?|another|the)(?: \w+ of)?$", lead)
+        )
         self._edit([line], own, 1 if count is None and is_one else count)
         twin = next(
             (other for other in self._earlier if other is not line and self._is_alike(other, line)), None
@@ -219,7 +238,11 @@ class _Basket:
                     if is_one_of_them
                     else [(new or self._lines)[at or 0]]
                 )
-            case "some":
+            case "an" if not self._rest and all(
+                self._how_many(line) == 1 for line in self._in_hand or self._lines
+            ):
+                meant = self._in_hand or self._lines[-1:]
+            case "some" | "an":
                 meant = self._split(
                     self._rest or self._in_hand or self._lines,
                     next((int(n.value) for n in find_numbers(words.split()[0])), 1),
@@ -332,6 +355,10 @@ class _Basket:
         self._lines.append({name: line[name] for name in [self._head.name] if name in line})
         self._lines[-1] |= {self._count.name: count} if self._count else {}
         return self._lines[-1:]
+
+    def _is_open(self, line: Line) -> bool:
+        """One that this message left without an item is not for the next item that it names."""
+        return self._is_earlier(line) or not any(line is own for own in self._in_hand) or not line
 
     def _is_earlier(self, line: Line) -> bool:
         return any(line is old for old in self._earlier)

@@ -63,6 +63,11 @@ _PAST_OR_TO = re.compile(
 _NAMED = re.compile(r"\b(?:12(?::00)? (?:oclock )?)?(?P<name>noon|mid-?day|midnight)(?:ish)?\b")
 _AT_ONCE = re.compile(r"\b(?:right now|right away|straight away|asap|as soon as possible|immediately|now)\b")
 _DECLINED = re.compile(r"\b(?:no|not|nothing|dont|all)\b[^.,;]*$")
+# "Book it now" says when to book, not when to come.
+_OF_THE_ASKING = re.compile(
+    r"\b(?:it|that|this|them|one|yes|ahead|book\w*|reserv\w+|confirm|send|know|by|until|till|right|fine|good)"
+    r",? $|\b(?:book|reserve|make|buy|cancel|change|check|find|tell|can|could)\b.*$"
+)
 _IN = re.compile(r"\bin (?:about |around |roughly )?$")
 _FROM_NOW = re.compile(r" (?:from now|time|(?P<ago>ago))\b")
 
@@ -360,8 +365,10 @@ def _relative(plain: Plain, now: time, asked: bool) -> Iterator[_Clock]:
     for match in _AT_ONCE.finditer(plain.text):
         if plain.before(match.start(), _DECLINED):
             continue
-        if match[0] != "now" or (asked and match.end() >= len(plain.text) - len(", please.")):
-            yield _Clock(*match.span(), minutes, True, "clear" if asked else "weak")
+        is_last = match.end() >= len(plain.text) - len(", please.")
+        is_the_visits = is_last and not plain.before(match.start(), _OF_THE_ASKING)
+        if match[0] != "now" or is_the_visits or (asked and is_last):
+            yield _Clock(*match.span(), minutes, True, "clear" if asked or is_the_visits else "weak")
     for start, end, length in durations_in(plain):
         opening, closing = plain.before(start, _IN), plain.after(end, _FROM_NOW)
         if (opening or closing) and not length.days:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from chatbot.catalogue.meaning import domain_of, key_of, nouns_of
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.alignment import align, sketch
 from chatbot.dialogue.state import Booking, Said
 from chatbot.dialogue.visit.bookings import is_same
+from chatbot.dialogue.visit.replies import title_of
 from chatbot.dialogue.visit.upkeep import Deed, Upkeep, upkeep_for, upkeep_of
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import Heard, hear
@@ -22,10 +24,13 @@ from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import Place, blanked, stems
 from chatbot.understanding.values.codes import find_codes
 from chatbot.understanding.values.contacts import find_references
+from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.visiting.continuing import continued
-from pptalk.spec.model import Operation, Service
+from pptalk.spec.model import Json, Kind, Operation, Service
+from pptalk.spec.words import split_name
 
 _MOST_BUSINESSES = 20  # with one pattern; more than that, and it says nothing of which
+_MOST_INITIALS = 200  # businesses, among which initials may still tell
 _IN_ANY_TASK = stems("book booking reserve reservation order make place request new")
 
 
@@ -173,6 +178,7 @@ def _by_reference(deed: Deed, heard: Heard) -> list[do.Command]:
         if "pattern" in upkeep.reference.schema
         for code in find_codes(text, fits(upkeep.reference))[:1]
     ]
+    found = found or _at_the_business_meant(heard)
     if len({service.id for service, _, _ in found}) != 1:
         return []
     fitting = [each for each in found if each[1].deed == deed]
@@ -195,6 +201,41 @@ def _by_reference(deed: Deed, heard: Heard) -> list[do.Command]:
     )
 
 
+def _at_the_business_meant(heard: Heard) -> list[tuple[Service, Upkeep, Mention[str]]]:
+    """With no pattern to go by: the one named, or whose references or name begin as this code does."""
+    scene, catalogue = heard.scene, heard.scene.catalogue
+    code = next((code for code in find_references(heard.text) if not code.weak), None)
+    if code is None:
+        return []
+    letters, named = _letters(code.value), [name.service.id for name in names_in(heard)]
+    alike = [own.service for own in scene.state.bookings if letters and _letters(own.reference) == letters]
+    few = (
+        catalogue.everyone(scene.hidden)
+        if catalogue.everyone(scene.hidden).bit_count() <= _MOST_INITIALS
+        else 0
+    )
+    initials = [
+        s.id for s in catalogue.services(few) if len(letters) > 1 and _initials(s).startswith(letters)
+    ]
+    services = filter(None, map(catalogue.service, dict.fromkeys(named or alike or initials)))
+    return [
+        (service, upkeep, code)
+        for service in services
+        for upkeep in upkeep_of(service, catalogue)
+        if upkeep.maker
+        and "pattern" not in upkeep.reference.schema
+        and upkeep.reference.schema.get("type") != "integer"
+    ]
+
+
+def _letters(reference: Json) -> str:
+    return "".join(takewhile(str.isalpha, str(reference or ""))).upper()
+
+
+def _initials(service: Service) -> str:
+    return "".join(word[0] for word in split_name(service.name) if word not in ("the", "and")).upper()
+
+
 def _given(upkeep: Upkeep, code: str, rest: str, opening: list[do.Command], scene: Scene) -> list[do.Command]:
     name = upkeep.reference.name
     said = Said(given={name: code}, sketches={name: sketch(upkeep.reference)})
@@ -210,18 +251,13 @@ def _kind(booking: Booking, scene: Scene) -> frozenset[str]:
     operation = service.operations.get(booking.operation) if service else None
     if service is None or operation is None:
         return frozenset()
-    own = [
-        value
-        for name, value in booking.values.items()
-        if name in operation.fields and operation.fields[name].options
-    ]
-    told = [
-        *nouns_of(operation.intent),
-        operation.summary.replace(service.name, ""),
-        domain_of(service),
-        *map(str, own),
-    ]
-    return stems(" ".join([*told, str(booking.item.get("name", ""))])) - _IN_ANY_TASK
+    fields = [field for field in operation.fields.values() if field.kind in (Kind.CHOICE, Kind.TEXT)]
+    own = [str(booking.values[field.name])[:60] for field in fields if field.name in booking.values]
+    told = [*nouns_of(operation.intent), operation.summary.replace(service.name, ""), domain_of(service)]
+    # A summary that names every option says nothing of which was booked.
+    chosen_from = (str(o) for field in fields if field.name in booking.values for o in field.options[:100])
+    general = stems(" ".join(told)) - stems(" ".join(chosen_from))
+    return (general | stems(" ".join([*own, title_of(booking.item)]))) - _IN_ANY_TASK
 
 
 def _names_its_kind(

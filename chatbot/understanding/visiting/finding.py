@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from chatbot.catalogue.knowledge import HOURS
 from chatbot.dialogue import commands as do
 from chatbot.dialogue import selection
+from chatbot.dialogue.visit.upkeep import books
 from chatbot.dialogue.world import Businesses, Form, Intent, as_a_wish, comparable
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.answering import answers
@@ -32,7 +33,7 @@ from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.thesaurus import widened
 from chatbot.understanding.values.times import find_times
-from pptalk.spec.model import Kind
+from pptalk.spec.model import Json, Kind
 from pptalk.spec.words import singular
 
 MOST_FOUND = 8
@@ -52,6 +53,7 @@ class Trait(NamedTuple):
     name: str
     businesses: Businesses
     field: str = ""  # of which it is one option
+    wish: tuple[Intent, Json] | None = None  # where a trade's businesses differ by that field
 
 
 def found(heard: Heard, jobs: Sequence[Job]) -> do.Found:
@@ -85,7 +87,11 @@ def found(heard: Heard, jobs: Sequence[Job]) -> do.Found:
     if not is_understood:
         traits, opened = [Trait(Place(0, 0), " ".join(left), 0)], 0
     ids = selection.short_list(opened, catalogue, MOST_FOUND)
-    return do.Found(text, ids, opened.bit_count(), tuple(dict.fromkeys(trait.name for trait in traits)), when)
+    wished = [(trait.field, *trait.wish) for trait in traits if trait.wish]
+    return do.Found(
+        text, ids, opened.bit_count(), tuple(dict.fromkeys(trait.name for trait in traits)), when,
+        min(wished[0][1].groups) if wished else "", tuple((name, value) for name, _, value in wished),
+    )  # fmt: skip
 
 
 def of_the_trade_named(text: str, scene: Scene) -> Businesses:
@@ -103,7 +109,7 @@ def _trades(text: str, scope: Businesses, jobs: Sequence[Job], scene: Scene) -> 
     )
     own = (intent for intent in catalogue.intents() if intent.members & scope)
     largest = heapq.nlargest(
-        _MOST_TRADES, own, key=lambda intent: (intent.verb in ("book", "order"), intent.members.bit_count())
+        _MOST_TRADES, own, key=lambda intent: (books(intent), intent.members.bit_count())
     )
     return list(
         {i.key: i for i in (*(job.intent for job in jobs), *selling, *largest) if i.members & scope}.values()
@@ -122,8 +128,13 @@ def _traits(text: str, intents: Sequence[Intent], scene: Scene) -> list[Trait]:
             traits.append(new)
         elif traits[at].place == new.place or traits[at].name == new.name:
             traits[at] = traits[at]._replace(businesses=traits[at].businesses | new.businesses)
+            traits[at] = (
+                traits[at]._replace(field=new.field, wish=new.wish)
+                if new.wish and not traits[at].wish
+                else traits[at]
+            )
     return [
-        trait._replace(name=f"no {trait.name}", businesses=~trait.businesses, field="")
+        trait._replace(name=f"no {trait.name}", businesses=~trait.businesses, field="", wish=None)
         if is_negated(text, trait.place.start)
         else trait
         for trait in sorted(traits)
@@ -148,7 +159,8 @@ def _of_a_trade(text: str, intent: Intent, scene: Scene) -> Iterator[Trait]:
                     else 0
                 )
                 if not stems(str(said.value)) <= own:
-                    yield Trait(Place(said.start, said.end), str(said.value), offering, name)
+                    wish = (intent, said.value) if name in intent.discriminative and books(intent) else None
+                    yield Trait(Place(said.start, said.end), str(said.value), offering, name, wish)
 
 
 def _trade_implied(left: list[str], intents: Sequence[Intent]) -> tuple[Businesses, list[str]]:

@@ -11,13 +11,13 @@ from chatbot.dialogue import selection
 from chatbot.dialogue.visit.replies import price_of, price_text
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.answering import Answer, answers, called_in
-from chatbot.understanding.decide.hearing import Heard
+from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.evidence.questions import moment_in
 from chatbot.understanding.spans import overlaps
 from chatbot.understanding.visiting.finding import of_the_trade_named
 from chatbot.understanding.visiting.lists import list_in_view, pointed_at
-from pptalk.spec.model import Service
+from pptalk.spec.model import Kind, Service
 
 MOST_ASKED = 4  # businesses that answer one question
 _MOST_FACTS = 2
@@ -46,12 +46,18 @@ def businesses_asked(heard: Heard) -> list[Service]:
 def told(heard: Heard, service: Service) -> do.Tell:
     name = called_in(heard, service)
     found = answers(heard, [*knowledge_of(service), *_prices(heard, service)], name)
+    if not any(each.chance >= thresholds.ANSWER for each in found) and (spelt := _spelt_out(heard)):
+        again = answers(hear(spelt, heard.scene), knowledge_of(service))
+        found = [
+            each for each in again if each.chance >= thresholds.ANSWER and each.fact.kind in ("faq", "fact")
+        ] or found
     if service.hours is None:
         is_of_hours = bool(found) and found[0].fact.kind == "hours" and found[0].chance >= thresholds.ANSWER
         found = [each for each in found if each.fact.kind != "hours"]
         found = [each for each in found if not is_of_hours or each.chance >= thresholds.ANSWER]
     sure = [each for each in found if each.chance >= thresholds.ANSWER]
     guessed = [each for each in found[:_MOST_FACTS] if each.chance >= thresholds.MAY_HELP]
+    guessed = [g for g in guessed if g.fact.kind not in ("tag", "option") or g.yes >= thresholds.MAY_BE_A_YES]
     now = heard.scene.world.now
     day, time = moment_in(heard.text, now)
     return do.Tell(
@@ -83,6 +89,21 @@ def about_an_item(heard: Heard) -> do.Tell | None:
 
 def with_item(tell: do.Tell, item: do.Tell | None) -> do.Tell:
     return replace(tell, items=item.items) if item and item.service == tell.service else tell
+
+
+def _spelt_out(heard: Heard) -> str:
+    """The question with what has been chosen in the place of "it" or "that"."""
+    focus = heard.scene.focus()
+    pronoun = next((word for word in reversed(heard.words) if word.plain in ("it", "that", "this")), None)
+    if focus is None or pronoun is None:
+        return ""
+    own = (
+        f
+        for f in focus.form.fields.values()
+        if f.kind is Kind.CHOICE and not (f.offered or f.many or f.lookup)
+    )
+    chosen = next((str(focus.task.values[f.name]) for f in own if f.name in focus.task.values), "")
+    return chosen and f"{heard.text[: pronoun.start]}a {chosen.replace('_', ' ')}{heard.text[pronoun.end :]}"
 
 
 def _prices(heard: Heard, service: Service) -> list[do.Fact]:

@@ -52,6 +52,8 @@ def named_options(field: Field, text: str, elsewhere: Sequence[Json] = ()) -> Fo
     if field.lookup or len(names) <= _MOST_SHORTENED:
         whole = {mention.value for mention in found} if not field.lookup else set()
         found += clear_of((m for m in _by_part_of_label(field, names, text) if m.value not in whole), found)
+    if field.row and len(names) <= _MOST_SHORTENED:
+        found += clear_of(_by_clipping(names, text), found)
     return sorted(found, key=lambda mention: mention.start)
 
 
@@ -138,6 +140,19 @@ def _parts_of(names: _Names, *, is_looked_up: bool) -> tuple[dict[str, list[Json
             w: own for w, own in bearers.items() if len(own) < len(names) and len(w) > 2 and w not in whole
         }
     return bearers, OptionIndex({word: (word,) for word in sorted(bearers)})
+
+
+def _by_clipping(names: _Names, text: str) -> Iterator[Mention[Json]]:
+    """People shorten what they order, to the start of a word that only one option has."""
+    for said in re.finditer(r"(?i)\b[a-z]{3,}\b", text):
+        start = said[0].casefold()
+        own = [
+            o
+            for o, labels in names
+            if any(w.startswith(start) and len(w) > len(start) + 2 for w in split_name(" ".join(labels)))
+        ]
+        if len(own) == 1 and start not in SMALL_WORDS and start not in _LINKING:
+            yield Mention(*said.span(), own[0], weak=True)
 
 
 def _by_percentage(field: Field, text: str) -> Iterator[Mention[Json]]:

@@ -1,0 +1,163 @@
+"""Whether a question is for a business's document, for the list of businesses or for an operation."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from chatbot.catalogue.things import keeps_records
+from chatbot.dialogue import commands as do
+from chatbot.dialogue.step import applied
+from chatbot.dialogue.visit.upkeep import books
+from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.hearing import Heard, hear
+from chatbot.understanding.decide.naming import names_in
+from chatbot.understanding.decide.purposes import purposes_of
+from chatbot.understanding.decide.requests import likely_jobs
+from chatbot.understanding.decide.routing import Job
+from chatbot.understanding.evidence.joints import joints
+from chatbot.understanding.evidence.mentions import MOMENTS
+from chatbot.understanding.evidence.questions import looks_like_a_question, speaks_of_opening
+from chatbot.understanding.reader.probes import Act
+from chatbot.understanding.spans import plain_words
+from chatbot.understanding.visiting.finding import found
+from chatbot.understanding.visiting.questions import about_an_item, businesses_asked, told, with_item
+from pptalk.spec.model import Kind, Service
+
+Commands = list[do.Command]
+Usual = Callable[[str], Commands]  # what the engine makes of some words, as a step in a task
+_LOST = ("out_of_scope", "unclear", "chat", "options")
+_SOME_BUSINESS = frozenset({"you", "your", "they", "their", "it"})
+
+
+def if_it_has_an_answer(heard: Heard, usual: Usual) -> Commands | None:
+    """That the document answers it is evidence too, as is that it gives the task nothing."""
+    commands = usual(heard.text)
+    gives_nothing = all(
+        isinstance(c, do.Keep) or (isinstance(c, do.Aside) and c.topic in _LOST) for c in commands
+    )
+    is_a_step = any(
+        isinstance(c, do.TaskCommand | do.Cancel) and not isinstance(c, do.ChooseService | do.Wish)
+        for c in commands
+    )
+    is_a_step |= heard.acts[Act.REQUEST] >= thresholds.PLAIN_REQUEST and any(
+        isinstance(c, do.StartTask) for c in commands
+    )
+    if not gives_nothing and (is_a_step or not looks_like_a_question(heard.text)):
+        return None
+    replies = answered(heard, may_yield=True) or []
+    tells = [told for told in replies if isinstance(told, do.Tell)]
+    is_unclear = any(isinstance(c, do.Aside) and c.topic == "unclear" for c in commands)
+    return (
+        replies
+        if any(told.is_sure for told in tells) or (tells and is_unclear and looks_like_a_question(heard.text))
+        else None
+    )
+
+
+def answered(heard: Heard, *, may_yield: bool) -> Commands | None:
+    """None where the question is rather a request for one of a business's operations."""
+    scene, services = heard.scene, businesses_asked(heard)
+    if (
+        may_yield
+        and any(map(keeps_records, services))
+        and (jobs := jobs_in(heard))
+        and jobs[0].resource
+        and jobs[0].chance >= thresholds.READ_RECORDS
+    ):
+        return None
+    item = about_an_item(heard)
+    tells = [with_item(told(heard, service), item) for service in services]
+    is_answered = any(
+        tell.items or (tell.is_sure and {fact.kind for fact in tell.facts} != {"about"}) for tell in tells
+    )
+    if may_yield and not item and _is_for_a_bare_api(tells, services, heard):
+        return None
+    jobs = jobs_in(heard) if may_yield and not is_answered else []
+    if jobs and _is_rather_a_request(jobs[0], heard, has_an_answer=any(tell.is_sure for tell in tells)):
+        return None
+    if len(tells) == 1 or (tells and all(tell.facts for tell in tells)):
+        return list(tells)
+    having = found(heard, jobs)
+    if (having.traits and having.services) or (
+        having.when and not tells and not _SOME_BUSINESS & set(plain_words(heard.text))
+    ):
+        return [having]
+    if tells and (is_answered or scene.state.tasks):
+        return [tell for tell in tells if tell.facts] or list(tells)
+    return [do.Aside("which_business", heard.text)]
+
+
+def finding(heard: Heard, usual: Usual) -> Commands | None:
+    scene, task = heard.scene, heard.scene.state.task
+    if names_in(heard) or scene.catalogue.only_service():
+        return answered(heard, may_yield=True)
+    if task and not task.pin and any(isinstance(c, do.SetTag | do.SetField) for c in usual(heard.text)):
+        return None  # among the candidates, to ask is to wish
+    jobs = jobs_in(heard)
+    having = found(heard, jobs)
+    is_of_hours = bool(having.when and scene.catalogue.hours(-1))
+    if jobs and jobs[0].chance >= thresholds.PLAIN_REQUEST and not speaks_of_opening(heard.text):
+        is_of_hours = False  # the day is the search's
+    if not jobs or books(jobs[0].intent) or is_of_hours:
+        return [having]
+    # One business's own search knows more than its document does.
+    is_searched_for = jobs[0].chance >= (thresholds.OFFER_TO_START if jobs[0].resource else thresholds.START)
+    is_of_businesses = (
+        having.services and having.traits and (jobs[0].intent.members.bit_count() > 1 or needs_a_day(jobs[0]))
+    )
+    return None if is_searched_for and not is_of_businesses else [having]
+
+
+def beside_the_rest(heard: Heard, usual: Usual) -> Commands | None:
+    """ "Friday at seven. Is there parking?" does two things."""
+    text, scene = heard.text, heard.scene
+    for joint in joints(text)[:3]:
+        parts = [hear(part, scene) for part in (text[: joint.start + 1], text[joint.end :])]
+        for question, rest in (parts, parts[::-1]):
+            is_a_step = (
+                rest.likely & {Act.INFORM, Act.AGREE, Act.REQUEST}
+                and max(purposes_of(rest).values()) < thresholds.PICK
+            )
+            if is_a_step and purposes_of(question)["question"] >= thresholds.PLAIN_REQUEST:
+                steps = [c for c in usual(rest.text) if not isinstance(c, do.Aside)]
+                # A yes beside a question is for the gate to weigh whole.
+                steps = [c for c in steps if not isinstance(c, do.Agree) or c in usual(text)]
+                if any(
+                    isinstance(c, do.StartTask | do.SetField | do.Agree | do.ChooseService) for c in steps
+                ):
+                    then = replace(scene, state=applied(scene.state, steps, scene.world)[0])
+                    return [*steps, *(answered(hear(question.text, then), may_yield=False) or ())]
+    return None
+
+
+def _is_for_a_bare_api(tells: Sequence[do.Tell], services: Sequence[Service], heard: Heard) -> bool:
+    """Where a document tells of no business, its operations answer better than its fields' descriptions."""
+    if (
+        heard.scene.state.tasks
+        or not services
+        or any(s.facts or s.hours or s.faq or s.tags for s in services)
+    ):
+        return False
+    jobs = jobs_in(heard) if all(f.kind in ("field", "about") for tell in tells for f in tell.facts) else []
+    return bool(jobs) and not books(jobs[0].intent) and jobs[0].chance >= thresholds.OFFER_TO_START
+
+
+def _is_rather_a_request(job: Job, heard: Heard, *, has_an_answer: bool) -> bool:
+    state, fields = heard.scene.state, job.intent.fields.values()
+    if job.resource:
+        return job.chance >= thresholds.OFFER_TO_START
+    is_of_a_booking = any(field.required and field.kind is Kind.REFERENCE for field in fields)
+    if books(job.intent) or job.intent.verb in ("cancel", "change") or is_of_a_booking:
+        return not state.tasks and job.chance > max(purposes_of(heard)["question"], has_an_answer)
+    return job.chance >= (
+        thresholds.SWITCH if state.tasks or has_an_answer or needs_a_day(job) else thresholds.START
+    )
+
+
+def jobs_in(heard: Heard) -> list[Job]:
+    return heard.scene.once(("jobs", heard.text), lambda: likely_jobs(heard))
+
+
+def needs_a_day(job: Job) -> bool:
+    return any(field.required and field.kind in MOMENTS for field in job.intent.fields.values())

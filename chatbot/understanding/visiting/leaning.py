@@ -1,0 +1,87 @@
+"""Requests that lean on the businesses or the list that were just spoken of."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from chatbot.dialogue import commands as do
+from chatbot.dialogue.visit.upkeep import books
+from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.hearing import hear
+from chatbot.understanding.decide.purposes import purposes_of
+from chatbot.understanding.evidence.questions import looks_like_a_question
+from chatbot.understanding.evidence.roles import roles_of
+from chatbot.understanding.reader.probes import Act
+from chatbot.understanding.scene import Scene
+from chatbot.understanding.spans import plain_words
+from chatbot.understanding.values.numbers import find_position
+from chatbot.understanding.visiting import lists
+from chatbot.understanding.visiting.choosing import as_a_choice
+from chatbot.understanding.visiting.continuing import continued
+from chatbot.understanding.visiting.enquiries import (
+    Commands,
+    jobs_in,
+)
+from chatbot.understanding.visiting.finding import found
+from pptalk.spec.model import Kind
+
+_THERE = re.compile(r"(?i)(?<!\bis )(?<!\bare )\b(?:there|with them|that place)\b(?!'| (?:is|are|will|be)\b)")
+_POINTING = frozenset({"there", "them", "it", "one", "that", "yes"})
+
+
+def is_elsewhere_than_there(commands: Commands, text: str, scene: Scene) -> bool:
+    spoken_of = sum(map(scene.catalogue.bit, scene.state.topic.services))
+    started = [scene.catalogue.intent(c.intent) for c in commands if isinstance(c, do.StartTask)]
+    if not spoken_of or len(started) != 1 or any(isinstance(c, do.ChooseService) for c in commands):
+        return False
+    places = (own for intent in started if intent for own in intent.fields.values() if own.kind is Kind.TEXT)
+    is_a_journey = any(roles_of(own) & {"origin", "destination"} for own in places)
+    return bool(
+        started[0] and not started[0].members & spoken_of and _THERE.search(text) and not is_a_journey
+    )
+
+
+def going_on(commands: Sequence[do.Command], text: str, scene: Scene) -> Commands | None:
+    """ "Book there" leans on the business or the list that was just spoken of."""
+    heard, catalogue = hear(text, scene), scene.catalogue
+    purposes = purposes_of(heard)
+    if (
+        purposes["finding"] + purposes["question"] >= thresholds.MAY_BE_A_QUESTION
+        and not scene.catalogue.only_service()
+    ):
+        having = found(heard, jobs_in(heard))
+        if having.services and (having.when or having.traits) and looks_like_a_question(text):
+            return as_a_choice(having, commands, heard) or [having]
+    if lists.list_in_view(scene) and purposes_of(heard)["pick"] >= thresholds.PURPOSE:
+        return [do.Narrow(())]
+    topic = scene.state.topic.services
+    position = find_position(text, len(topic)) if len(topic) > 1 else None
+    services = [
+        service
+        for key in (topic if position is None else [topic[position]])
+        if (service := catalogue.service(key))
+    ]
+    offered = [key for c in commands if isinstance(c, do.WhichTask) for key in c.intents]
+    points = position is not None or (
+        heard.likely & {Act.REQUEST, Act.AGREE}
+        and (_POINTING & set(plain_words(text)) or Act.AGREE in heard.likely)
+    )
+    own = {i.key: i for service in services for i in catalogue.intents_of(service) if books(i)}
+    keys = [
+        key
+        for key in offered
+        if (i := catalogue.intent(key)) and any(i.groups & o.groups for o in own.values())
+    ]
+    keys = keys or (
+        list(own) if points and (offered or len(heard.words) < 8 or "there" in plain_words(text)) else []
+    )
+    if not keys and (wished := catalogue.intent(scene.state.topic.intent)) and Act.INFORM in heard.likely:
+        narrowed = continued([do.StartTask(wished.key)], text, scene, corrects=False)
+        return narrowed if any(isinstance(c, do.FieldCommand) for c in narrowed) else None  # one more wish
+    if len(keys) != 1:
+        return None
+    choice: Commands = [do.ChooseService(services[0].id)] if position is not None else []
+    return continued(
+        [do.StartTask(keys[0]), *choice], text if position is None else "", scene, corrects=False
+    )
