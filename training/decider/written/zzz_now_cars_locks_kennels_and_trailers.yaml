@@ -436,3 +436,47 @@ conversations: |
   attendAt | [Now](attendAt) would be good, twenty staff are stood in the car park
 
   - | taxi [immediately](ride_time) [Ash Grove](origin) to [A&E](destination) | otter.requestCar
+
+  - | Could you get a cab round to [Foundry Square](origin) [now](ride_time), I've six bags of shopping | otter.requestCar
+  ride_date | like I said, [now](ride_time)
+
+  - | wife's in labour, taxi to [the maternity unit](destination) [RIGHT NOW](ride_time) | otter.requestCar
+
+  - | [Mrs Abara](name) here. I'd be grateful for a taxi [right away](ride_time). | otter.requestCar
+  confirm | Oh, the kettle's on. Make it [quarter past two](ride_time), not [right away](!ride_time).
+  confirm | No, ignore me, [now](ride_time) is best after all. | refuse
+
+  - | any drivers near [the marina](origin)? want to head to [Castle Gate](destination) [asap](ride_time) | otter.requestCar
+
+  - | Guest in reception needs a minicab [straight away](ride_time), going to [the conference centre](destination) | otter.requestCar
+
+  - | [asap](ride_time) cab 4 [2](riders) ppl from [kfc](origin) | otter.requestCar
+
+  - | what about a taxi [right now](ride_time), is that doable | otter.requestCar
+  destination | [Larch Drive](destination), and [as soon as possible](ride_time) please
+
+  - | I'm stuck on the landing in my dressing gown, [locked out](job=locked_out). Can a locksmith come [now](attendAt)? | latch.callOut
+
+  - | ex still has a key and I want the [locks done](job=lock_change) [right now](attendAt) | latch.callOut
+  confirm | why does it say tonight? I asked for [right now](attendAt)
+
+  - | Our shop [door lock is stuck](job=jammed_lock) and we can't close up. Somebody [as soon as possible](attendAt), please. | latch.callOut
+
+  - | could u send a locksmith out [straight away](attendAt) to [90 cromer st](address) | latch.callOut
+
+  - | Do your locksmiths come out [immediately](attendAt)? I need one, the [key sheared off](job=snapped_key). | latch.callOut
+
+  - | two of us want to rehearse [right away](starts) for [an hour](ends) | attic.bookPracticeRoom
+  confirm | start it at [3](starts) actually, we'll get lunch first
+  confirm | cafe's shut. back to [now](starts)
+
+  - | Any room where I could practise trumpet [asap](starts)? The neighbours have complained | attic.bookPracticeRoom
+
+  - | drum room [now](starts) - [6pm](ends), [Kit](bookedBy) | attic.bookPracticeRoom
+
+  - | I'm at your gate, can I hire a [box](kind=box) trailer [right now](pickUp) | hitch.hireTrailer
+
+  - | Mare needs to get to the vet, [horsebox](kind=horsebox) wanted [straight away](pickUp), back by [8pm](dropOff) | hitch.hireTrailer
+
+  - | would a [tipper](kind=tipper) be ready to tow [asap](pickUp) | hitch.hireTrailer
+  confirm | put the pickup as [now](pickUp), I'm pulling in

@@ -400,3 +400,52 @@ conversations: |
 
   - | Have a van collect a [pallet](size=pallet) from [Dock 6](sender_address) | hare.bookCourier
   collection_time | [asap](collection_time) mate
+
+  - | Tender closes at four. Courier [now](collection_time) to [County Offices](recipient_address) please | hare.bookCourier
+  confirm | the collection should say [right now](collection_time), not [four](!collection_time)
+
+  - | can you have someone grab a [package](size=parcel) from [my mum's in Acton](sender_address) [right away](collection_time) | hare.bookCourier
+
+  - | [asap](collection_time) bike job, [Wardour St](sender_address) to [Pinewood](recipient_address) | hare.bookCourier
+  confirm | hold on, edit's not finished. [6pm](collection_time)
+  confirm | ok it's exported, send him [now](collection_time)
+
+  - | Is an [envelope](size=envelope) pickup [straight away](collection_time) out of the question? | hare.bookCourier
+
+  - | My daughter forgot her inhaler, I need it couriered to [St Anne's School](recipient_address) [immediately](collection_time) | hare.bookCourier
+
+  - | We'd like a rider at [Clove Catering](sender_address) [right now](collection_time), number's [07700 900247](phone) | hare.bookCourier
+
+  - | got a date tonight, any way I can get a [fade](service=skin_fade) [now](time) | strop.takeChair
+  date | I mean [right now](time)
+
+  - | Would one of the barbers be free to do my [beard](service=beard_trim) [as soon as possible](time)? | strop.takeChair
+
+  - | [Fergus](client) here, after a [wet shave](service=wet_shave) [straight away](time) | strop.takeChair
+  confirm | make it [3.40](time), I need to move the car
+  confirm | found a space outside so [now](time) works again
+
+  - | stood outside the barbers, can I have a [buzz cut](service=haircut) [right now](time) | strop.takeChair
+
+  - | [now](time)? just a quick [hair trim](service=haircut) | strop.takeChair
+
+  - | my lad's got gum in his hair, needs [cutting](service=haircut) [asap](time) | strop.takeChair
+
+  - | Hostel won't hold our stuff. Can you take [4](bags) bags [right away](drop_off)? | trunk.storeBags
+  drop_off | [now](drop_off), we're round the corner
+
+  - | I'd like to leave a guitar case with you [as soon as possible](drop_off), until [Sunday](pick_up) | trunk.storeBags
+
+  - | [1](bags) bag, in [now](drop_off), out [7pm](pick_up), [Haas](surname) | trunk.storeBags
+
+  - | do you take luggage [right now](drop_off)? ive got [two](bags) to leave | trunk.storeBags
+
+  - | Just off the cruise ship and we want [2](scooters) mopeds [straight away](pickupTime) till [4](dropoffTime) | zippy.rentScooter
+
+  - | could i ride off on one of your scooters [right now](pickupTime) | zippy.rentScooter
+  confirm | start it at [2](pickupTime) instead, forgot my licence
+  confirm | it was in my pocket! [immediately](pickupTime) then
+
+  - | Moped needed [now](pickupTime), returning [tomorrow](dropoffDate) at [9am](dropoffTime) | zippy.rentScooter
+
+  - | buses are on strike, can I hire a scooter [asap](pickupTime) | zippy.rentScooter
