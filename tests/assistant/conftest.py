@@ -107,7 +107,7 @@ def chat(whole_demo):
         return [entry for entry in store.dump() if entry.collection.startswith("assistant_")]
 
     before = class_entries()
-    yield lambda user: Diner(chatbot, user, timezone="UTC", reference_time="2027-03-01T08:00")
+    yield lambda user, **more: Diner(chatbot, user, timezone="UTC", reference_time="2027-03-01T08:00", **more)
     for entry in class_entries():
         store.delete(entry.collection, entry.key)
     for entry in before:

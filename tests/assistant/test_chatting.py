@@ -32,8 +32,20 @@ def test_an_unknown_name_is_not_taken_for_a_known_one(chat):
     assert (amir.is_asked, amir.values) == ("recipient", {})
 
 
+@pytest.mark.parametrize("words", ["Send a message to Priya", "Can I speak to someone?", "Any news for me?"])
+def test_in_the_whole_demo_nobody_who_is_signed_out_is_sent_here(chat, words):
+    assert not chat(None).says(words)["sign_in"]
+
+
+def test_a_task_that_waits_for_signing_in_is_dropped_when_the_user_moves_on(chat):
+    visitor = chat(None, service="assistant")
+    visitor.says("Send a message to Priya", "What can you do?")
+    visitor.user = AMIR
+    assert visitor.says("", command={"type": "resume"})["asking"] is None
+
+
 def test_a_task_waits_for_signing_in_and_keeps_its_details(chat):
-    visitor = chat(None)
+    visitor = chat(None, service="assistant")
     turn = visitor.says("Send a message to Priya")
     assert (turn["intent"], turn["sign_in"], turn["calls"]) == ("SendMessage", True, [])
     assert "Raman" not in str(turn), "the directory is for those who are signed in"

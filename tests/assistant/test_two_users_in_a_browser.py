@@ -36,7 +36,7 @@ def other_page(browser):
 
 def test_a_new_student_and_a_teacher_meet_and_write(page, other_page):
     with Server("demo") as demo:
-        teacher, student = Tab(other_page, demo.url), Tab(page, demo.url)
+        teacher, student = Tab(other_page, demo.url), Tab(page, f"{demo.url}/?service=assistant")
         teacher.presses("Sign in")
         teacher.presses("Dr Helen Okafor")
 

@@ -92,7 +92,7 @@ def test_a_list_of_objects_is_completed_row_by_row(chatbot, register, recorder):
     register(
         "nursery", business("Potted", "plants", operation("orderPlants", "Order plants", {"lines": lines}))
     )
-    Diner(chatbot).says("I'd like to order plants", "a fern and cactus", "2", "5", "yes")
+    Diner(chatbot).says("I'd like to order plants", "ferns and cactus", "2", "5", "yes")
     assert recorder.requests[0].json == {
         "lines": [{"plant": "fern", "quantity": 2}, {"plant": "cactus", "quantity": 5}]
     }

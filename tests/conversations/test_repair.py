@@ -112,6 +112,6 @@ def test_cancel_it_uses_the_reference_just_received(at_the_summary, recorder):
 def test_a_pick_from_a_list_feeds_the_next_task(diner, recorder):
     recorder.answer = Answer(200, [{"room": "single", "price": 60}, {"room": "suite", "price": 140}])
     diner.says("Which hotel rooms are free from Friday to Sunday?")
-    assert "2. room: suite, price: 140" in diner.reply
+    assert "2. suite (price: 140)" in diner.reply
     diner.says("the second one")
     assert diner.values == {"check_in": "2025-03-14", "check_out": "2025-03-16", "room": "suite"}

@@ -57,4 +57,9 @@ def likely_joints(heard: Heard, jobs: Sequence[Job]) -> list[tuple[float, Place]
     judged = sorted(
         zip(heard.decider["joint"].chances(rows)[:, 0].tolist(), places, strict=True), reverse=True
     )
-    return [(chance, place) for chance, place in judged[:2] if chance >= thresholds.WORTH_CUTTING]
+    # Sentences stand alone, so a trace of a second job is reason enough to hear them apart.
+    return [
+        (chance, place)
+        for chance, place in judged[:2]
+        if chance >= thresholds.WORTH_CUTTING or (len(jobs) > 1 and heard.text[place.start] in ".?!")
+    ]

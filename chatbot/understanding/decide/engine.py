@@ -13,6 +13,7 @@ from chatbot.understanding.decide.requests import groups_of, likely_jobs
 from chatbot.understanding.decide.routing import Job, rivals
 from chatbot.understanding.decide.switching import at_another_business, switched
 from chatbot.understanding.decide.two_tasks import two_tasks
+from chatbot.understanding.evidence.joints import joints
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Focus, Scene
@@ -24,12 +25,22 @@ def propose(text: str, scene: Scene) -> list[Proposal]:
         return [picked(heard, question.options) or opened(heard, likely_jobs(heard))]
     if focus is None:
         jobs = likely_jobs(heard)
-        return two_tasks(heard, jobs) or [opened(heard, jobs)]
+        return two_tasks(heard, jobs) or [_after_a_greeting(heard, jobs) or opened(heard, jobs)]
     proposals = _in_mid_task(heard, focus)
     is_lost = not any(p.intent or p.claims or p.service or p.tags or p.may_cancel for p in proposals)
     if is_lost and has_failed(focus.task) and Act.CANCEL not in proposals[0].acts:
         return _moving_on(text, scene, focus) or proposals
     return proposals
+
+
+def _after_a_greeting(heard: Heard, jobs: Sequence[Job]) -> Proposal | None:
+    """A greeting can drown what follows it, which is then heard alone."""
+    if Act.GREET not in heard.likely or (jobs and jobs[0].chance >= thresholds.START):
+        return None
+    joint = next(iter(joints(heard.text)), None)
+    rest = hear(heard.text[joint.end :], heard.scene) if joint else None
+    own = likely_jobs(rest) if rest else []
+    return opened(rest, own) if rest and own and own[0].chance >= thresholds.START else None
 
 
 def _in_mid_task(heard: Heard, focus: Focus) -> list[Proposal]:

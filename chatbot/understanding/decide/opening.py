@@ -31,7 +31,7 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
     """No task is in hand: start one, ask which, or pass on what else the message does."""
     jobs = list(jobs) if "says looks" in heard.facts else booking_before_search(list(jobs))
     jobs, siblings = with_fallbacks(heard, jobs)
-    unsure = rivals(jobs, has_results=bool(heard.scene.state.results))
+    unsure = rivals(jobs, has_results=bool(heard.scene.state.results), text=heard.text)
     if jobs and jobs[0].chance >= thresholds.START and not unsure:
         others = (job.key for job in jobs[1:MOST_RIVALS] if job.chance >= thresholds.OFFER_RECORDS / 2)
         return replace(started(heard, jobs[0]), runners_up=tuple(others), siblings=siblings)

@@ -16,12 +16,17 @@ from chatbot.understanding.decide.offer_facts import offer_rows, operation_of
 from chatbot.understanding.decide.records.manual import Manual, manual_of
 from chatbot.understanding.decide.records.operation_facts import operation_rows
 from chatbot.understanding.evidence.mentions import fits
+from chatbot.understanding.spans import SMALL_WORDS, stems
 from chatbot.understanding.values.codes import find_codes
 from pptalk.spec.model import Kind, Resource, Service
 
 MOST_RIVALS = 3
 MOST_MANUALS = 2
 _UPKEEP = frozenset({"cancel", "change", "delete", "get", "find"})
+_OF_ANY_BOOKING = stems(
+    "cancel change move amend reschedule booking reservation order want need like make can't cannot "
+    "another time"
+) | stems(" ".join(SMALL_WORDS))
 
 
 class Fit(NamedTuple):
@@ -105,7 +110,7 @@ def jobs_of(found: Sequence[Fit], *, is_named: bool = False) -> list[Job]:
     ]
 
 
-def rivals(jobs: Sequence[Job], *, has_results: bool = False) -> tuple[str, ...]:
+def rivals(jobs: Sequence[Job], *, has_results: bool = False, text: str = "") -> tuple[str, ...]:
     """The jobs to ask about, when none is clearly meant."""
     if jobs and jobs[0].resource:
         return _rivals_in_records(jobs, jobs[0].resource)
@@ -116,9 +121,16 @@ def rivals(jobs: Sequence[Job], *, has_results: bool = False) -> tuple[str, ...]
         theirs = [
             job for job in jobs if job.intent.verb == best.verb and not job.intent.members & best.members
         ]
-        close += [job for job in theirs if job.chance >= thresholds.OTHER_BOOKING and job not in close]
+        ours = stems(text) & _words_of(best) - _OF_ANY_BOOKING
+        least = thresholds.OTHER_BOOKING if ours else 0
+        others = (job for job in theirs if job.chance >= least and ours <= _words_of(job.intent))
+        close = [*close, *(job for job in others if job not in close)][: MOST_RIVALS + 1]
     is_clear = len(close) == 1 and close[0].chance >= thresholds.START
     return () if is_clear else tuple(job.key for job in close)
+
+
+def _words_of(intent: Intent) -> frozenset[str]:
+    return stems(" ".join([intent.domain, intent.summary, *intent.examples[:20]]))
 
 
 def _is_close(job: Job, best: Job) -> bool:

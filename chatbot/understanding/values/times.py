@@ -68,6 +68,7 @@ _OF_THE_ASKING = re.compile(
     r"\b(?:it|that|this|them|one|yes|ahead|book\w*|reserv\w+|confirm|send|know|by|until|till|right|fine|good)"
     r",? $|\b(?:book|reserve|make|buy|cancel|change|check|find|tell|can|could)\b.*$"
 )
+_ONLY_POLITENESS = re.compile(r"\W*(?:(?:please|pls|thanks|thank you|if possible)\W*)?")
 _IN = re.compile(r"\bin (?:about |around |roughly )?$")
 _FROM_NOW = re.compile(r" (?:from now|time|(?P<ago>ago))\b")
 
@@ -365,7 +366,7 @@ def _relative(plain: Plain, now: time, asked: bool) -> Iterator[_Clock]:
     for match in _AT_ONCE.finditer(plain.text):
         if plain.before(match.start(), _DECLINED):
             continue
-        is_last = match.end() >= len(plain.text) - len(", please.")
+        is_last = _ONLY_POLITENESS.fullmatch(plain.text, match.end()) is not None
         is_the_visits = is_last and not plain.before(match.start(), _OF_THE_ASKING)
         if match[0] != "now" or is_the_visits or (asked and is_last):
             yield _Clock(*match.span(), minutes, True, "clear" if asked or is_the_visits else "weak")

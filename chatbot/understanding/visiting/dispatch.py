@@ -12,6 +12,7 @@ from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.purposes import purposes_of
 from chatbot.understanding.evidence.fields import fields_named
+from chatbot.understanding.evidence.roles import roles_of
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import plain_words
@@ -41,11 +42,22 @@ _DEEDS: Mapping[str, Deed] = {"amend": "change", "withdraw": "cancel", "review":
 def about_the_visit(text: str, scene: Scene, usual: Usual) -> Commands | None:
     heard, task = hear(text, scene), scene.state.task
     commands = _by_purpose(heard, usual)
+    if commands and _is_the_text_asked_for(heard, usual):
+        return None
     having = next((c for c in commands or () if isinstance(c, do.Found)), None)
     is_choosing = task is not None and task.pin is None
     if having is None and is_choosing and any(isinstance(c, do.Tell) for c in commands or ()):
         having = None if names_in(heard) else found(heard, [])
     return (having and as_a_choice(having, usual(text), heard)) or commands
+
+
+def _is_the_text_asked_for(heard: Heard, usual: Usual) -> bool:
+    """A message to pass on may itself be a question, or speak of a booking."""
+    focus = heard.scene.focus()
+    asked = focus.asked if focus else None
+    if asked is None or asked.kind is not Kind.FREE_TEXT or "notes" in roles_of(asked):
+        return False
+    return any(isinstance(c, do.SetField) and c.name == asked.name for c in usual(heard.text))
 
 
 def _by_purpose(heard: Heard, usual: Usual) -> Commands | None:
