@@ -460,3 +460,29 @@ conversations: |
   - | keep the Lapsed Customers audience, but [Prize Draw 2022](id) is a list nobody needs | api.api_audiences_destroy
 
   - | proofread Bursary Application before I publish | request
+
+  - | Show the question "[How likely are you to recommend us](id)" in the [Trial Feedback](form_pk) form | api.api_forms_questions_retrieve
+
+  - | what does the [dietary requirements](id) question on the [Webinar Registration](form_pk) form say exactly | api.api_forms_questions_retrieve
+
+  - | [Vendor Scorecard](form_pk) form, open '[Were deliveries on time this quarter](id)' | api.api_forms_questions_retrieve
+
+  - | I need the details of question "[What would make you stay](id)" from the [Exit Interview](form_pk) survey | api.api_forms_questions_retrieve
+
+  - | pull up the "[Your current pay band](id)" question in form [Salary Benchmarking](form_pk) | api.api_forms_questions_retrieve
+
+  - | Show the questions in the "[New Starter Check-In](form_pk)" form | api.api_forms_questions_list
+
+  - | open the form "[Canteen Menu Vote](id)" | api.api_forms_retrieve
+
+  - | which forms do I have [live](status=live) | api.api_me_forms_list
+
+  - | any forms in the company about [parking](q)? | api.api_forms_search_list
+
+  - | Who is able to get at the [Exit Interview](form_pk) form? | api.api_forms_collaborators_list
+
+  - | who's in [People Insights](team_pk), the team | api.api_teams_memberships_list
+
+  - | Delete the question "[Fax number](id)" from the [Supplier Onboarding](form_pk) form | api.api_forms_questions_destroy
+
+  - | make "[Which session did you attend](id)" [compulsory](required=true) in the [Conference Feedback](form_pk) form | api.api_forms_questions_partial_update

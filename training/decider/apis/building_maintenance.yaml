@@ -575,3 +575,31 @@ conversations: |
   title | [communal dryer trips the power](title) |
 
   - | a tenant wants to be let into her flat, she's locked out. can you open the door remotely | request
+
+  - | Pull up the work order "[Water coming through stairwell ceiling](index)" at the [Linnet House](site) site | api.orderGetOrder
+
+  - | what does the order '[Bin store door won't latch](index)' on the [canal-side](site) site say | api.orderGetOrder
+
+  - | details of the [Roof and Gutter Renewal](id) phase for the [Ashgrove House](site) site | api.orderGetPhase
+
+  - | I'm at the [depot](site) site, show me the equipment record "[Loading Bay Scissor Lift](id)" | api.siteGetEquipment
+
+  - | open work order [no hot water on third floor](index), site [Maltings Court](site) | api.orderGetOrder
+
+  - | Can I see the "[Fire Safety Checks](id)" category on the [Tanner's Wharf](site) site? | api.orderGetCategory
+
+  - | Pull up the work orders at the "[Old Corn Exchange](site)" site | api.orderListOrders
+
+  - | details of the site "[Weavers Yard North](site)" | api.siteGet
+
+  - | which buildings are mine | api.userCurrentListSites
+
+  - | What sites does the [harbourside](org) organisation have? | api.orgListSites
+
+  - | who's got access to the [Maltings Court](site) site | api.siteListStaff
+
+  - | Who is on the [Night Callout](id) crew these days? | api.orgListCrewMembers
+
+  - | The work order "[Flickering light in car park](index)" at the [Linnet House](site) site was logged twice, delete it | api.orderDelete
+
+  - | set the budget of the "[Lobby Redecoration](id)" phase at the [canal-side](site) site to [8500](budget) | api.orderEditPhase

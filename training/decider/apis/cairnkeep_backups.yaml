@@ -453,3 +453,31 @@ conversations: |
   - | Torvald says the prune ran twice. When was [cold-archive](vault_slug) last checked? | api.read_vault
 
   - | the plan failed because the certificate expired, go and renew the certificate | request
+
+  - | Show run [5127](run_id) of the "[Finance Share Nightly](plan_id)" plan | api.read_plan_run
+
+  - | open the step "[Verify Archive Checksums](step_key)" in run [880](run_id) of the [crm-db](plan_id) plan | api.read_plan_run_step
+
+  - | what does version [4](version) of the [Design Team Laptops](plan_id) plan say | api.read_plan_version
+
+  - | details of the snapshot "[Before the Mail Migration](snapshot_id)" in the offsite-tape vault | api.read_snapshot
+
+  - | [wiki-dump](plan_id) plan, run [61](run_id), how did the '[upload to cold storage](step_key)' step go | api.read_plan_run_step
+
+  - | pull up [last night's](run_id) run for the [hr-documents](plan_id) plan | api.read_plan_run
+
+  - | Show the snapshots in the "[Leeds Office Disk](vault_slug)" vault | api.list_vault_snapshots
+
+  - | pull up the plan "[Build Servers Weekly](plan_id)" | api.read_plan
+
+  - | what backup plans do I have | api.read_my_plans
+
+  - | How are my restores getting on? | api.read_my_restores
+
+  - | every restore that's [running](state=running) right now, not just mine | api.list_restores
+
+  - | who can use the [offsite-tape](vault_slug) vault | api.list_vault_members
+
+  - | Who has rights over the [Payroll Database](plan_id) plan? | api.list_plan_collaborators
+
+  - | [skip](state=skipped) the step "[Prune Old Copies](step_key)" in run [912](run_id) of the [sandbox-vm](plan_id) plan | api.update_plan_run_step

@@ -439,3 +439,29 @@ conversations: |
   - | what can you help with on this registry | ask_abilities
 
   - | order stickers with the retry-kit logo for the team | request
+
+  - | Show version [2.7.0](version) of the "[retry-kit](package_slug)" package | api.get_package_version
+
+  - | what do the notes say for version "[5.0.0-beta.3](version)" in the [auth-middleware](package_slug) package | api.get_package_version
+
+  - | open scan [318](scan_id) on the [tidy-dates](package_slug) package | api.get_package_scan
+
+  - | Package [invoice-renderer](package_slug), I want the details of [this morning's](scan_id) scan | api.get_package_scan
+
+  - | pull up the package "[design-tokens-core](package_slug)" from the frontend team | api.get_package
+
+  - | show the versions of the "[queue-client](package_slug)" package | api.list_package_versions
+
+  - | Details of the team "[Developer Experience](team_slug)" | api.get_team
+
+  - | what packages do I have on here | api.list_current_user_packages
+
+  - | is there a package for [parsing postcodes](text), by anyone | api.search_packages
+
+  - | Who's allowed to publish [retry-kit](package_slug)? | api.list_package_collaborators
+
+  - | who belongs to the [identity](team_slug) team | api.list_team_members
+
+  - | [switch off](enabled=false) the cleanup policy "[Drop Stale Nightlies](policy_key)" in the [mobile](team_slug) team | api.update_team_cleanup_policy
+
+  - | Delete version "[0.0.1-test](version)" of the [colour-utils](package_slug) package | api.delete_package_version

@@ -570,3 +570,31 @@ conversations: |
   - | what's in the trash | api.TicketsController_findTrashed
 
   - | tickets for [Greyfriar](orgId), all of em | api.OrgsController_tickets
+
+  - | Show the article "[Pairing Your Card Reader](id)" in the Hardware category | api.ArticlesController_findOne
+
+  - | what does "[How Refunds Reach Your Bank](id)" say, in the billing category of the help centre | api.ArticlesController_findOne
+
+  - | open the ticket "[Invoices going to the wrong address](id)" from the Greyfriar Hotels organization | api.TicketsController_findOne
+
+  - | getting started category, pull up the [inviting your colleagues](id) article | api.ArticlesController_findOne
+
+  - | Details of the contact [Ottoline Marsh](id) in the Bexley Dental org | api.ContactsController_findOne
+
+  - | can i read the '[App logs me out every hour](id)' ticket in the Escalations team's queue | api.TicketsController_findOne
+
+  - | Show the articles in the "[Accounts and Security](slug)" category | api.ArticlesController_findByCat
+
+  - | open the organization "[Harlow Garden Centres](id)" | api.OrgsController_findOne
+
+  - | which tickets do I have [pending](status=pending) | api.MeController_tickets
+
+  - | all [pending](status=pending) tickets, doesn't matter whose | api.TicketsController_findAll
+
+  - | Who works in the [Second Line](teamId) team? | api.TeamsController_agents
+
+  - | who's keeping an eye on ticket [6340](ticketId) | api.FollowersController_findAll
+
+  - | Delete the article "[Using the Old Desktop App](id)" in the Troubleshooting category | api.ArticlesController_remove
+
+  - | remove the attachment "[bank statement march.pdf](fileId)" from the [Charged twice](ticketId) ticket | api.TicketFilesController_remove

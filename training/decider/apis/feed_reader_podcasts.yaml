@@ -376,3 +376,27 @@ conversations: |
   - | which show was [The Great Molasses Flood](id) from | api.entries_retrieve
 
   - | give me a transcript of yesterday's episode | request
+
+  - | Open the episode "[The Man Who Mapped the Sewers](id)" in the Buried Cities feed | api.entries_retrieve
+
+  - | what does the article '[Why Your Sourdough Is Flat](id)' from the Crumb Notes feed say | api.entries_retrieve
+
+  - | details of the feed "[Slow Trains of Europe](id)" in the Travel category | api.feeds_retrieve
+
+  - | pull up [a beginners guide to tide pools](id), the episode in my Long Drives playlist | api.entries_retrieve
+
+  - | In the Couch Critics feed, show me the entry titled "[That Finale, Explained](id)" | api.entries_retrieve
+
+  - | Show the entries in the "[Notes From a Small Garden](feed)" feed | api.entries_list
+
+  - | open the feed "[Plain English Economics](id)" | api.feeds_retrieve
+
+  - | which episodes are in the "[Sunday Morning Listening](slug)" playlist | api.playlists_items_list
+
+  - | which episodes do I have half finished | api.me_in_progress_list
+
+  - | any episodes about [volcanoes](search) | api.entries_list
+
+  - | star the article "[Fonts That Aged Well](id)" in the Type Weekly feed | api.entries_star_update
+
+  - | Mark "[Listener Questions, Part Two](id)" in the Buried Cities feed as [read](status=read) | api.entries_partial_update

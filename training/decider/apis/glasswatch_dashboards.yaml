@@ -445,3 +445,31 @@ conversations: |
   - | what severity is [Silence Expired](rule_key)? it paged me like a critical | api.RouteGetAlertRule
 
   - | put a bigger CPU in the Glasswatch box | request
+
+  - | pull up the panel "[Replication Lag in Seconds](panel_id)" on the [db-health](dashboard_uid) dashboard | api.GetDashboardPanel
+
+  - | Details of the [Carbon Dioxide by Floor](panel_id) panel in the [office-air-quality](dashboard_uid) dashboard please | api.GetDashboardPanel
+
+  - | The [Release Watch](dashboard_uid) dashboard has a panel called "[Errors Since Last Deploy](panel_id)", what's it set up to show? | api.GetDashboardPanel
+
+  - | show '[top ten noisy tenants](panel_id)' from the [ingest](dashboard_uid) dashboard | api.GetDashboardPanel
+
+  - | let me see the "[Basket Abandonment Rate](panel_id)" panel of dashboard [Shop Funnel](dashboard_uid) | api.GetDashboardPanel
+
+  - | Open the dashboard "[Cold Room Temperatures](dashboard_uid)" in the Facilities folder | api.GetDashboardByUID
+
+  - | pull up the panels on the "[Mobile Crash Trends](dashboard_uid)" dashboard | api.ListDashboardPanels
+
+  - | which dashboards are mine | api.GetSignedInUserDashboards
+
+  - | do I have any alerts [firing](state=firing) | api.GetSignedInUserAlerts
+
+  - | What's [firing](state=firing) across the whole company? | api.ListAlerts
+
+  - | who is able to edit the [Shop Funnel](dashboard_uid) dashboard | api.ListDashboardCollaborators
+
+  - | who's in [storage](team_slug) now | api.GetTeamMembers
+
+  - | Turn the "[Requests by Country](panel_id)" panel on the [cdn](dashboard_uid) dashboard into a [table](kind=table) | api.PatchDashboardPanel
+
+  - | delete the annotation "[Load test started here](annotation_id)" on the [db-health](dashboard_uid) dashboard | api.DeleteDashboardAnnotation

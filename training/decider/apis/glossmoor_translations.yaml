@@ -562,3 +562,33 @@ conversations: |
   - | Upgrade the pinefold org to a bigger plan | request
 
   - | order a label printer for the office | request
+
+  - | Show the query "[Is Basket a noun or a verb here](number)" in the [storefront](project) project | api.queriesGet
+
+  - | what does the release "[Autumn Menu Strings](release_id)" in the [kiosk](project) project say | api.releasesGet
+
+  - | open key [checkout.empty_state.title](key_id) in the [saltmarsh/webshop](project) project | api.keysGet
+
+  - | In the [museum-audio](project) project there's a batch called "[Egyptian Gallery Scripts](batch_id)". Can I see it? | api.batchesGet
+
+  - | pull up [formal or informal you in german](number), its a query in the [intranet](project) project | api.queriesGet
+
+  - | details for label '[needs native review](label_id)' in project [harbour-guide](project) | api.labelsGet
+
+  - | Show the batches in the "[Patient Leaflets](project)" project | api.batchesList
+
+  - | tell me about the [Ferry Timetable App](project) project | api.projectsGet
+
+  - | list my projects | api.userListProjects
+
+  - | which queries do I have [open](state=open)? | api.userListQueries
+
+  - | look for projects with [audio](q) in the name, not only mine | api.projectsSearch
+
+  - | Who has rights on the [storefront](project) project? | api.projectsListCollaborators
+
+  - | who belongs to [Nordic Reviewers](team_id) | api.teamsListMembers
+
+  - | [Close](state=closed) the query "[Date format looks American](number)" in the [kiosk](project) project | api.queriesEdit
+
+  - | drop the "[Trial Run for Welsh](batch_id)" batch from the [intranet](project) project | api.batchesDelete

@@ -559,3 +559,29 @@ conversations: |
   - | Would you create a company called [Evergreen Tag & Label](name)? | api.OrgsController_create
 
   - | Is [Benedikta Sauer](id) signed up for the newsletter? | api.ContactsController_findOne
+
+  - | Show the deal "[Cold Store Refit Phase One](id)" in the Key Accounts pipeline. | api.DealsController_findOne
+
+  - | pull up the contact [Marguerite Osei](id) at the company Dunlin Architects | api.ContactsController_findOne
+
+  - | What does the activity "[Walk the site with facilities](id)" on the Penhallow renewal deal say? | api.ActivitiesController_findOne
+
+  - | details of the '[three year service plan](id)' deal for the Tollgate Joinery account | api.DealsController_findOne
+
+  - | On the airport lounge deal there's a meeting called "[Final pricing review](id)", open it please. | api.ActivitiesController_findOne
+
+  - | Show the deals of the company "[Upton Bakery and Cafe](orgId)". | api.OrgsController_deals api.DealsController_findAll
+
+  - | open the company "[Severn Valley Packaging](id)" | api.OrgsController_findOne
+
+  - | which deals do I have [open](status=open) | api.MeController_deals api.DealsController_findAll
+
+  - | List the whole team's [lost](status=lost) deals. | api.DealsController_findAll
+
+  - | Who's involved on the customer's side in the [pharmacy signage](dealId) deal? | api.DealParticipantsController_findAll
+
+  - | who falls under the [Lapsed Trade Buyers](segmentId) segment | api.SegmentMembersController_findAll
+
+  - | Rename the stage "[Sent Something Over](stageId)" in the [New Business](pipelineId) pipeline to [Proposal Sent](name). | api.StagesController_update
+
+  - | delete the file "[Draft terms v2.docx](fileId)" on the [Solar canopy phase 2](dealId) deal | api.DealFilesController_remove

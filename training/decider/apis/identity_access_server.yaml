@@ -576,3 +576,33 @@ conversations: |
   - | does [franchise](realm) force two factor | api.getUsingGET
 
   - | block the IP range that keeps hitting our login page at the firewall | request
+
+  - | Show the application "[Travel and Expenses Portal](appId)" in the [corp](realm) realm | api.getUsingGET_4
+
+  - | details of the group "[Warehouse Night Shift](groupId)" in the [staff](realm) realm | api.getUsingGET_2
+
+  - | what does the [Regional Billing Approver](roleName) role in realm [partners](realm) say in its description | api.getUsingGET_3
+
+  - | [shop](realm) realm, open the identity provider '[Campus Single Sign-On](alias)' | api.getUsingGET_5
+
+  - | Kindly pull up user [Meenakshi Raghavan](userId) from the [contractors](realm) realm | api.getUsingGET_1
+
+  - | can i see the access request "[Read access to payroll reports](number)" in the [corp](realm) realm | api.getUsingGET_6
+
+  - | show the applications in the "[Field Engineers](realm)" realm | api.listUsingGET_4
+
+  - | Open the realm "[Acme Customer Trial](realm)" | api.getUsingGET
+
+  - | which apps do I have | api.getAppsUsingGET_1
+
+  - | What groups am I in? | api.getGroupsUsingGET_3
+
+  - | what groups exist in [partners](realm) | api.listUsingGET_2
+
+  - | who belongs to [Release Managers](groupId) in the [corp](realm) realm | api.getMembersUsingGET
+
+  - | Which people hold [helpdesk-admin](roleName) in [staff](realm)? | api.getUsersInRoleUsingGET
+
+  - | Delete the group "[Summer Interns 2023](groupId)" in the [staff](realm) realm | api.deleteUsingDELETE_2
+
+  - | [disable](enabled=false) the "[Legacy Timesheet Tool](appId)" app in the [corp](realm) realm | api.updateUsingPUT_4

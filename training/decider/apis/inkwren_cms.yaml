@@ -565,3 +565,27 @@ conversations: |
   done | Like the [first](comment_id) one. | api.like_comment_v2_comments__comment_id__like_put
 
   - | Check this draft for plagiarism. | request
+
+  - | Show the post "[Why the High Street Went Quiet](post_id)" in the Local News category. | api.read_post_v2_posts__post_id__get
+
+  - | what does '[Six Soups for a Cold Week](post_id)' in the food section say | api.read_post_v2_posts__post_id__get
+
+  - | Pull up the campaign "[Your October Reading List](campaign_id)" for the Weekend Edition list. | api.read_campaign_v2_campaigns__campaign_id__get
+
+  - | open subscriber [Henrietta Voss](sub_id) from the Daily Briefing list | api.read_subscriber_v2_subs__sub_id__get
+
+  - | Under the Travel category we have a post titled "[Walking the Old Salt Road](post_id)". I'd like to read it. | api.read_post_v2_posts__post_id__get
+
+  - | Show the posts in the "[Arts and Culture](category_id)" category. | api.read_posts_v2_posts_get
+
+  - | details of the list "[Members Only Long Reads](list_id)" | api.read_list_v2_lists__list_id__get
+
+  - | which [drafts](status=draft) do I have | api.read_my_posts_v2_me_posts_get
+
+  - | What's [scheduled](status=scheduled) to go up on the site, from all the writers? | api.read_posts_v2_posts_get
+
+  - | who receives the [Weekend Edition](list_id) newsletter list | api.read_members_v2_lists__list_id__members_get
+
+  - | Delete the segment "[Opened Nothing Since Spring](segment_id)" in the [Daily Briefing](list_id) list. | api.delete_segment_v2_lists__list_id__segments__segment_id__delete
+
+  - | remove the note "[Needs a second source](note_id)" from the post [The Last Ferry](post_id) | api.delete_post_note_v2_posts__post_id__notes__note_id__delete

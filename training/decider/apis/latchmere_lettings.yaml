@@ -465,3 +465,29 @@ conversations: |
   - | tenancies where [notice has gone in](state=NOTICE_GIVEN), so I can start booking check-outs next week | api.findTenanciesUsingGET
 
   - | what town is [Cornelius Webb](landlordId) in, the landlord | api.getLandlordUsingGET
+
+  - | Show the job "[Boiler losing pressure overnight](jobId)" at the property 14 Alder Row | api.getJobUsingGET
+
+  - | what does the '[Damp patch behind wardrobe](jobId)' job on the Larch Close property say | api.getJobUsingGET
+
+  - | pull up the property "[The Old Dairy Cottage](propertyId)" in the Roundhay branch | api.getPropertyUsingGET
+
+  - | Gledhow Lodge property, details of the maintenance job [garage door off its runner](jobId) | api.getJobUsingGET
+
+  - | Open the tenant [Ruairi Pemberton](tenantId) on the Mill Street tenancy | api.getTenantUsingGET
+
+  - | show the jobs at the property "[Flat 2 Chandlers Wharf](propertyId)" | api.findJobsUsingGET
+
+  - | details of the property "[Beech Tree House](propertyId)" | api.getPropertyUsingGET
+
+  - | what viewings do I have [tomorrow](date) | api.getMyViewingsUsingGET
+
+  - | All the office's viewings for [Saturday](date), please | api.findViewingsUsingGET
+
+  - | which properties are on my books | api.getMyPropertiesUsingGET
+
+  - | Who lives there under tenancy [418](tenancyId)? | api.getOccupantsUsingGET
+
+  - | which of us have rights on [Larch Close](propertyId) | api.getCollaboratorsUsingGET
+
+  - | The job "[Replace cracked hob](jobId)" at the Alder Row property is [done](status=DONE) | api.patchJobUsingPATCH

@@ -465,3 +465,29 @@ conversations: |
   - | which sponsor tier should we pitch to Fenwright | request
 
   - | [Test Speaker](speakerId) got attached to a real proposal by accident, I've detached him, now get rid of the profile | api.delete_3
+
+  - | Show the talk "[What the Tide Gauges Told Us](talkId)" in the Coastal Futures conference | api.getTalk
+
+  - | what does the abstract of '[Ten Years of Bad Dashboards](talkId)' in the Practice track say | api.getTalk
+
+  - | pull up the room "[Upper Reading Room](roomId)" at the DataFest 26 conference | api.getOne_2
+
+  - | open proposal [teaching statistics with lego](talkId) from the education track | api.getTalk
+
+  - | For the AgriTech North conference, I need the details of speaker [Ngozi Hallworth](speakerId) | api.getOne_3
+
+  - | Show the talks in the "[Open Hardware Days](conferenceCode)" conference | api.searchTalks
+
+  - | details of the conference "[Maps and Society 2026](code)" | api.getOne
+
+  - | which proposals do I have in | api.myTalks
+
+  - | every [waitlisted](state=WAITLISTED) proposal, from all speakers | api.searchTalks
+
+  - | Who's on the organising side of [Coastal Futures](code)? Reviewers, chairs, the lot | api.getCommittee
+
+  - | who is allowed to change the [Seaweed Packaging](talkId) proposal | api.getCollaborators
+
+  - | Delete the track "[Miscellaneous and Other](trackId)" in the DataFest 26 conference | api.delete_1
+
+  - | the "[Garden Marquee](roomId)" room at the AgriTech North conference holds [140](capacity) now, update it | api.update_2

@@ -569,3 +569,31 @@ conversations: |
   - | make the nightly_sales workflow draw me a chart of revenue by region | request
 
   - | who invented the cron format for schedules | chat
+
+  - | Show the task "[Load Orders Into Warehouse](task_key)" in the [nightly_sales](workflow_key) workflow | api.get_task
+
+  - | what does the variable "[report recipients list](variable_key)" in the [finance](slug) project say | api.get_project_variable
+
+  - | pull up run [manual_1103](run_key) of the [Partner Price Upload](workflow_key) workflow | api.get_workflow_run
+
+  - | In the [fx_rates](workflow_key) workflow, I need the details of the '[fetch central bank feed](task_key)' task | api.get_task
+
+  - | open variable [retention_days](variable_key) in project [Customer Analytics](slug) | api.get_project_variable
+
+  - | can I see the "[Resize and Upload](task_key)" task instance in run [scheduled_0618](run_key) of the [thumbnails](workflow_key) workflow | api.get_task_instance
+
+  - | Show the tasks in the "[Month End Close](workflow_key)" workflow | api.get_tasks
+
+  - | details of the "[Data Platform Core](slug)" project | api.get_project
+
+  - | which workflows do I own | api.get_my_workflows
+
+  - | all the [paused](paused=true) workflows, whoever owns them | api.get_workflows
+
+  - | Who's allowed to run [payroll_feed](workflow_key)? | api.get_workflow_grants
+
+  - | who works on the [marketing](slug) project | api.get_project_members
+
+  - | Delete the variable "[old bucket path](variable_key)" from the [finance](slug) project | api.delete_project_variable
+
+  - | give the "[Send Summary Email](task_key)" task in the [weekly digest](workflow_key) workflow [4](retries) retries | api.patch_task

@@ -583,3 +583,31 @@ conversations: |
   - | [Wrenna](userId) got a new mobile, [07700 900871](phone), and the pages are going to the old one | api.updateUser
 
   - | star [Release Train](uid) for me | api.starDashboard || and unstar [Release Train old](uid) | api.unstarDashboard
+
+  - | Show the panel "[Failed Payments per Minute](panelId)" on the [Checkout Latency](uid) dashboard | api.getPanel
+
+  - | what query is behind the '[Queue Depth by Region](panelId)' panel in the [Workers](uid) dashboard | api.getPanel
+
+  - | open panel [slowest endpoints](panelId), [API Overview](uid) dashboard | api.getPanel
+
+  - | Can you pull up the alert rule "[Certificate expires within a week](ruleUid)" in the Platform folder? | api.getAlertRule
+
+  - | open the "[Orders and Refunds Today](uid)" dashboard in the Payments folder | api.getDashboardByUID
+
+  - | I'd like to look at version [12](version) of the [Service Status](uid) dashboard | api.getDashboardVersion
+
+  - | what panels are on the "[Storage Capacity Planning](uid)" dashboard | api.listPanels
+
+  - | details of the folder "[Customer Facing Services](folderUid)" | api.getFolderByUID
+
+  - | which teams do I belong to | api.getSignedInUserTeams
+
+  - | Show all the teams we have | api.searchTeams
+
+  - | Who's working on the [login outage](number) incident? | api.listResponders
+
+  - | who can see the [Revenue](uid) dashboard | api.getDashboardPermissions
+
+  - | Remove the panel "[Old Cache Hit Rate](panelId)" from the [Edge Network](uid) dashboard | api.removePanel
+
+  - | the follow-up "[Write the customer apology](taskId)" on the [search outage](number) incident is [finished](done=true) | api.updateIncidentTask

@@ -455,3 +455,31 @@ conversations: |
   - | the sign-up [Norris made for the cancelled Tuesday](id) is still hanging about, clear it | api.api_signups_destroy
 
   - | [Festival Stewards](id) - the team leads asked that folk [be able to trade shifts among themselves](allow_swaps=true) | api.api_rotas_partial_update
+
+  - | Show the shift "[Early Van and Bread Collection](id)" on the Soup Run rota | api.api_shifts_retrieve
+
+  - | what do the instructions say for '[Main Gate Afternoon](id)' in the Festival Stewards rota | api.api_shifts_retrieve
+
+  - | food bank rota, open the [packing parcels for schools](id) shift | api.api_shifts_retrieve
+
+  - | Could I see the details of the "[Sunday Washing Up](id)" shift in our Community Kitchen rota? | api.api_shifts_retrieve
+
+  - | pull up the rota "[Winter Night Shelter](id)" for the Frome team | api.api_rotas_retrieve
+
+  - | Show the shifts on the "[Charity Shop Saturdays](rota)" rota | api.api_shifts_list
+
+  - | open the "[Riverbank Litter Pick](id)" rota | api.api_rotas_retrieve
+
+  - | which shifts do I have coming up | api.api_user_shifts_list
+
+  - | have any of my claims been [approved](state=approved) | api.api_user_claims_list
+
+  - | Everyone's claims that were [turned down](state=rejected), please | api.api_claims_list
+
+  - | who's working the [Tuesday Tea Trolley](shift_pk) shift | api.api_shifts_signups_list
+
+  - | Who has the right to change the [Soup Run](rota_pk) rota? | api.api_rotas_coordinators_list
+
+  - | Delete the shift "[Spare Pair of Hands](id)" from the Festival Stewards rota | api.api_shifts_destroy
+
+  - | "[Evening Lock Up](id)" on the Night Shelter rota needs [3](places) places | api.api_shifts_partial_update

@@ -557,3 +557,27 @@ conversations: |
   change | set it to [deprecated](status=deprecated) |
 
   - | Export the rack list to a spreadsheet and email it to the auditors | request
+
+  - | Show the interface "[Uplink to Core B](id)" on the [edge-fw-02](device_pk) device | api.devices_interfaces_retrieve
+
+  - | details of interface [xe-0/0/3](id) on device [Leeds Access Switch 4](device_pk) | api.devices_interfaces_retrieve
+
+  - | On the [mailhub](device_pk) server, pull up the '[out of band management](id)' interface | api.devices_interfaces_retrieve
+
+  - | open the rack "[Cold Aisle Row C 7](id)" at the Kestrel Park site | api.racks_retrieve
+
+  - | what does the record for the "[Guest Wifi Ground Floor](id)" vlan at the Dockside site say | api.vlans_retrieve
+
+  - | let me see the device [backup tape library](id) in rack H1 | api.devices_retrieve
+
+  - | Show the interfaces on the "[Dockside Core Router](device_pk)" device | api.devices_interfaces_list
+
+  - | pull up the site "[Marlow Freight Depot](id)" | api.sites_retrieve
+
+  - | which devices do I own | api.users_me_devices_list
+
+  - | Every [offline](status=offline) device, no matter who owns it | api.devices_list
+
+  - | Delete the interface "[Temp Link for Migration](id)" on the [edge-rtr-02](device_pk) device | api.devices_interfaces_destroy
+
+  - | set the mtu to [9000](mtu) on the "[Storage Network A](id)" interface of device [db-replica-2](device_pk) | api.devices_interfaces_partial_update api.devices_interfaces_update

@@ -562,3 +562,33 @@ conversations: |
   - | unpin [3](number) on [intranet](project), old news | api.storyUnpin
 
   - | predict when we'll actually ship | request
+
+  - | Show the wiki page "[How We Cut a Release](page_slug)" in the [kiosk-app](project) project | api.wikiGetPage
+
+  - | what does the [Local Development Setup](page_slug) page say in the [tern/helix](project) project | api.wikiGetPage
+
+  - | open the story "[Receipt prints twice after a refund](number)" in the [billing](project) project | api.storyGet
+
+  - | Details of the epic "[Offline Reading Mode](epic_id)" in our [reader](project) project, please | api.epicGet
+
+  - | project [payroll](project), sprint '[Year End Hardening](sprint_id)', lets see it | api.sprintGet
+
+  - | I need to read "[Decisions and Open Questions](page_slug)" on the [northfold/portal](project) project's wiki | api.wikiGetPage
+
+  - | pull up story [export button does nothing on safari](number) from the [dashboard](project) project | api.storyGet
+
+  - | what wiki pages does the "[Driver Mobile App](project)" project have | api.wikiListPages
+
+  - | Show the project "[Warehouse Scanner Rewrite](project)" | api.projectGet
+
+  - | which stories have I got [in progress](status=in_progress) | api.userListStories
+
+  - | find stories about [rounding](q) in any project, whoever has them | api.storySearch
+
+  - | who works on the [reader](project) project | api.projectListMembers
+
+  - | Who can get into the [northfold](workspace) workspace? | api.workspaceListMembers
+
+  - | delete the wiki page "[Scratch Notes From Kickoff](page_slug)" in the [billing](project) project | api.wikiDeletePage
+
+  - | Make [bartek](owner) the owner of the "[Faster First Load](epic_id)" epic in the [kiosk-app](project) project | api.epicEdit

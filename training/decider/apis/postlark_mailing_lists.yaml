@@ -447,3 +447,31 @@ conversations: |
   - | is [Lapsed Members](sequence_key) switched on? the report shows no opens | api.get_sequence
 
   - | the ban was lifted, so who's new on [residents](list_slug) since [Friday](joined_since) | api.get_list_members
+
+  - | What does the held message "[Anyone want a free piano](message_id)" on the [alumni](list_slug) list say? | api.get_held_message
+
+  - | open '[Re: Minutes of the March meeting](message_id)', it's being held on the [Trustees](list_slug) list | api.get_held_message
+
+  - | show the member [Philippa Oyelaran](member_id) in the [book-club](list_slug) list | api.get_list_member
+
+  - | details of batch [3](batch_no) in the "[Winter Coat Appeal](campaign_key)" campaign | api.get_campaign_batch
+
+  - | Before I approve it, let me read the held post [Lift share to the regatta](message_id) in the [Rowing Parents](list_slug) list | api.get_held_message
+
+  - | pull up the campaign "[Thank You for a Record Year](campaign_key)" for the donors list | api.get_campaign
+
+  - | show the held messages on the "[Friends of the Park](list_slug)" list | api.get_held_messages
+
+  - | Open the list "[Choir Notices and Dates](list_slug)" | api.get_list
+
+  - | which lists do I run | api.get_my_owned_lists
+
+  - | what [draft](status=draft) campaigns have I got | api.get_my_campaigns
+
+  - | Everybody's [scheduled](status=scheduled) campaigns, please | api.search_campaigns
+
+  - | who gets the [volunteers](list_slug) list's emails | api.get_list_members
+
+  - | Who else is working on the [Open Day Invitation](campaign_key) campaign? | api.get_campaign_collaborators
+
+  - | take "[Barnaby Quist](member_id)" off the [Allotment News](list_slug) list | api.remove_list_member

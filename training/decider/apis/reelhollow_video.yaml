@@ -460,3 +460,29 @@ conversations: |
   - | we renamed the channel and lost some members. how are the numbers on [Fennick Live](slug) | api.v2_channels_statistics
 
   - | I haven't approved anything yet, just show what's been given to me that's [still rough](state=draft) | api.v2_me_assignments_list
+
+  - | Open the video "[A Day With the Night Crew](uuid)" in the Events channel | api.v2_videos_read
+
+  - | details of '[Setting Up Your First Invoice](uuid)' on the tutorials channel | api.v2_videos_read
+
+  - | show the subtitle track "[Brazilian Portuguese](id)" on the Pricing Masterclass video | api.v2_tracks_read
+
+  - | What does the description say on the video [Welcome From the Founders](uuid) in the New Starters playlist? | api.v2_videos_read
+
+  - | training channel, pull up [how to lift safely](uuid) | api.v2_videos_read
+
+  - | Show the videos in the "[Best of the Summer Talks](playlist_pk)" playlist | api.v2_playlists_videos_list
+
+  - | open the channel "[Behind the Scenes](slug)" | api.v2_channels_read
+
+  - | which playlists do I have | api.v2_me_playlists_list
+
+  - | find playlists on [first aid](q), anybody's will do | api.v2_search_playlists_list
+
+  - | Who belongs to the [Fennick Live](channel_slug) channel? | api.v2_channels_members_list
+
+  - | who's got edit rights on the [Harbour Documentary](video_uuid) video | api.v2_videos_collaborators_list
+
+  - | Delete the chapter "[Waiting for People to Join](id)" in the [Roadmap Review](video_uuid) video | api.v2_videos_chapters_delete
+
+  - | take "[Last Year's Safety Briefing](uuid)" out of the [New Starters](playlist_pk) playlist | api.v2_playlists_videos_delete

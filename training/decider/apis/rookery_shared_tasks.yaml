@@ -583,3 +583,31 @@ conversations: |
   - | hello there | greet
 
   - | honestly this list never gets any shorter | chat
+
+  - | Show the bucket "[Waiting for Parts](bucketID)" in the [Bike Workshop](projectID) project | api.BucketReadOne
+
+  - | open the attachment "[Marquee hire quote.pdf](attachmentID)" on the [Book the marquee](id) task | api.AttachmentReadOne
+
+  - | details of the share link '[For the Caterers](share)' in the [Wedding Plan](project) project | api.LinkShareReadOne
+
+  - | What does the task "[Ask the council about road closure](id)" in the Village Fete project say? | api.TaskReadOne
+
+  - | pull up [descale the coffee machine](id) from the Household project | api.TaskReadOne
+
+  - | On the [Proofread chapter 4](taskID) task, let me read the comment [about the missing footnote](commentID) | api.CommentReadOne
+
+  - | show the buckets in the "[Allotment Jobs for Spring](projectID)" project | api.BucketReadAll
+
+  - | Open the project "[Loft Clear-Out](id)" | api.ProjectReadOne
+
+  - | which teams am I on | api.UserTeamReadAll
+
+  - | list every team there is | api.TeamReadAll
+
+  - | who's working on the [Paint the scenery](taskID) task | api.AssigneeReadAll api.TaskReadOne
+
+  - | Who can make changes in the [Website Relaunch](id) project? | api.ProjectUserReadAll
+
+  - | Delete the "[Maybe Next Year](bucketID)" bucket in the [village fete](projectID) project | api.BucketDelete
+
+  - | cap the bucket "[Doing Right Now](bucketID)" in the [Thesis](projectID) project at [3](limit) tasks | api.BucketUpdate

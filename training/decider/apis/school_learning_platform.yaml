@@ -569,3 +569,31 @@ conversations: |
   - | which account am i logged in as | api.meGet
 
   - | refund the ski trip deposit to Aoife's parents | request
+
+  - | What does the announcement "[Bring Wellies on Thursday](ann_id)" in the [Year 8 Geography](course) course say? | api.announcementGet
+
+  - | Open the assignment "[Causes of the First World War](number)" in the [Modern History](course) course | api.assignmentGet
+
+  - | show unit [forces and motion](unit_id) in the [science/physics-9](course) course | api.unitGet
+
+  - | A parent is asking about "[Write a Letter to Your Future Self](number)" in my [7C English](course) course, can you bring that assignment up | api.assignmentGet
+
+  - | details of the '[Ratio and Proportion](unit_id)' unit, [Algebra Foundations](course) course | api.unitGet
+
+  - | read me the [mock exam seating plan](ann_id) announcement from the [AP Calculus](course) course | api.announcementGet
+
+  - | Show the announcements in the "[Introduction to Ceramics](course)" course | api.announcementList
+
+  - | pull up the course "[Music Theory for Beginners](course)" | api.courseGet
+
+  - | which courses do I have this year | api.meListCourses
+
+  - | What courses does the [Humanities](dept) department run? | api.deptListCourses
+
+  - | who takes [Spanish II](course) | api.courseListPupils
+
+  - | Who goes to [Lunchtime Chess Club](group_id)? | api.groupListMembers
+
+  - | Remove the announcement "[Room Change for Period 4](ann_id)" from the [8B RE](course) course | api.announcementDelete
+
+  - | the "[Label the Plant Cell](number)" assignment in the [Biology 7](course) course should be out of [25](points) | api.assignmentEdit

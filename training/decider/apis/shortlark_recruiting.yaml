@@ -416,3 +416,29 @@ conversations: |
   - | unassign the [recruiter](recruiter=null) from candidate [Fenella Obi-Marsh](candidateId) | api.CandidatesController_update
 
   - | Delete the [Group Exercise](stageId) stage | api.StagesController_remove
+
+  - | Show the candidate [Annika Thorsby](candidateId) on the "Senior Payroll Analyst" job | api.CandidatesController_findOne
+
+  - | open the job "[Head of Customer Operations](jobId)" in the Support department | api.JobsController_findOne
+
+  - | what does the agenda say for the interview '[Portfolio Walkthrough With Design](interviewId)' for candidate Bao Lindgren | api.InterviewsController_findOne
+
+  - | engineering dept, details of the [graduate test engineer](jobId) job | api.JobsController_findOne
+
+  - | Pull up the "[Final Chat With the Founders](interviewId)" interview for the Finance Director job | api.InterviewsController_findOne
+
+  - | Show the candidates for the "[Night Warehouse Supervisor](jobId)" job | api.JobsController_candidates
+
+  - | open the department "[Legal and Compliance](deptId)" | api.DepartmentsController_findOne
+
+  - | which interviews do I have on [Thursday](date) | api.MeController_interviews
+
+  - | all interviews happening [today](date), for everyone | api.InterviewsController_findAll
+
+  - | what vacancies am I hiring for | api.MeController_jobs
+
+  - | Who's involved in hiring for the [Data Engineer](jobId) job? | api.JobTeamController_findAll
+
+  - | delete the note "[Salary expectations unclear](noteId)" on candidate [Jory Maddox](candidateId) | api.CandidateNotesController_remove
+
+  - | Put the job "[Part-Time Office Assistant](jobId)" in the Facilities department [on hold](status=on_hold) | api.JobsController_update

@@ -565,3 +565,31 @@ conversations: |
   - | Restore the album I deleted last week. | request
 
   - | How many followers does [Wendell](username) have? | api.usersGet api.usersListFollowers
+
+  - | Show me the photo "[Low Tide at First Light](photo_id)" in the [marit/coastal-light](album) album. | api.photosGet
+
+  - | What does the review thread "[Skin tones look too orange](number)" in the [Headshots](album) album say? | api.reviewsGet
+
+  - | open the [Final Picks for Print](round_id) round in the [Okafor Wedding](album) album | api.roundsGet
+
+  - | details of '[Grandad With the Kite](photo_id)' from my [Summer in Orkney](album) album | api.photosGet
+
+  - | In the [Menus](album) album, pull up the review titled "[Crop is cutting off the plate](number)". | api.reviewsGet
+
+  - | album [Wetlands](album), photo [two egrets in the mist](photo_id) | api.photosGet
+
+  - | Show me the photos in the "[Market Day Portraits](album)" album. | api.photosList
+
+  - | details of the album "[Trains of the North](album)" | api.albumsGet
+
+  - | what albums have I got | api.meListAlbums
+
+  - | Has anybody on here got albums of [lighthouses](q)? | api.albumsSearch
+
+  - | who's allowed to make changes to the [Product Shots](album) album | api.albumsListEditors
+
+  - | Who works at the [pellam](studio) studio? | api.studiosListMembers
+
+  - | Delete the photo "[Test Frame With Grey Card](photo_id)" from the [Client Proofs](album) album. | api.photosDelete
+
+  - | give the "[Second Look With the Family](round_id)" round in the [Newborn Session](album) album until [Friday](due_on) | api.roundsEdit

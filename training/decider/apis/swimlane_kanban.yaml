@@ -562,3 +562,33 @@ conversations: |
   list_id | [Parked for Now](list_id), please.
 
   - | What is the description on the [darkroom/bookings](board) board? | api.boardsGet
+
+  - | Open the card "[Chase the electrician for a date](number)" on the [Kitchen Extension](board) board | api.cardsGet
+
+  - | what does the "[Rewrite the pricing page intro](number)" card on the [lanternworks/website](board) board say | api.cardsGet
+
+  - | Could I have the details of the sprint "[Polish Before Launch](sprint_id)" on the [Mobile](board) board? | api.sprintsGet
+
+  - | show card [book a van for the 14th](number) in board [office move](board) | api.cardsGet
+
+  - | On the [Hiring](board) board we have a card named '[Draft the take-home exercise](number)'. Please bring it up. | api.cardsGet
+
+  - | what's the wip limit of the "[Waiting on Client](list_id)" list on the [Agency Work](board) board | api.listsGet
+
+  - | Show the cards on the "[Spring Fair Planning](board)" board | api.cardsList
+
+  - | open the "[Grant Applications 2026](board)" board | api.boardsGet
+
+  - | my boards | api.userListBoards
+
+  - | Which cards do I have that are due before [Monday](due_before)? | api.userListCards
+
+  - | What boards are there in the [fernhill](workspace) workspace? | api.workspacesListBoards
+
+  - | who can see the [Salary Review](board) board | api.boardsListMembers
+
+  - | Which people are in [Design Guild](team_id)? | api.teamsListMembers
+
+  - | Please delete the card "[Order more lanyards](number)" on the [Events](board) board. | api.cardsDelete
+
+  - | rename the "[Stuff for later](list_id)" list on the [home](board) board to [Someday](name) | api.listsEdit

@@ -581,3 +581,29 @@ conversations: |
   - | let [ingrid](recipient) know privately that [im running 10 mins late](message) | api.postsSendDirect
 
   - | who am i even talking to, can u do channel stuff | ask_bot ask_abilities
+
+  - | show me the post "[Office closed on the 27th](post_id)" in the announcements channel | api.postsGet
+
+  - | what does the [new door codes from monday](post_id) message in the shop-floor channel say | api.postsGet
+
+  - | Open the channel "[Lost and Found](channel_id)" in the HQ team | api.channelsGet
+
+  - | details of the file '[Summer rota final.xlsx](file_id)' in the managers channel | api.filesGetInfo
+
+  - | in the Warehouse team theres a channel called [forklift bookings](channel_id), pull up its details | api.channelsGet
+
+  - | show the posts in the "[Christmas Party Planning](channel_id)" channel | api.postsListForChannel
+
+  - | Show the team "[Northern Stores](team_id)" | api.teamsGet
+
+  - | what channels have i got | api.meListChannels
+
+  - | what channels does the [Warehouse](team_id) team have | api.channelsListForTeam
+
+  - | who can read the [pay-review](channel_id) channel | api.channelsListMembers
+
+  - | Who gets pinged by the [first-aiders](group_id) group? | api.groupsListMembers
+
+  - | delete the bookmark "[Old Holiday Form](bookmark_id)" in the [general](channel_id) channel | api.bookmarksDelete
+
+  - | Point the "[Delivery Tracker](bookmark_id)" bookmark in the [goods-in](channel_id) channel at [https://track.quillon.example](url) | api.bookmarksUpdate

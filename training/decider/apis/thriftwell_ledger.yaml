@@ -423,3 +423,27 @@ conversations: |
   - | haggle my broadband bill down for me | request
 
   - | get the shop to refund the headphones transaction | request
+
+  - | Show the transaction "[Boiler service and parts](txn)" in the Joint account | api.show_txn
+
+  - | what do the notes say on '[Train to Aberdeen](txn)' in my Travel budget | api.show_txn
+
+  - | pull up the bill "[Home and Contents Insurance](bill)" on the Everyday account | api.show_bill
+
+  - | credit card account, open the [birthday meal at rosa's](txn) transaction | api.show_txn
+
+  - | Can I have the details of the "[School Shoes and Bag](txn)" transaction under the Kids budget? | api.show_txn
+
+  - | Show the transactions in the "[Rainy Day Savings](account)" account | api.index_account_txns
+
+  - | open the budget "[Eating Out and Takeaways](budget)" | api.show_budget
+
+  - | who else can see the [Holiday Fund](account) account | api.index_account_holders
+
+  - | Whose names are on the [Household Bills](account) account? | api.index_account_holders
+
+  - | Delete the alert "[Nearly at the limit](alert)" on the [Groceries](budget) budget | api.destroy_budget_alert
+
+  - | make the "[Halfway There](alert)" alert in the [Christmas](budget) budget come by [email](channel=email) | api.update_budget_alert
+
+  - | get rid of the transaction "[Duplicate petrol entry](txn)" in the Joint account | api.destroy_txn

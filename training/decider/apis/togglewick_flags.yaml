@@ -448,3 +448,31 @@ conversations: |
   - | when was the [rejected](cr_id) [Dark Mode](flag_key) change request opened | api.flagChangeRequestGet
 
   - | project [2](project_key), kick member [417](login) | api.projectDeleteMember
+
+  - | Show the change request "[Roll out to half of Canada](cr_id)" on the [one-tap-pay](flag_key) flag | api.flagChangeRequestGet
+
+  - | what does '[Turn off for free accounts](cr_id)' say, the change request on the [pdf-preview](flag_key) flag | api.flagChangeRequestGet
+
+  - | flag [Guest Checkout](flag_key), open change request [raise to 100 percent after the sale](cr_id) | api.flagChangeRequestGet
+
+  - | Pull up the flag "[New Address Lookup](flag_key)" in the payments project | api.flagGet
+
+  - | I've been asked to review "[Add beta testers segment](cr_id)" on the [price-alerts](flag_key) flag, can I see the details | api.flagChangeRequestGet
+
+  - | details of the [saved baskets on mobile](flag_key) flag in the storefront project | api.flagGet
+
+  - | show the change requests on the "[Dark Mode Everywhere](flag_key)" flag | api.flagChangeRequestList
+
+  - | Show the project "[Growth Experiments](project_key)" | api.projectGet
+
+  - | which flags do I look after | api.userCurrentListFlags
+
+  - | search all flags for [checkout](q) | api.flagSearch
+
+  - | who works on the [labs](project_key) project | api.projectListMembers
+
+  - | Who has the right to toggle [express-returns](flag_key)? | api.flagListCollaborators
+
+  - | Delete the variant "[Big Green Button](variant_key)" from the [Start Free Trial](flag_key) flag | api.flagVariantDelete
+
+  - | [reject](status=rejected) the change request "[Enable for everyone tonight](cr_id)" on the [quick-reorder](flag_key) flag | api.flagChangeRequestEdit

@@ -562,3 +562,33 @@ conversations: |
   - | how many ppl viewed the handbook from their phones | request
 
   - | sup, u there | greet
+
+  - | Show me the page "[What to Do When the Till Freezes](number)" in the [front-of-house](space) space | api.read_page_pages__number__get
+
+  - | what does the [Working From Abroad](number) page in the [people-ops](space) space say | api.read_page_pages__number__get
+
+  - | [runbooks](space) space, page '[Rotating the Database Password](number)', pull it up | api.read_page_pages__number__get
+
+  - | I'd like to read "[Notes From the Spring Offsite](number)" from our [fernhill/leadership](space) space | api.read_page_pages__number__get
+
+  - | details of the document "[Signed Lease 2025.pdf](doc_id)" in the [premises](space) space pls | api.read_doc_docs__doc_id__get
+
+  - | open page [first week checklist](number) in space [onboarding](space) | api.read_page_pages__number__get
+
+  - | Get the "[Supplier Contracts](folder_id)" folder in the [Purchasing](space) space | api.read_folder_folders__folder_id__get
+
+  - | show the pages in the "[Customer Research](space)" space | api.list_pages_pages_get
+
+  - | Open the "[Brand and Tone](space)" space | api.read_space_spaces__owner___space__get
+
+  - | which spaces do I have | api.list_my_spaces_user_spaces_get
+
+  - | are there any spaces about [beekeeping](q), anyone's | api.search_spaces_spaces_search_get
+
+  - | Who has edit rights in the [governance](space) space? | api.list_collabs_collabs_get
+
+  - | who are the people in the [tidewater](org) org | api.list_org_members_orgs__org__members_get
+
+  - | Delete the page "[Old Parking Rules](number)" from the [handbook](space) space | api.delete_page_pages__number__delete
+
+  - | in the [it/howto](space) space, retitle "[Printer stuff](number)" as "[Adding a Printer](title)" | api.update_page_pages__number__patch
