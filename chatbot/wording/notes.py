@@ -57,7 +57,9 @@ def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
                 draft.state.task and draft.state.task.booking
             ):
                 pass  # what follows names the business
-            case actions.ServiceEvent("chosen", service) if service and draft.form:
+            case actions.ServiceEvent("chosen", service) if (
+                service and draft.form and (draft.catalogue.bit(service.id) & draft.form.intent.members)
+            ):
                 brief = in_brief(service, draft.form, draft)
                 named = f"{service.name} ({brief})" if brief else service.name
                 pin = draft.state.task.pin if draft.state.task else None

@@ -32,7 +32,7 @@ def greeting(draft: Draft, alone: Service | None) -> Turn:
 def reply(draft: Draft, happened: Sequence[actions.Note], understood: Understood) -> Turn:
     notes.tell(happened, draft)
     if draft.state.question:
-        if any(isinstance(note, do.Tell | do.Found) for note in happened):
+        if any(isinstance(note, do.Tell | do.Found) or note == do.Aside("bookings") for note in happened):
             stalling.return_to_it(draft)
         else:
             stalling.unstick(draft.state.question, draft)

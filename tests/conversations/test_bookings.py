@@ -3,7 +3,9 @@
 import pytest
 
 from tests.conversations.quay import writes
+from tests.conversations.town import restaurant
 from tests.support.diner import Diner
+from tests.support.recorder import Answer
 
 
 @pytest.fixture
@@ -87,3 +89,22 @@ def test_a_signed_in_user_s_bookings_outlast_the_conversation(visitor, chatbot):
 def test_the_place_just_booked_can_be_a_destination(at_the_gull):
     at_the_gull.says("yes", "I need a taxi from Mill Road to the restaurant")
     assert "The Gull" in at_the_gull.values["destination"]
+
+
+def test_there_is_the_place_just_booked(at_the_gull):
+    at_the_gull.says("yes", "and a taxi there from Mill Road")
+    assert at_the_gull.values == {"pickup": "Mill Road", "destination": "The Gull, 2 Rope Walk"}
+
+
+def test_a_second_cancellation_is_told_that_it_is_done(at_the_gull):
+    at_the_gull.says("yes", "Please cancel it", "yes", "cancel it")
+    assert "already cancelled" in at_the_gull.reply
+
+
+def test_a_reference_with_no_pattern_goes_where_its_like_came_from(chatbot, register, recorder):
+    for slug, title in (("one", "Olympia Taverna"), ("two", "Vesuvio")):
+        register(slug, restaurant(title, "greek", "cheap"))
+    recorder.answer = Answer(201, {"reference": "ZK-2210"})
+    diner = Diner(chatbot)
+    diner.says("A table for two at Vesuvio on Friday at 8pm, under Ana Ruiz", "yes", "Cancel ZK-1874", "yes")
+    assert writes(recorder)[1] == ("/two/cancelBooking", {"reference": "ZK-1874"})

@@ -48,3 +48,11 @@ def test_a_question_is_not_asked_a_third_time_in_the_same_way(visitor):
     replies = [visitor.says("qwv zzk")["reply"] for _ in range(3)]
     assert "01632 960111" in " ".join(replies)
     assert len(set(replies)) == 3
+
+
+@pytest.mark.parametrize("words", ["Sunday then", "the later one", "12:30 is fine"])
+def test_a_suggested_day_comes_with_its_time(at_the_gull, recorder, words):
+    offers = [{"date": "2025-03-15", "time": "18:00"}, {"date": "2025-03-16", "time": "12:30"}]
+    recorder.answer = Answer(409, {"message": "We are full", "alternatives": offers})
+    at_the_gull.says("yes", words)
+    assert (at_the_gull.values["date"], at_the_gull.values["time"]) == ("2025-03-16", "12:30")

@@ -73,3 +73,8 @@ def test_a_named_business_says_at_once_that_it_is_closed(visitor):
     visitor.says("I'd like a table at The Gull on Monday")
     assert "closed" in visitor.reply
     assert visitor.is_asked == "date"
+
+
+def test_asking_for_what_competitors_differ_by_goes_on_to_a_booking(diner):
+    diner.says("Is there a Greek restaurant?")
+    assert diner.business == "Olympia Taverna"

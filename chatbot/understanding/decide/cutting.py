@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from chatbot.catalogue.meaning import nouns_of
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import Heard
 from chatbot.understanding.decide.judge import Row
@@ -57,9 +58,10 @@ def likely_joints(heard: Heard, jobs: Sequence[Job]) -> list[tuple[float, Place]
     judged = sorted(
         zip(heard.decider["joint"].chances(rows)[:, 0].tolist(), places, strict=True), reverse=True
     )
-    # Sentences stand alone, so a trace of a second job is reason enough to hear them apart.
+    # Sentences stand alone, so a trace of a job about something else is reason to hear them apart.
+    is_mixed = len(jobs) > 1 and nouns_of(jobs[0].intent.name).isdisjoint(nouns_of(jobs[1].intent.name))
     return [
         (chance, place)
         for chance, place in judged[:2]
-        if chance >= thresholds.WORTH_CUTTING or (len(jobs) > 1 and heard.text[place.start] in ".?!")
+        if chance >= thresholds.WORTH_CUTTING or (is_mixed and heard.text[place.start] in ".?!")
     ]

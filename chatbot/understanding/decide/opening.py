@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chatbot.dialogue import memory
+from chatbot.dialogue.visit.upkeep import books
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.fallbacks import with_fallbacks
@@ -19,12 +20,16 @@ from chatbot.understanding.decide.routing import (
     jobs_of,
     rivals,
 )
+from chatbot.understanding.evidence.questions import telling_words
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
-from chatbot.understanding.spans import stems
+from chatbot.understanding.spans import blanked, stems
 from chatbot.understanding.values.numbers import find_position
+from pptalk.spec.model import Kind
 
 _SHORT_PICK = 3  # telling words
+_BOOKING = stems("book booking reserve reservation appointment slot")
+_ASKING = stems("make like want need love new under name number phone email")
 
 
 def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
@@ -35,21 +40,36 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
     if jobs and jobs[0].chance >= thresholds.START and not unsure:
         others = (job.key for job in jobs[1:MOST_RIVALS] if job.chance >= thresholds.OFFER_RECORDS / 2)
         return replace(started(heard, jobs[0]), runners_up=tuple(others), siblings=siblings)
-    if following := _from_results(heard):
+    if following := _from_results(heard) or _the_only_booking(heard):
         return following
     if unsure:
         return Proposal(heard.text, heard.likely, rivals=unsure)
     idle = replace(heard, scene=heard.scene.idle())
     if (service := chosen(heard)) and Act.ASK_BUSINESS not in heard.likely:
         intents = heard.scene.catalogue.intents_of(service)
-        main = [intent.key for intent in intents if intent.verb in ("book", "order")] or [
-            i.key for i in intents
-        ]
+        main = [intent.key for intent in intents if books(intent)] or [i.key for i in intents]
         if len(main) == 1 and Act.INFORM in heard.likely:
             return read_about(heard, main[0])
         if main and not heard.likely - {Act.INFORM, Act.REQUEST, Act.GREET}:
             return Proposal(heard.text, heard.likely, rivals=tuple(main[: MOST_RIVALS + 1]))
     return read_about(idle, None)
+
+
+def _the_only_booking(heard: Heard) -> Proposal | None:
+    """In one business's own chat, people need not say what they are booking."""
+    service, said = heard.scene.catalogue.only_service(), stems(heard.text)
+    own = [i for i in heard.scene.catalogue.intents_of(service) if books(i)] if service else []
+    if len(own) != 1 or Act.REQUEST not in heard.likely or not said & _BOOKING:
+        return None
+    proposal = read_about(heard, own[0].key)
+    fields = own[0].fields
+    sure = [
+        claim
+        for claim in proposal.claims
+        if claim.field in fields and fields[claim.field].kind is not Kind.TEXT
+    ]
+    unread = stems(" ".join(telling_words(blanked(heard.text, sure))))
+    return proposal if unread <= _BOOKING | _ASKING and Act.CANCEL not in proposal.acts else None
 
 
 def _from_results(heard: Heard) -> Proposal | None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from chatbot.catalogue.intents import JOINT
-from chatbot.catalogue.meaning import verb_of
+from chatbot.catalogue.meaning import nouns_of, verb_of
 from chatbot.catalogue.offers import Offer
 from chatbot.catalogue.things import keeps_records
 from chatbot.dialogue.world import Intent
@@ -15,7 +15,7 @@ from chatbot.understanding.decide.hearing import Heard
 from chatbot.understanding.decide.offer_facts import offer_rows, operation_of
 from chatbot.understanding.decide.records.manual import Manual, manual_of
 from chatbot.understanding.decide.records.operation_facts import operation_rows
-from chatbot.understanding.evidence.mentions import fits
+from chatbot.understanding.evidence.mentions import fits, named_options
 from chatbot.understanding.spans import SMALL_WORDS, stems
 from chatbot.understanding.values.codes import find_codes
 from pptalk.spec.model import Kind, Resource, Service
@@ -64,7 +64,7 @@ def fits_of(heard: Heard, named: Service | None = None) -> list[Fit]:
         (Fit(o, intent, p, resources.get(o)) for o, intent, p in judged if intent),
         key=lambda fit: -fit.chance,
     )
-    return _by_reference(found, heard)
+    return _by_its_noun(_by_reference(found, heard), heard.text)
 
 
 def general_chances(heard: Heard, named: Service | None) -> dict[Offer, float]:
@@ -129,6 +129,10 @@ def rivals(jobs: Sequence[Job], *, has_results: bool = False, text: str = "") ->
     return () if is_clear else tuple(job.key for job in close)
 
 
+def is_spoken_of(intent: Intent, text: str) -> bool:
+    return bool(stems(text) & stems(f"{intent.domain} {intent.name} {intent.summary}") - _OF_ANY_BOOKING)
+
+
 def _words_of(intent: Intent) -> frozenset[str]:
     return stems(" ".join([intent.domain, intent.summary, *intent.examples[:20]]))
 
@@ -181,6 +185,24 @@ def _is_a_twin(fit: Fit, job: Sequence[Fit]) -> bool:
         and (verbs.isdisjoint(_UPKEEP) or verbs == {"find"})
         and not any(fit.intent.members & other.intent.members for other in job)
     )
+
+
+def _by_its_noun(found: list[Fit], text: str) -> list[Fit]:
+    """Where the likeliest offer's own thing is named, another trade that shares no word is no candidate."""
+    if not found or found[0].chance < thresholds.PLAIN_REQUEST or found[0].resource:
+        return found
+    best = found[0].offer
+    if not stems(text) & stems(" ".join(nouns_of(best.name))) - _OF_ANY_BOOKING:
+        return found
+    return [
+        fit
+        for fit in found
+        if fit.chance < thresholds.BOTH_FIT
+        or fit.offer.domain == best.domain
+        or float(fit.offer.vectors[0] @ best.vectors[0]) >= thresholds.SAME_THING
+        or is_spoken_of(fit.intent, text)
+        or any(named_options(own, text) for own in fit.intent.fields.values() if own.options)
+    ]
 
 
 def _by_reference(found: list[Fit], heard: Heard) -> list[Fit]:

@@ -42,6 +42,7 @@ MAY_BE_A_REQUEST = 0.3  # in mid-task, where the message plainly fits another jo
 CLOSE = 0.15  # a smaller lead over another job is a question
 UNFIT = 0.2  # as a share of the best fit, below which a candidate is ruled out
 SAME_JOB = 0.4  # the likeness of two summaries, for both to be candidates when both fit
+SAME_THING = 0.65  # … and for one to stay although only the other is named
 BOTH_FIT = 0.55  # when they are in different domains
 MORE_DOUBT = 5  # how many times likelier than the best a rival or such a twin may be not to fit
 WORTH_CUTTING = 0.005  # for both parts to be routed

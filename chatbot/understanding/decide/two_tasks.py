@@ -13,6 +13,7 @@ from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.requests import groups_of, likely_jobs, started
 from chatbot.understanding.decide.routing import (
     Job,
+    is_spoken_of,
 )
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
@@ -33,6 +34,10 @@ def two_tasks(heard: Heard, jobs: Sequence[Job]) -> list[Proposal]:
             thresholds.SECOND_TASK if is_likely else thresholds.PLAIN_REQUEST
         ):
             continue
+        if after.chance < thresholds.PLAIN_REQUEST and not (
+            after.resource or is_spoken_of(after.intent, second.text)
+        ):
+            continue  # a day and a time alone fit any booking a little
         first = hear(heard.text[: joint.start], scene)
         before = next(iter(likely_jobs(first)), None)
         needed = thresholds.SWITCH if focus or not is_likely else thresholds.START

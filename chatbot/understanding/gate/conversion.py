@@ -25,7 +25,7 @@ from chatbot.understanding.spans import overlaps, stems
 from chatbot.understanding.values.codes import fitted
 from chatbot.understanding.values.quantities import find_quantities, unit_of
 from chatbot.understanding.values.spelling import fold, is_english
-from pptalk.spec.model import Field, Json, Kind
+from pptalk.spec.model import Field, Json, Kind, Service
 from pptalk.spec.records.naming import SEARCHES, bare, first_of
 
 _EDGES = ' \t\n.,;:!?"“”–—-'
@@ -95,6 +95,7 @@ def _line_commands(
         elif not (readings := _readings(field, claim, text, focus, scene, held)):
             yield from _unread(field, claim, text, focus) if claim.stance == "wanted" else ()
         else:
+            readings = [_as_in_the_basket(reading, held.get(field.name, ())) for reading in readings]
             yield from (do.Doubt(field.name, reading) for reading in readings if len(reading) > 1)
             values = (reading[0] if len(reading) == 1 else None for reading in readings)
             details += (
@@ -111,6 +112,12 @@ def _line_commands(
         old, new = columns.values(before), columns.values(after)
         is_held = (name for name in new if name in held or any(one is not None for one in new[name]))
         yield from (do.SetField(name, new[name]) for name in is_held if new[name] != old[name])
+
+
+def _as_in_the_basket(reading: tuple[Json, ...], column: Sequence[Json]) -> tuple[Json, ...]:
+    """Words that fit several options mean the one that has been ordered."""
+    ordered = tuple(one for one in reading if one in column)
+    return ordered if len(ordered) == 1 else reading
 
 
 def _swapped(focus: Focus, values: Mapping[str, Json]) -> Iterator[do.SetField]:
@@ -243,9 +250,13 @@ def _booked_place(field: Field, words: str, scene: Scene) -> str:
     for booking in reversed(standing(scene.state.bookings)):
         service = scene.catalogue.service(booking.service)
         if service and said <= stems(service.domain):
-            address = service.facts.get(first_of(("address", "location"), service.facts))
-            return ", ".join(filter(None, [service.name, address]))
+            return as_a_place(service)
     return ""
+
+
+def as_a_place(service: Service) -> str:
+    address = service.facts.get(first_of(("address", "location"), service.facts))
+    return ", ".join(filter(None, [service.name, address]))
 
 
 def _is_a_code(words: str) -> bool:

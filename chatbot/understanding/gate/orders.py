@@ -24,7 +24,8 @@ _IS_TAKEN_OFF = re.compile(r"(?i) (?:off|out)\b")
 _DEFINITE = re.compile(r"\b(?:the|my|that|those|both|all)(?: (?:first|second|third|last|other))?$")
 _SOME_OF = re.compile(r"\b(\w+) of (?:the|my|those)$")
 _CORRECTS = re.compile(
-    r"(?i)\b(?:instead|make (?:it|that|them)|change|swap|switch|replace|meant|i said|should be|rather|only"
+    r"(?i)\b(?:instead|make (?:it|that|them)|change|swap|switch|replace|meant|actually|i said|should be"
+    r"|rather|only"
     r"|just)\b|^\W*no\b[,.]"
 )
 _ADDS = re.compile(r"(?i)\b(?:add|also|too|as well|another|more|plus|extra)\b|^\W*(?:oh,? )?and\b")

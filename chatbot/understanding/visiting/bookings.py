@@ -10,7 +10,7 @@ from chatbot.catalogue.meaning import domain_of, key_of, nouns_of
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.alignment import align, sketch
 from chatbot.dialogue.state import Booking, Said
-from chatbot.dialogue.visit.bookings import is_same
+from chatbot.dialogue.visit.bookings import is_same, standing
 from chatbot.dialogue.visit.replies import title_of
 from chatbot.dialogue.visit.upkeep import Deed, Upkeep, upkeep_for, upkeep_of
 from chatbot.understanding.decide import thresholds
@@ -31,6 +31,7 @@ from pptalk.spec.words import split_name
 
 _MOST_BUSINESSES = 20  # with one pattern; more than that, and it says nothing of which
 _MOST_INITIALS = 200  # businesses, among which initials may still tell
+_ANOTHER = stems("too also other another well")
 _IN_ANY_TASK = stems("book booking reserve reservation order make place request new")
 
 
@@ -44,6 +45,8 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
         return commands
     elif any(not code.weak for code in find_references(text)):
         return None
+    elif not among and (just_cancelled := _just_cancelled(heard)):
+        return doing(deed, just_cancelled, text, scene)
     else:
         known = {
             at: own for at, own in known.items() if own.status != "cancelled" and (not among or at in among)
@@ -70,6 +73,21 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
         return [do.WhichBooking(deed, tuple(places))]
     words = blanked(text, described.spans)
     return doing(deed, known[places[0]], f"{scene.state.held}" if among else words, scene)
+
+
+def _just_cancelled(heard: Heard) -> Booking | None:
+    """What "it" is straight after a cancellation, and "my booking" too where no other stands."""
+    state, said = heard.scene.state, stems(heard.text)
+    if state.tasks or not state.results or names_in(heard) or said & _ANOTHER:
+        return None
+    sent = {str(value) for value in state.results[-1].values.values()}
+    own = next((b for b in state.bookings if b.status == "cancelled" and str(b.reference) in sent), None)
+    if own is None:
+        return None
+    kinds = {at: _kind(booking, heard.scene) for at, booking in enumerate(state.bookings)}
+    is_it = "it" in said and means_the_latest(heard.text, frozenset().union(*kinds.values()))
+    is_the_only = not standing(state.bookings) and not _is_of_another_trade(heard, {0: own}, kinds)
+    return own if is_it or is_the_only else None
 
 
 def another_booking(heard: Heard) -> list[do.Command] | None:

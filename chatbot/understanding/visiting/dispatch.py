@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from chatbot.dialogue import commands as do
-from chatbot.dialogue.visit.bookings import standing
 from chatbot.dialogue.visit.upkeep import Deed, as_upkeep
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.purposes import purposes_of
+from chatbot.understanding.decide.routing import Job
 from chatbot.understanding.evidence.fields import fields_named
 from chatbot.understanding.evidence.roles import roles_of
 from chatbot.understanding.reader.probes import Act
@@ -31,7 +31,7 @@ from chatbot.understanding.visiting.enquiries import (
     needs_a_day,
 )
 from chatbot.understanding.visiting.finding import found
-from chatbot.understanding.visiting.leaning import going_on, is_elsewhere_than_there
+from chatbot.understanding.visiting.leaning import going_on, is_elsewhere_than_there, with_where_there_is
 from chatbot.understanding.visiting.questions import told
 from chatbot.understanding.visiting.suggestions import suggestion_taken
 from pptalk.spec.model import Kind
@@ -87,7 +87,7 @@ def _by_purpose(heard: Heard, usual: Usual) -> Commands | None:
 def completed(commands: Commands, text: str, scene: Scene) -> Commands:
     """What an engine proposed, with what only the visit can tell: which booking, and which business."""
     state = scene.state
-    if (deed := _deed_of(commands, text, scene)) and standing(state.bookings):
+    if (deed := _deed_of(commands, text, scene)) and state.bookings:
         heard = hear(text, scene)
         deed = "change" if deed == "cancel" and purposes_of(heard)["amend"] >= thresholds.PURPOSE else deed
         if of_a_booking := about_a_booking(deed, heard):
@@ -102,6 +102,7 @@ def completed(commands: Commands, text: str, scene: Scene) -> Commands:
     is_astray = is_elsewhere_than_there(commands, text, scene)
     if commands and (is_lost or is_astray) and not state.task and (onward := going_on(commands, text, scene)):
         return onward
+    commands = with_where_there_is(commands, text, scene)
     asking = [c for c in commands if isinstance(c, do.Aside) and c.topic == "business"]
     replies = answered(hear(text, scene), may_yield=False) if asking else None
     return [*(c for c in commands if c not in asking), *replies] if replies else commands
@@ -111,19 +112,21 @@ def _for(purpose: str, heard: Heard, usual: Usual) -> Commands | None:
     if purpose in _DEEDS:
         return about_a_booking(_DEEDS[purpose], heard)
     if purpose == "bookings":
-        is_a_services_own = any(
-            job.chance >= thresholds.SWITCH
-            and job.intent.verb in ("find", "get")
-            and not needs_a_day(job)
-            and not any(own.required and own.kind is Kind.REFERENCE for own in job.intent.fields.values())
-            for job in jobs_in(heard)[:1]
-        )
+        is_a_services_own = any(map(_lists_the_users_own, jobs_in(heard)[:1]))
         return None if is_a_services_own and not heard.scene.state.bookings else [do.Aside("bookings")]
     if purpose == "again":
         return _again(heard, usual)
     if purpose == "finding":
         return finding(heard, usual)
     return beside_the_rest(heard, usual) or answered(heard, may_yield=True) if purpose == "question" else None
+
+
+def _lists_the_users_own(job: Job) -> bool:
+    if job.resource and job.resource.action == "list":
+        return job.chance >= thresholds.OFFER_RECORDS
+    needs_a_reference = any(own.required and own.kind is Kind.REFERENCE for own in job.intent.fields.values())
+    is_a_read = job.intent.verb in ("find", "get") and not (needs_a_reference or needs_a_day(job))
+    return is_a_read and job.chance >= thresholds.START
 
 
 def _about_the_list(heard: Heard, purposes: Mapping[str, float]) -> Commands | None:

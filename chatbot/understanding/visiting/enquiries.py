@@ -149,7 +149,7 @@ def _is_rather_a_request(job: Job, heard: Heard, *, has_an_answer: bool) -> bool
         return job.chance >= thresholds.OFFER_TO_START
     is_of_a_booking = any(field.required and field.kind is Kind.REFERENCE for field in fields)
     if books(job.intent) or job.intent.verb in ("cancel", "change") or is_of_a_booking:
-        return not state.tasks and job.chance > max(purposes_of(heard)["question"], has_an_answer)
+        return not state.tasks and job.chance > purposes_of(heard)["question"]
     return job.chance >= (
         thresholds.SWITCH if state.tasks or has_an_answer or needs_a_day(job) else thresholds.START
     )

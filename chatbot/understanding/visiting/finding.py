@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import heapq
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import reduce
@@ -39,6 +40,7 @@ from pptalk.spec.words import singular
 MOST_FOUND = 8
 _MOST_TRADES = 24  # whose tags and options a question is searched for
 _MOST_SEARCHED = 300  # businesses, whose own words are
+_THE_PLACE = re.compile(r"(?i)\b(?:the|that) (\w+(?: \w+)?) (?:place|restaurant|shop|joint)\b")
 _OF_ANY_SEARCH = stems(
     """serve serves offer offers do does sell sells allow allows let take takes provide list show find open
     opens closed now right currently moment still late early today tonight near nearby around round town local
@@ -92,6 +94,18 @@ def found(heard: Heard, jobs: Sequence[Job]) -> do.Found:
         text, ids, opened.bit_count(), tuple(dict.fromkeys(trait.name for trait in traits)), when,
         min(wished[0][1].groups) if wished else "", tuple((name, value) for name, _, value in wished),
     )  # fmt: skip
+
+
+def described_in(heard: Heard) -> Businesses:
+    """As "the burger place" is, if just one is."""
+    said = _THE_PLACE.search(heard.text)
+    if said is None:
+        return 0
+    scene, everyone = heard.scene, heard.scene.catalogue.everyone(heard.scene.hidden)
+    traits = _traits(said[1], _trades(said[1], everyone, (), scene), scene)
+    traits = traits or _in_their_own_words(telling_words(said[1]) or [""], everyone, scene)
+    fitting = _having(traits, everyone) if traits else 0
+    return fitting if fitting.bit_count() == 1 else 0
 
 
 def of_the_trade_named(text: str, scene: Scene) -> Businesses:

@@ -6,12 +6,16 @@ import re
 from collections.abc import Sequence
 
 from chatbot.dialogue import commands as do
+from chatbot.dialogue.alignment import sketch
+from chatbot.dialogue.state import Said
+from chatbot.dialogue.visit.bookings import standing
 from chatbot.dialogue.visit.upkeep import books
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import hear
 from chatbot.understanding.decide.purposes import purposes_of
 from chatbot.understanding.evidence.questions import looks_like_a_question
 from chatbot.understanding.evidence.roles import roles_of
+from chatbot.understanding.gate.conversion import as_a_place
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import plain_words
@@ -42,6 +46,25 @@ def is_elsewhere_than_there(commands: Commands, text: str, scene: Scene) -> bool
     )
 
 
+def with_where_there_is(commands: Commands, text: str, scene: Scene) -> Commands:
+    """ "A taxi there" goes to what was just booked."""
+    key = next((c.intent for c in commands if isinstance(c, do.StartTask) and not c.booking), None)
+    booked = standing(scene.state.bookings)[-1:] if key and _THERE.search(text) else []
+    service, focus = (
+        scene.catalogue.service(booked[0].service) if booked else None,
+        booked and scene.focus(key),
+    )
+    if not (service and focus) or scene.catalogue.bit(service.id) & focus.form.intent.members:
+        return commands
+    given = {c.name for c in commands if isinstance(c, do.FieldCommand)}
+    side = "origin" if re.search(r"(?i)\bfrom there\b", text) else "destination"
+    places = (f for f in focus.form.fields.values() if f.kind is Kind.TEXT and side in roles_of(f))
+    own = [f for f in places if f.name not in given and not f.many][:1]
+    place = {field.name: as_a_place(service) for field in own}
+    said = Said(given=place, sketches={field.name: sketch(field) for field in own})
+    return [*commands, do.Keep(said), *(do.SetField(*pair) for pair in place.items())] if place else commands
+
+
 def going_on(commands: Sequence[do.Command], text: str, scene: Scene) -> Commands | None:
     """ "Book there" leans on the business or the list that was just spoken of."""
     heard, catalogue = hear(text, scene), scene.catalogue
@@ -68,11 +91,10 @@ def going_on(commands: Sequence[do.Command], text: str, scene: Scene) -> Command
         and (_POINTING & set(plain_words(text)) or Act.AGREE in heard.likely)
     )
     own = {i.key: i for service in services for i in catalogue.intents_of(service) if books(i)}
-    keys = [
-        key
-        for key in offered
-        if (i := catalogue.intent(key)) and any(i.groups & o.groups for o in own.values())
+    theirs = [
+        i for key in offered if (i := catalogue.intent(key)) and i.members & sum(map(catalogue.bit, topic))
     ]
+    keys = [i.key for i in theirs if len(theirs) == 1 or any(i.groups & o.groups for o in own.values())]
     keys = keys or (
         list(own) if points and (offered or len(heard.words) < 8 or "there" in plain_words(text)) else []
     )

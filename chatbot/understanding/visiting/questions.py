@@ -15,7 +15,7 @@ from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.evidence.questions import moment_in
 from chatbot.understanding.spans import overlaps
-from chatbot.understanding.visiting.finding import of_the_trade_named
+from chatbot.understanding.visiting.finding import described_in, of_the_trade_named
 from chatbot.understanding.visiting.lists import list_in_view, pointed_at
 from pptalk.spec.model import Kind, Service
 
@@ -32,6 +32,7 @@ def businesses_asked(heard: Heard) -> list[Service]:
     on_offer = state.question.options if state.question and state.question.kind == "service" else ()
     in_hand = [focus.form.service.id] if focus and focus.form.service else on_offer
     sets = [
+        described_in(heard),
         sum(map(catalogue.bit, in_hand)),
         selection.candidates(focus.task, focus.form.intent, catalogue) if focus else 0,
         sum(map(catalogue.bit, state.topic.services)),
