@@ -22,7 +22,7 @@ from chatbot.dialogue.actions import Fetch, Look, Note, Rebind, Request
 from chatbot.dialogue.advance import Step, advance
 from chatbot.dialogue.settle import abandon, settle
 from chatbot.dialogue.state import Booking, State
-from chatbot.dialogue.step import counting_repeats, step
+from chatbot.dialogue.step import applied, counting_repeats, step
 from chatbot.dialogue.visit.bookings import still_ahead, with_booking
 from chatbot.dialogue.world import World
 from chatbot.inputs import BadRequest, checked_message, checked_opening
@@ -34,6 +34,7 @@ from chatbot.understanding.reader import Reader
 from chatbot.understanding.rebinding import rebound
 from chatbot.understanding.scene import ChoicesNeeded, Scene
 from chatbot.understanding.understander import Understood, understand, warm_up
+from chatbot.understanding.visiting.lists import picked_already
 from chatbot.wording import turns
 from chatbot.wording.draft import Draft
 from chatbot.wording.turns import Turn
@@ -173,6 +174,8 @@ class Chatbot:
             scene.world.choices.clear()  # the call may have changed what there is to choose from
             scene.world.found.clear()
             stepped = settle(stepped.state, stepped.effect, outcome, scene.world, stepped.notes)
+            if not stepped.effect and (pick := picked_already(replace(scene, state=stepped.state))):
+                stepped = advance(applied(stepped.state, pick, scene.world)[0], scene.world, stepped.notes)
         after = counting_repeats(before, _holding(before, stepped.state, commands, message.text))
         stepped = replace(stepped, state=after)
         patience = _WAIT_FOR_THE_STORE if has_called else 0

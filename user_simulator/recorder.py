@@ -32,6 +32,8 @@ class Recorder:
         self.origin = ""
         # By operation id: a `status` and a `body` to answer with instead of accepting.
         self.responses: Mapping[str, Mapping[str, Json]] = world.responses
+        # By a business's index and a path: such answers in turn, the last one over and over.
+        self.scripted: dict[tuple[int, str], list[Mapping[str, Json]]] = {}
         self._world = world
         self._received: list[Received] = []
 
@@ -72,7 +74,8 @@ class Recorder:
                 if operation.method == request.method and in_path is not None:
                     values = {**_sent(request, operation), **in_path}
                     self._received.append(Received(service, operation, values))
-                    response = self.responses.get(operation.id, {})
+                    script = self.scripted.get((index, path), [self.responses.get(operation.id, {})])
+                    response = script.pop(0) if len(script) > 1 else script[0]
                     return jsonify(response.get("body", _ACCEPTED)), int(response.get("status", 200))
         return jsonify(detail="No such operation."), 404
 
@@ -96,16 +99,16 @@ def _sent(sent: Request, operation: Operation) -> dict[str, Json]:
             values[name] = items if len(items) > 1 else items[0].split(",")
         else:
             values[name] = items[0]
-    return values | _leaves(sent.get_json(silent=True) or {}, "")
+    return values | leaves(sent.get_json(silent=True) or {}, "")
 
 
-def _leaves(value: Json, name: str) -> dict[str, Json]:
+def leaves(value: Json, name: str) -> dict[str, Json]:
     """A body by field name: nested objects as address.street, a list of objects as parallel lists."""
     if isinstance(value, dict):
-        parts = (_leaves(item, f"{name}.{key}".lstrip(".")) for key, item in value.items())
+        parts = (leaves(item, f"{name}.{key}".lstrip(".")) for key, item in value.items())
         return {key: leaf for part in parts for key, leaf in part.items()}
     if isinstance(value, list) and value and all(isinstance(item, dict) for item in value):
-        rows = [_leaves(item, name) for item in value]
+        rows = [leaves(item, name) for item in value]
         return {key: [each.get(key) for each in rows] for row in rows for key in row}
     return {name: value}
 

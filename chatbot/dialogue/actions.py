@@ -33,7 +33,7 @@ class TaskEvent:
     event: Literal[
         "queued", "put_aside", "resumed", "cancelled", "withdrawn", "too_many",
         "restarted", "undone", "nothing_to_undo", "nothing_to_cancel", "given_up", "left_as_booked",
-        "nothing_to_recall",
+        "nothing_to_recall", "retried",
     ]  # fmt: skip
     intent: str = ""
 

@@ -285,6 +285,11 @@ class Undo:
 
 
 @dataclass(frozen=True, slots=True)
+class Retry:
+    """Take up again the request whose outcome is unknown. It still needs a yes."""
+
+
+@dataclass(frozen=True, slots=True)
 class Resume:
     """Go back to the task that was put aside."""
 
@@ -317,5 +322,5 @@ TaskCommand = FieldCommand | Unused | Wish | SetTag | ChooseService | OtherServi
 Command = (
     TaskCommand | StartTask | Keep | Introduce | WhichTask | PickResult | Cancel | OfferToCancel | CarryOn
     | EarlyWish | Restart | Undo | Resume | Aside | More | Narrow | SearchAgain | WhichBooking | Standing
-    | Tell | Found
+    | Tell | Found | Retry
 )  # fmt: skip

@@ -117,7 +117,11 @@ def reference_of(facts: Mapping[str, Json], service: Service | None = None) -> J
     fields = (
         field for own in (service.operations.values() if service else ()) for field in own.fields.values()
     )
-    taken = {field.name for field in fields if field.wire.place == "path" or field.kind is Kind.REFERENCE}
+    taken = {
+        field.name
+        for field in fields
+        if field.wire.place == "path" or field.kind is Kind.REFERENCE or field.name.endswith("_no")
+    }
     return next((facts[name] for name in plain if name in taken), None)
 
 

@@ -21,6 +21,7 @@ from chatbot.dialogue.world import Form, World, as_list
 from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import singular, split_name
 
+_THAT_DAY = re.compile(r"(?i)\b(?:all(?: that)?|that|the whole) (?:day|date)\b(?! (?:is|at) \d)(?!.*\d:\d)")
 _NOT_THERE = (404, 410)
 
 
@@ -50,7 +51,12 @@ def blame(request: Request, outcome: Outcome) -> Blame:
     if outcome.status in _NOT_THERE:
         suspects = tuple(n for n in named if n in given) or _suspects(request, given, reason)
         return Blame(said, named or suspects[:1] or _lacking(request, reason), suspects)
-    return Blame(said, named if said else _mentioned(given, reason) or _lacking(request, reason))
+    return Blame(
+        said,
+        named
+        if said
+        else _taken(request, given, reason) or _mentioned(given, reason) or _lacking(request, reason),
+    )
 
 
 def after_refusal(task: Task, request: Request, outcome: Outcome, form: Form, now: datetime) -> Task | None:
@@ -163,6 +169,16 @@ def _overlap(keys: tuple[str, ...], path: tuple[str, ...], *, may_skip: bool) ->
             outer = iter(reversed(steps[:-1]))
             return 1 + sum(key in outer for key in reversed(keys[:-1]))
     return 0
+
+
+def _taken(request: Request, given: Mapping[str, Json], reason: str) -> tuple[str, ...]:
+    """What is said to be taken "that day" wants another day, whatever else the sentence names."""
+    days = [
+        n
+        for n in given
+        if request.operation.fields[n].kind is Kind.DATE and not request.operation.fields[n].after
+    ]
+    return tuple(days[:1]) if _THAT_DAY.search(reason) else ()
 
 
 def _mentioned(given: Mapping[str, Json], reason: str) -> tuple[str, ...]:

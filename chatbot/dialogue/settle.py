@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import reduce
 
 from chatbot.calls import Outcome
 from chatbot.dialogue import memory
@@ -12,7 +13,8 @@ from chatbot.dialogue.records.holding import with_reply
 from chatbot.dialogue.records.pages import item_in
 from chatbot.dialogue.refusals import after_refusal, as_failed
 from chatbot.dialogue.state import Result, State, Task
-from chatbot.dialogue.visit.bookings import after_call
+from chatbot.dialogue.visit.bookings import after_call, with_booking
+from chatbot.dialogue.visit.listed import bookings_in
 from chatbot.dialogue.world import World
 
 MOST_RESULTS = 4
@@ -22,7 +24,7 @@ def settle(state: State, request: Request, outcome: Outcome, world: World, notes
     task = next(task for task in state.tasks if task.number == request.task)
     notes = [*notes, Answered(request, outcome)]
     # Undo must not bring back a task whose request has gone out.
-    state = replace(state, earlier=())
+    state = replace(state, earlier=(), in_doubt=task if outcome.kind == "unknown" else None)
     if outcome.kind == "unavailable":
         return advance(_swap(state, as_failed(replace(task, attempts=task.attempts + 1))), world, notes)
     form = world.form(task)
@@ -51,6 +53,8 @@ def settle(state: State, request: Request, outcome: Outcome, world: World, notes
             reply = item_in(outcome.body, request.operation) or {}
             state, more = after_call(state, task, form, reply, world, is_pending=outcome.kind == "accepted")
             notes += more
+            listed = bookings_in(items, request.operation, request.values, request.service, world)
+            state = replace(state, bookings=reduce(with_booking, listed, state.bookings))
     if task is state.task:
         notes += [
             TaskEvent("resumed", other.intent) for other in state.tasks[-2:-1] if not other.has_searched

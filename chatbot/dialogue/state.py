@@ -51,6 +51,7 @@ class Record:
     keys: dict[str, Json] = field(default_factory=dict)  # the properties by which it may be addressed
     brief: dict[str, str] = field(default_factory=dict)  # a few facts, for a line in a list
     parents: tuple[Record, ...] = ()  # what it belongs to, the outermost first
+    told: str = ""  # the start of its other texts, by which it may be described
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +173,7 @@ class State:
     bookings: tuple[Booking, ...] = ()  # in the order of making
     topic: Topic = field(default_factory=Topic)
     repeats: int = 0  # how many times in a row the question has been asked before
+    in_doubt: Task | None = None  # the last request, if nobody knows what came of it
 
     @property
     def task(self) -> Task | None:

@@ -56,6 +56,10 @@ def applied(state: State, commands: Sequence[do.Command], world: World) -> tuple
                 focus = state.task.number if state.task else None
             case do.PickResult(position):
                 state, said = lists.picked(state, focus, position, world)
+            case do.Retry() if task := state.in_doubt:
+                again = replace(task, agreed="", attempts=task.attempts + 1)
+                state = replace(state, tasks=(*state.tasks, again), in_doubt=None)
+                focus, said = again.number, [TaskEvent("retried")]
             case do.More():
                 state, said = lists.more(state, world)
             case do.Narrow(positions):
@@ -77,7 +81,7 @@ def applied(state: State, commands: Sequence[do.Command], world: World) -> tuple
                 said = [Introduced(name)]
             case do.OfferToCancel() if state.tasks:
                 return replace(state, question=Question("drop")), notes
-            case do.OfferToCancel() | do.CarryOn():
+            case do.OfferToCancel() | do.CarryOn() | do.Retry():
                 pass
             case do.Aside("which_business", words):
                 state, said = replace(state, topic=replace(state.topic, question=words)), [command]

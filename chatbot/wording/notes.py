@@ -22,6 +22,7 @@ _TASK_EVENTS = {
     "given_up": "All right, I've dropped that request. What I sent did not go through, so nothing stands.",
     "left_as_booked": "All right, your booking stays as it was.",
     "nothing_to_recall": "I have nothing earlier to go by.",
+    "retried": "The first one may have gone through, so sending it again could do it twice.",
     "withdrawn": "Sorry, no business offers that any more, so I've dropped the request.",
     "too_many": "That's more than I can keep track of. Let's finish or cancel one of these first.",
     "restarted": "All right, let's start over.",

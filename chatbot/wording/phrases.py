@@ -12,6 +12,10 @@ from pptalk.spec.model import Field, Json, Kind, Operation, Service
 from pptalk.spec.records.naming import first_of
 from pptalk.spec.words import LISTS, first_sentence, holds, listed, split_name, with_article
 
+_DESCRIBING = re.compile(
+    "(?:book|reserve|schedule|cancel|move|change|find|list|get|create|update|delete|retrieve|send|add|remove)s"
+)
+
 
 def shown(field: Field, value: Json, today: date) -> str:
     if isinstance(value, list | tuple):
@@ -61,6 +65,9 @@ def errand(intent: Intent | Operation) -> str:
     summary = first_sentence(intent.summary).rstrip(".")
     if len(summary) > 70:
         summary = re.split(r",| with | based on | by | using ", summary)[0]
+    verb, _, rest = summary.partition(" ")
+    if rest and _DESCRIBING.fullmatch(verb.lower()):
+        summary = f"{verb[:-1]} {rest}"
     if not split_name(summary) or len(summary) > 70 or split_name(summary)[0].endswith("s"):
         summary = " ".join(split_name(intent.name if isinstance(intent, Intent) else intent.intent))
     summary = summary if summary[:2].isupper() else summary[:1].lower() + summary[1:]

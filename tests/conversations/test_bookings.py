@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.conversations.quay import writes
-from tests.conversations.town import restaurant
+from tests.conversations.quay import table_at, writes
+from tests.conversations.town import operation, restaurant, text
 from tests.support.diner import Diner
 from tests.support.recorder import Answer
 
@@ -108,3 +108,12 @@ def test_a_reference_with_no_pattern_goes_where_its_like_came_from(chatbot, regi
     diner = Diner(chatbot)
     diner.says("A table for two at Vesuvio on Friday at 8pm, under Ana Ruiz", "yes", "Cancel ZK-1874", "yes")
     assert writes(recorder)[1] == ("/two/cancelBooking", {"reference": "ZK-1874"})
+
+
+def test_a_business_s_own_list_of_the_user_s_bookings_can_be_picked_from(chatbot, register, recorder):
+    mine = operation("listMyBookings", "List my bookings", {"email": text("Email address")}, method="get")
+    register("gull", table_at("The Gull", "GU", [], mine))
+    held = [{"reference": f"GU-200{n}", "date": f"2025-03-2{n}", "time": "19:00"} for n in (1, 2)]
+    recorder.answer = Answer(200, held)
+    Diner(chatbot).says("List my bookings, I'm ana@example.com", "Cancel the one on 22 March", "yes")
+    assert writes(recorder) == [("/gull/cancelBooking", {"reference": "GU-2002"})]

@@ -56,3 +56,13 @@ def test_a_suggested_day_comes_with_its_time(at_the_gull, recorder, words):
     recorder.answer = Answer(409, {"message": "We are full", "alternatives": offers})
     at_the_gull.says("yes", words)
     assert (at_the_gull.values["date"], at_the_gull.values["time"]) == ("2025-03-16", "12:30")
+
+
+def test_an_unknown_outcome_is_sent_again_only_when_asked_warned_and_agreed(at_the_gull, recorder):
+    recorder.answer = Answer(503)
+    at_the_gull.says("yes", "please send it again")
+    assert "may have gone through" in at_the_gull.reply
+    assert (at_the_gull.is_asked, len(recorder.requests)) == ("confirmation", 1)
+    at_the_gull.says("yes")
+    first, second = (request.headers["Idempotency-Key"] for request in recorder.requests)
+    assert first == second

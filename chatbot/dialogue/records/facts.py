@@ -12,7 +12,7 @@ from pptalk.spec.records.naming import bare, first_of
 from pptalk.spec.words import split_name
 
 MOST_FACTS = 60
-_LONGEST_LABEL, _LONGEST_FACT = 200, 2000
+_LONGEST_LABEL, _LONGEST_FACT, _LONGEST_TOLD = 200, 2000, 120
 _BRIEF_FACTS = 3
 _KEYS = frozenset({*naming.IDS, *naming.NUMBERS, *naming.HANDLES})
 _ALIASES = frozenset({*naming.HANDLES, *naming.NUMBERS, "fullname", "displayname", "reference", "nickname"})
@@ -59,6 +59,9 @@ def record_of(
         dict(_keys(item)),
         {name: str(facts[name])[:60] for name in _in_brief(facts, is_named=bool(called))},
         tuple(parents),
+        " ".join(told[:_LONGEST_TOLD] for told in facts.values() if isinstance(told, str) and " " in told)[
+            :_LONGEST_TOLD
+        ],
     )
 
 

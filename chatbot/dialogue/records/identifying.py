@@ -10,7 +10,7 @@ from chatbot.dialogue.actions import NoSuchRecord, Note
 from chatbot.dialogue.editing import with_value, without
 from chatbot.dialogue.records.finding import Finder
 from chatbot.dialogue.records.holding import in_hand, is_same
-from chatbot.dialogue.records.matching import matches, said_in
+from chatbot.dialogue.records.matching import matches, said_in, told_of
 from chatbot.dialogue.state import Question, Record, Sought, State, Task
 from chatbot.dialogue.world import Form, World
 from pptalk.spec.model import Field, Reference
@@ -108,6 +108,7 @@ def _sought(
     # Of several that fit, the user means one that they have just seen. And no list may hold it.
     if not found.exact and not found.partial and not is_sure:
         found = matches(sought, known)
+        found = found if any(found) else found._replace(partial=told_of(sought, known))
     elif len(fitting := found.exact or found.partial) > 1 and (
         own := [r for r in fitting if any(is_same(r, k) for k in known)]
     ):

@@ -57,6 +57,11 @@ def said_in(texts: Sequence[str], records: Iterable[Record]) -> list[Record]:
     return [record for own, record in measured if own == longest > 0]
 
 
+def told_of(sought: Sought, records: Iterable[Record]) -> list[Record]:
+    terms = {root(word) for term in sought.terms for word in _tokens(term) if word.isalpha()}
+    return [record for record in records if terms and terms <= set(map(root, _tokens(record.told)))]
+
+
 def _describes(sought: Sought, record: Record) -> bool:
     """As in "the failed one from 3 May". What it belongs to may be named too."""
     facts = [value for name, value in record.brief.items() if name != "description"]

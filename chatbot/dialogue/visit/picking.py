@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -20,6 +21,8 @@ from pptalk.spec.words import root, split_name
 
 _IDS = (*naming.IDS, "code", "ref", "reference", "number")
 _ANY_OPERATIONS = frozenset({"the", "for", "api", "get", "list", "book", "fre", "day"})
+_CONTACT = re.compile(r"\w@\w|(?:\d[ ()-]{0,2}){9}")
+_RESULTS = frozenset({"offer", "slot", "quote", "option", "rate", "listing", "result"})
 _ENDS = frozenset({"end", "ends", "until", "arrives", "arrival", "returns", "finish", "finishes"})
 
 
@@ -53,7 +56,12 @@ def names_an_item(field: Field, search: Operation) -> bool:
     """As `room_id` does for a search of rooms. Nobody knows such a value but from the list."""
     *noun, last = split_name(field.name.rpartition(".")[2]) or ("",)
     is_typed = not (field.refers or field.lookup or field.options or field.internal or field.many)
-    return is_typed and last in _IDS and bool(noun) and root(noun[-1]) in _nouns(search)
+    if not (is_typed and last in _IDS):
+        return False
+    if not noun:  # a bare id is of what its path and the search share
+        return field.wire.place == "path" and _is_by_contact(search)
+    is_a_result = noun[-1] in _RESULTS and not _is_by_contact(search)
+    return is_a_result or root(noun[-1]) in _nouns(search)
 
 
 def search_before(
@@ -65,6 +73,7 @@ def search_before(
         for key, operation in directory.operations_of(service).items()
         if not operation.confirm and names_an_item(field, operation)
         and not any(own.required and own.kind is Kind.REFERENCE for own in operation.fields.values())
+        and (not _is_by_contact(operation) or any(_CONTACT.search(said.text) for said in task.said))
     )  # fmt: skip
     key, shown = next(searches, None), on_show(state)
     listed = directory.intent(shown.intent) if shown and shown.service == service.id else None
@@ -89,6 +98,8 @@ def with_item(task: Task, result: Result, position: int, form: Form, world: Worl
     asked = Task(0, "", values=sought, sketches={name: sketch(search.fields[name]) for name in sought})
     given = {name: value for name, value in refit(asked, form).values.items() if name in form.fields}
     given |= dict(_values_of(item, search, form, given, world))
+    if form.intent.verb in ("change", "cancel", "delete"):  # the rest of the item is what is to change
+        given = {name: value for name, value in given.items() if names_an_item(form.fields[name], search)}
     for name, value in list(given.items()):
         if rules.objection(form.fields[name], value, form, given, world.now):
             del given[name]
@@ -125,6 +136,10 @@ def _values_of(
             value = moments.pop(own.kind, "") or None
         if value is not None:
             yield own.name, value
+
+
+def _is_by_contact(search: Operation) -> bool:
+    return any(own.required and own_detail(own) for own in search.fields.values())
 
 
 def _nouns(operation: Operation) -> set[str]:

@@ -16,6 +16,7 @@ _MOMENT = re.compile(
     r"(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?"
 )
 _CLOCK = re.compile(r"(?<![\d:T])(?:[01]\d|2[0-3]):[0-5]\d(?![\d:])")
+_DAY_ALONE, _TIME_ALONE = re.compile(r"\d{4}-\d\d-\d\d"), re.compile(r"\d\d:\d\d(?::\d\d)?")
 _SUGGESTS = re.compile("alternativ|suggest|availab|slot|nearest|free|next|options|times|dates", re.IGNORECASE)
 _PRICES = ("total", "price", "cost", "fare", "fee", "rate", "amount")
 _NO_TITLE = frozenset({*IDS, *_PRICES, "code", "ref", "currency", "status", "url", "date", "day", "time"})
@@ -104,8 +105,10 @@ def _suggestions(node: Json, *, is_offered: bool, depth: int = 0) -> Iterator[st
             one for item in node[:50] for one in _suggestions(item, is_offered=is_offered, depth=depth + 1)
         )
     elif isinstance(node, dict) and depth < 4:
-        if is_offered and isinstance(node.get("date"), str) and isinstance(node.get("time"), str):
-            yield f"{node['date']}T{node['time']}"
+        texts = [told for told in node.values() if isinstance(told, str)] if is_offered else []
+        days, times = ([told for told in texts if own.fullmatch(told)] for own in (_DAY_ALONE, _TIME_ALONE))
+        if len(days) == 1 and times:
+            yield f"{days[0]}T{times[0]}"
             return
         for key, held in node.items():
             yield from _suggestions(

@@ -10,8 +10,12 @@ from pptalk.spec.words import LISTS, root, split_name
 
 Deed = Literal["read", "change", "cancel"]
 _MAKING = ("book", "order")
-_IN_A_SUMMARY = frozenset({"book", "reserve", "rent", "hire", "order", "enrol", "enroll"})
+_IN_A_SUMMARY = frozenset(
+    {"book", "reserve", "rent", "hire", "order", "enrol", "enroll", "books", "reserves"}
+)
 _OF_A_BOOKING = frozenset(map(root, {*LISTS["bookings"], "reference", "ref", "confirmation", "order"}))
+_UNDER_ITS_PATH = 4
+_CODES = frozenset({"no", "nr", "num", "ref"})
 _MOST_OPERATIONS = 40  # a service with more keeps records, which have their own ways
 
 
@@ -37,13 +41,13 @@ def upkeep_of(service: Service, directory: Directory) -> list[Upkeep]:
     found = []
     for key, (operation, _) in own.items():
         if (deed := deeds[key]) and (reference := _reference(operation)):
-            kinship, at = max(
-                ((_kinship(m, operation, reference), -at) for at, m in enumerate(makers)), default=(0, 0)
-            )
-            if kinship or (_names_a_booking(operation, reference) and not reference.refers):
-                found.append(
-                    (kinship, Upkeep(key, operation, deed, reference, makers[-at] if kinship else None))
-                )
+            kin = [(_kinship(maker, operation, reference), maker) for maker in makers]
+            # One that lies under a maker's path is that maker's alone. Any other may serve them all.
+            least = _UNDER_ITS_PATH if any(kinship == _UNDER_ITS_PATH for kinship, _ in kin) else 1
+            served: list[tuple[int, Operation | None]] = [pair for pair in kin if pair[0] >= least]
+            if not served and _names_a_booking(operation, reference) and not reference.refers:
+                served = [(0, None)]
+            found += [(kinship, Upkeep(key, operation, deed, reference, maker)) for kinship, maker in served]
     return [upkeep for _, upkeep in sorted(found, key=lambda pair: -pair[0])]
 
 
@@ -64,7 +68,8 @@ def makes_bookings(operation: Operation, verb: str) -> bool:
 
 
 def books(intent: Intent) -> bool:
-    return _books(intent.verb, intent.summary)
+    needed = {own.kind for own in intent.fields.values() if own.required}
+    return _books(intent.verb, intent.summary) and needed != {Kind.REFERENCE}  # as "bookingStatus" needs
 
 
 def _books(verb: str, summary: str) -> bool:
@@ -73,10 +78,12 @@ def _books(verb: str, summary: str) -> bool:
 
 
 def _may_make(operation: Operation, verb: str) -> bool:
-    is_for_a_day = any(own.direction == "future" and own.required for own in operation.fields.values())
-    return operation.confirm and (
-        _books(verb, operation.summary) or (is_for_a_day and operation.resource is None)
+    needed = [own for own in operation.fields.values() if own.required and operation.resource is None]
+    is_for_a_day = any(own.direction == "future" for own in needed)
+    is_for_an_item = any(own.kind is Kind.REFERENCE for own in needed) and any(
+        own.kind is Kind.PERSON for own in needed
     )
+    return operation.confirm and (_books(verb, operation.summary) or is_for_a_day or is_for_an_item)
 
 
 def _deed(operation: Operation, verb: str) -> Deed | None:
@@ -94,12 +101,14 @@ def _reference(operation: Operation) -> Field | None:
         f for f in operation.fields.values() if f.required and not (f.internal or f.lookup or f.options)
     ]
     in_path = [own for own in needed if own.wire.place == "path"]
-    return in_path[0] if len(in_path) == 1 else next((f for f in needed if f.kind is Kind.REFERENCE), None)
+    coded = [f for f in needed if f.kind is Kind.TEXT and _CODES.intersection(split_name(f.name)[-1:])]
+    named = (f for f in needed if f.kind is Kind.REFERENCE or (f in coded and len(needed) == 1))
+    return in_path[0] if len(in_path) == 1 else next(named, None)
 
 
 def _kinship(maker: Operation, other: Operation, reference: Field) -> int:
     if other.path.startswith(maker.path.rstrip("/") + "/") and maker.path.strip("/"):
-        return 4
+        return _UNDER_ITS_PATH
     shared = _roots(maker.intent, maker.path) & _roots(other.intent, other.path) - _OF_A_BOOKING - {"api"}
     is_what_is_booked = reference.name in maker.fields  # as a room is, rather than its booking
     return 0 if is_what_is_booked else _names_a_booking(other, reference) * (1 + bool(shared))

@@ -123,6 +123,7 @@ def answer_rows(heard: Heard, facts: Sequence[Fact], name: Placed | None) -> tup
 
 def _overlap(fact: Fact, said: set[str]) -> dict[str, float]:
     name = [stem(word) for word in telling_words(_spaced(fact.name))]
+    name = [*said & stems(" ".join(fact.synonyms))] or name if fact.kind == "fact" else name
     known = {*name, *stems(fact.text), *stems(" ".join(fact.synonyms))}
     return {
         "name said": len(said.intersection(name)) / max(len(name), 1),

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from chatbot.dialogue.records.updating import changeable
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.readings import Reading
-from chatbot.understanding.evidence.mentions import WORDED_KINDS
+from chatbot.understanding.evidence.mentions import MOMENTS, WORDED_KINDS
+from chatbot.understanding.evidence.roles import roles_of
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.scene import Focus
 from chatbot.understanding.spans import overlaps
@@ -34,6 +35,7 @@ def decoded(judged: Sequence[Judged], focus: Focus | None) -> list[Judged]:
     won: list[Judged] = []
     changes = {field.name for field in changeable(focus.form)} if focus else set()
     left = [each for each in judged if each.meant >= thresholds.CONCEIVABLE]
+    left = [each for each in left if not (_restates(each, left, focus) or _runs_over(each, left))]
     for each in sorted(left, key=lambda j: (-round(j.meant, 2), -j.reading.start)):
         if any(overlaps(each.reading, other.reading) and not _may_share(each, other) for other in won):
             continue
@@ -43,8 +45,35 @@ def decoded(judged: Sequence[Judged], focus: Focus | None) -> list[Judged]:
     return won
 
 
+def _restates(each: Judged, judged: Sequence[Judged], focus: Focus | None) -> bool:
+    """In "from the 15th to the 27th", the value that already stands only says what is being left."""
+    field, held = each.reading.field, focus.task.values.get(each.reading.field.name) if focus else None
+    if field.many or held is None or tuple(each.reading.values) != (held,) or each.claim.stance != "wanted":
+        return False
+    others = (j for j in judged if _gives(j, field) and j.reading.values and held not in j.reading.values)
+    return any(j.meant >= thresholds.OVERWRITE and j.reading.start > each.reading.end for j in others)
+
+
+def _completes(each: Judged, other: Judged) -> bool:
+    """A surname after a first name, or a town or a postcode after its street."""
+    pairs = (("first name", "last name"), ("street", "postcode"), ("street", "city"))
+    ours, theirs = roles_of(each.reading.field), roles_of(other.reading.field)
+    is_beside = 0 < each.reading.start - other.reading.end <= len(", ")
+    return is_beside and each.reading.field.required and any(a in theirs and b in ours for a, b in pairs)
+
+
+def _runs_over(each: Judged, judged: Sequence[Judged]) -> bool:
+    """It is one field's value and the one that completes it, taken for the first alone."""
+    read = each.reading
+    heads = [j for j in judged if j.reading.field is read.field and j.reading.start == read.start]
+    tails = (j for j in judged if j.reading.end == read.end and j.meant >= thresholds.FILL_COMPLETING)
+    return any(_completes(t, h) for t in tails for h in heads if h.meant >= thresholds.FILL_ASKED)
+
+
 def _needed(each: Judged, won: Sequence[Judged], focus: Focus | None, changes: Set[str]) -> float:
     field, held = each.reading.field, focus.task.values if focus else {}
+    if field.name not in held and any(_completes(each, other) for other in won):
+        return thresholds.FILL_COMPLETING
     is_another = each.claim.stance != "refused" and any(_gives(j, field) for j in won)
     needed = thresholds.ANOTHER_VALUE if is_another else _to_fill(field, focus)
     if changes and changes.isdisjoint([*held, *(j.reading.field.name for j in won)]):
@@ -60,7 +89,8 @@ def _to_fill(field: Field, focus: Focus | None) -> float:
     if focus and focus.is_asked(field):
         return thresholds.FILL_ASKED
     if focus and field.name in focus.task.values:
-        return thresholds.OVERWRITE
+        is_in_passing = focus.asked is not None and field.kind in MOMENTS and focus.asked.kind in WORDED_KINDS
+        return thresholds.OVERWRITE_IN_PASSING if is_in_passing else thresholds.OVERWRITE
     if focus and focus.form.operation and focus.form.operation.resource and not focus.form.operation.confirm:
         return thresholds.FILL_FILTER
     return thresholds.FILL if field.required or field.offered else thresholds.FILL_OPTIONAL

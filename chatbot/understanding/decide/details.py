@@ -135,6 +135,9 @@ def _as_a_proposal(
 def _with_or_without_cancelling(proposal: Proposal, heard: Heard, won: Sequence[Judged]) -> Proposal:
     """A message gives the task up or tells more about it, whichever is likelier."""
     giving_up = heard.acts[Act.CANCEL]
+    is_at_a_summary = (question := heard.scene.state.question) is not None and question.kind == "confirmation"
+    if is_at_a_summary and min(giving_up, heard.acts[Act.AGREE]) >= thresholds.CANCEL:
+        return replace(proposal, acts=proposal.acts - {Act.CANCEL, Act.AGREE})  # neither, so it asks again
     telling = max((each.meant for each in won if each.reading.field.name != OWN_NAME), default=0)
     if giving_up < thresholds.OFFER_TO_CANCEL or giving_up <= telling or proposal.chosen:
         return replace(proposal, acts=proposal.acts - {Act.CANCEL})

@@ -11,6 +11,7 @@ from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.fallbacks import with_fallbacks
 from chatbot.understanding.decide.hearing import Heard, hear
+from chatbot.understanding.decide.purposes import purposes_of
 from chatbot.understanding.decide.requests import chosen, likely_jobs, started
 from chatbot.understanding.decide.routing import (
     MOST_RIVALS,
@@ -24,6 +25,7 @@ from chatbot.understanding.evidence.questions import telling_words
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.spans import blanked, stems
+from chatbot.understanding.values.contacts import find_references
 from chatbot.understanding.values.numbers import find_position
 from pptalk.spec.model import Kind
 
@@ -35,7 +37,7 @@ _ASKING = stems("make like want need love new under name number phone email")
 def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
     """No task is in hand: start one, ask which, or pass on what else the message does."""
     jobs = list(jobs) if "says looks" in heard.facts else booking_before_search(list(jobs))
-    jobs, siblings = with_fallbacks(heard, jobs)
+    jobs, siblings = with_fallbacks(heard, _less_unasked_upkeep(heard, jobs))
     unsure = rivals(jobs, has_results=bool(heard.scene.state.results), text=heard.text)
     if jobs and jobs[0].chance >= thresholds.START and not unsure:
         others = (job.key for job in jobs[1:MOST_RIVALS] if job.chance >= thresholds.OFFER_RECORDS / 2)
@@ -53,6 +55,21 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
         if main and not heard.likely - {Act.INFORM, Act.REQUEST, Act.GREET}:
             return Proposal(heard.text, heard.likely, rivals=tuple(main[: MOST_RIVALS + 1]))
     return read_about(idle, None)
+
+
+def _less_unasked_upkeep(heard: Heard, jobs: list[Job]) -> list[Job]:
+    """A change takes the same details as its booking. Only the message's purpose tells them apart."""
+    making = [job for job in jobs if books(job.intent) and job.chance >= thresholds.OFFER_TO_START]
+    if not making or not any(job.intent.verb == "change" for job in jobs):
+        return jobs
+    has_a_code = any(not code.weak for code in find_references(heard.text))
+    if has_a_code or purposes_of(heard)["amend"] >= thresholds.MAY_BE_A_CHANGE:
+        return jobs
+    sisters = [j for j in jobs if j.intent.verb == "change" and j.intent.members & making[0].intent.members]
+    booking = making[0]._replace(chance=max(job.chance for job in (making[0], *sisters)))
+    return sorted(
+        (booking if j is making[0] else j for j in jobs if j not in sisters), key=lambda j: -j.chance
+    )
 
 
 def _the_only_booking(heard: Heard) -> Proposal | None:

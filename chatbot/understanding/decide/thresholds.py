@@ -14,6 +14,8 @@ FILL_ASKED = 0.25  # the alternative is to ask again
 FILL = 0.4  # a wrong value is seen in the summary, and a missed one is asked for again
 FILL_OPTIONAL = 0.5  # a missed one is never asked for
 OVERWRITE = 0.5
+OVERWRITE_IN_PASSING = 0.6  # a day or a time, while the user is answering something else
+FILL_COMPLETING = 0.15  # the rest of a name or an address whose first part has been read
 ANOTHER_VALUE = 0.5  # a second value for one field
 IMPLIED = 0.5  # an option that the words do not name, whatever was asked
 IMPLIED_FLAG = 0.8  # an optional yes-or-no field that no word names: unsent, the service has its default
@@ -59,6 +61,7 @@ WITNESS_OF_AN_OPTION = 0.15
 
 # The parts of a visit
 PURPOSE = 0.5
+MAY_BE_A_CHANGE = 0.1  # below it, details that fit a booking and its change are for the booking
 PICK = 0.25  # when the words do fit an item of the list
 REFINE = 0.35  # a search costs nothing
 ANSWER = 0.5

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -19,6 +20,8 @@ from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import Place
+from chatbot.understanding.values.dates import find_dates
+from chatbot.understanding.values.times import find_times
 from pptalk.spec.model import Kind
 
 
@@ -50,13 +53,23 @@ def two_tasks(heard: Heard, jobs: Sequence[Job]) -> list[Proposal]:
             continue
         closing = replace(read_about(second, after.key), acts=frozenset(), ruled_out=after.ruled_out)
         if before and is_a_request and not (focus and busy_with & focus.form.intent.groups):
-            return [started(first, before), replace(closing, later=True)]
+            return [started(_with_what_is_shared(first, second), before), replace(closing, later=True)]
         opening = read_about(first, None)
         if max(heard.acts[Act.CANCEL], first.acts[Act.CANCEL]) >= thresholds.ACT:
             return [replace(closing, acts=frozenset({Act.CANCEL}))]
         if opening.claims or opening.tags or opening.acts & {Act.AGREE, Act.REFUSE}:
             return [opening, replace(closing, later=True)]
     return []
+
+
+def _with_what_is_shared(first: Heard, second: Heard) -> Heard:
+    """A closing sentence with no time in it, such as a name or an account, is for both tasks."""
+    *_, closing = parts = re.split(r"(?<=[a-z0-9]{2}[.?!]) +(?=\S)", second.text)
+    now = first.scene.world.now
+    days = (m for m in find_dates(closing, now.date()) if not m.weak and m.value >= now.date())
+    if len(parts) < 2 or any(days) or any(not m.weak for m in find_times(closing, now.time())):
+        return first
+    return hear(f"{first.text.rstrip(' ,.')}. {closing}", first.scene)
 
 
 def _afterwards(heard: Heard, joint: Place, jobs: Sequence[Job]) -> Scene:

@@ -11,6 +11,7 @@ from chatbot.dialogue.state import Booking
 from chatbot.dialogue.visit.replies import halves
 from chatbot.understanding.spans import Place, Placed, blanked, stem, words_in
 from chatbot.understanding.values.dates import find_dates
+from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.numbers import find_numbers
 from chatbot.understanding.values.times import find_times
 from chatbot.understanding.values.vocabulary import WEEKDAYS
@@ -24,6 +25,9 @@ _ORDER = re.compile(
 _POINTS = re.compile(r"(?i)\b(?:it|that|this|just (?:made|booked|did))\b")
 _NAMES_ONE = re.compile(rf"(?i)\b(?:my|our|the|an?) (?:\w+ ){{0,2}}{_NOUN}\b")
 _ABOUT_ONE = re.compile(rf"(?i)\b(?:cancel\w*|call\w* off|check|look|{_NOUN})\b")
+_RETRY = re.compile(
+    r"(?i)\b(?:re-?(?:try|send|submit)|(?:try|send|submit)(?: \w+){0,2} (?:again|once more))\b"
+)
 _CLAUSE = re.compile(r"(?i)[,;.!?]\s|\s(?:because|as|since|so|-)\s")
 _BECOMES = re.compile(r"(?i)\b(?:to|until|till|into|it|that|instead of|be)(?: on| at| for| the| start on)* $")
 
@@ -78,6 +82,15 @@ def means_the_latest(text: str, kinds: Set[str]) -> bool:
         or re.search(r"(?i)\b(?:that|this|just)\b", text) is not None
         or (_POINTS.search(text) is not None and not _NAMES_ONE.search(text))
     )
+
+
+def asks_for_the_same(text: str) -> bool:
+    return re.search(r"(?i)\bsame (?:thing|(?:\w+ )?again|booking|appointment|order)\b", text) is not None
+
+
+def asks_to_retry(text: str) -> bool:
+    said = _RETRY.search(text)
+    return said is not None and not is_negated(text, said.start()) and not any(map(str.isdigit, text))
 
 
 def reference_in(text: str, booking: Booking) -> Place | None:

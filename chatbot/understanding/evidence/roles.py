@@ -19,7 +19,7 @@ _BY_NAME = {
     "first name": words("first given forename firstname"),
     "last name": words("last family surname lastname"),
     "street": words("street line1 address"),
-    "city": words("city town"),
+    "city": words("city town suburb"),
     "region": words("country state province county region"),
     "postcode": words("postcode zip postal zipcode"),
     "young": words("child children kid infant"),

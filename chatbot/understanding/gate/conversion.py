@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import permutations
 
 import regex
+from rapidfuzz import fuzz
 
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.lines import Columns
@@ -23,6 +24,7 @@ from chatbot.understanding.proposals import Claim
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.spans import overlaps, stems
 from chatbot.understanding.values.codes import fitted
+from chatbot.understanding.values.contacts import find_phones
 from chatbot.understanding.values.quantities import find_quantities, unit_of
 from chatbot.understanding.values.spelling import fold, is_english
 from pptalk.spec.model import Field, Json, Kind, Service
@@ -37,6 +39,9 @@ _SYMBOLS = regex.compile(
 _REPLACES = re.compile(
     r"\b(replace|instead|only|just|set|change|swap|switch|re-?assign|re-?tag|re-?label)\b", re.I
 )
+_ALIKE = 70  # of 100
+_WITHOUT = re.compile(r"(?i)\b(?:no|without) (?:the |an? |any )?$")
+_LEAVES_OUT = re.compile(r"(?i)without|remov|exclu|omit|avoid|allerg|diet|restrict|hold|^no[_A-Z]")
 _AND = re.compile(r",? and |, ")
 _NEVER_IN_A_NAME = frozenset(
     {"this", "it", "is", "what", "yes", "ok", "okay", "please", "thanks", "great", "sounds"}
@@ -49,6 +54,7 @@ def field_commands(
 ) -> list[do.TaskCommand]:
     values, commands = dict(focus.task.values), list[do.TaskCommand]()
     # A check-out is read from its check-in, and a time from its day, so those come first.
+    claims = [_as_worded(claim, text, focus) for claim in claims]
     claimed = {claim.field for claim in claims}
     for field in sorted(
         (f for f in focus.form.fields.values() if f.name in claimed and not f.row),
@@ -64,6 +70,15 @@ def field_commands(
     commands = _in_order(commands, claims, focus)
     commands = on_the_local_clock([*commands, *_swapped(focus, values)], claims, text, focus, scene)
     return [*lengths_kept(commands, claims, text, focus), *commands]
+
+
+def _as_worded(claim: Claim, text: str, focus: Focus) -> Claim:
+    """The words "no olives" do not support olives in a list of what is wanted."""
+    field = focus.form.fields.get(claim.field)
+    is_of_extras = field is not None and field.many and field.kind is Kind.CHOICE and not field.row
+    is_of_extras = is_of_extras and not _LEAVES_OUT.search(claim.field)
+    is_denied = claim.stance == "wanted" and _WITHOUT.search(text, 0, claim.start) is not None
+    return replace(claim, stance="refused") if is_of_extras and is_denied else claim
 
 
 def _in_order(commands: list[do.TaskCommand], claims: Sequence[Claim], focus: Focus) -> list[do.TaskCommand]:
@@ -192,7 +207,11 @@ def _unread(field: Field, claim: Claim, text: str, focus: Focus) -> Iterator[do.
     words = text[claim.start : claim.end].strip(_EDGES)
     if length := next((m for m in lengths(field, text, focus) if overlaps(m, claim)), None):
         yield do.SetLength(field.name, int(length.value.total_seconds() // 60))
-    elif words and claim.option is None:
+    elif (
+        words
+        and claim.option is None
+        and not (field.kind is Kind.REFERENCE and _is_a_phone_number(words, text))
+    ):
         yield do.Unusable(field.name, words[:60])
 
 
@@ -214,6 +233,7 @@ def _readings(
         value = re.sub(r"(?i)^(the|an?) ", "", value) if is_a_search else value  # a search wants every word
         value = (fitted(value, fits(field)) or value) if value and "pattern" in field.schema else value
         value = _booked_place(field, value, scene) or value
+        value = _respelt(value, focus.task.values.get(field.name)) if field.kind is Kind.PERSON else value
         return [(value,)] if value else []
     found = mentions(field, text, focus, scene, values)
     found = [
@@ -228,6 +248,8 @@ def _readings(
         return [(claim.option,)] if is_named or _is_implied(field, claim, text, focus, scene) else []
     if field.kind is Kind.REFERENCE:
         typed = words.strip(_EDGES + "#()'")
+        if " " in typed and not focus.is_asked(field) and _is_a_phone_number(typed, text):
+            return []
         is_found = found and (field.many or field.schema.get("type") == "integer" or not _is_a_code(typed))
         whole = fitted(typed, fits(field)) if "pattern" in field.schema or not is_found else None
         codes = [whole] if whole else [fitted(m.value, fits(field)) or m.value for m in found] or [typed]
@@ -240,6 +262,13 @@ def _readings(
     ):
         return []
     return [likeliest(field, mention, text, focus, scene, values) for mention in found]
+
+
+def _respelt(word: str, held: Json) -> str:
+    """One word that is nearly a part of the name that was given corrects that part."""
+    parts = held.split() if isinstance(held, str) and " " not in word else []
+    near = [part for part in parts if part != word and fuzz.ratio(part.casefold(), word.casefold()) >= _ALIKE]
+    return " ".join(word if part in near else part for part in parts) if len(near) == 1 else word
 
 
 def _booked_place(field: Field, words: str, scene: Scene) -> str:
@@ -257,6 +286,10 @@ def _booked_place(field: Field, words: str, scene: Scene) -> str:
 def as_a_place(service: Service) -> str:
     address = service.facts.get(first_of(("address", "location"), service.facts))
     return ", ".join(filter(None, [service.name, address]))
+
+
+def _is_a_phone_number(words: str, text: str) -> bool:
+    return words[0] in "0+" and any(not m.weak and text[m.start : m.end] == words for m in find_phones(text))
 
 
 def _is_a_code(words: str) -> bool:

@@ -29,6 +29,10 @@ _CORRECTS = re.compile(
     r"|just)\b|^\W*no\b[,.]"
 )
 _ADDS = re.compile(r"(?i)\b(?:add|also|too|as well|another|more|plus|extra)\b|^\W*(?:oh,? )?and\b")
+_OPENS = re.compile(r"\b(?:an?|another|some|and|plus)(?: \w+ of)?$")
+_IS_A_PAIR = re.compile(
+    r"(?i)(?:shorts|trousers|pants|jeans|leggings|tights|socks|shoes|boots|gloves|glasses|earrings|skis|curtains)$"
+)
 _JOINS = re.compile(r"(?i)\b(?:and|plus|also|then)\b|[,.;]")
 
 
@@ -168,8 +172,13 @@ class _Basket:
         place = find_position(f"{lead} one", len(same)) if same and _DEFINITE.search(lead) else None
         meant = [same[place]] if place is not None else described or same
         some, count = _SOME_OF.search(lead), self._quantity(part, own)
+        is_changed = (
+            bool(same)
+            and any(not d.is_refused and d.start > head.end for d in own)
+            and _CORRECTS.search(lead)
+        )
         is_removed = (
-            head.is_refused
+            (head.is_refused and not is_changed)
             or _REMOVES.search(lead)
             or (lead.startswith("take") and _IS_TAKEN_OFF.match(self._text, head.end))
         )
@@ -193,8 +202,22 @@ class _Basket:
         ):
             edits = [d._replace(is_refused=True) for d in edits] if is_removed else edits
             self._edit(meant if lead.endswith(("both", "all")) else meant[-1:], edits, count)
+        elif same and self._comes_back_to(same[-1], count, lead):
+            self._edit(same[-1:], edits, count)
         else:
-            self._add(head, own, count, lead)
+            self._add(head, own, self._for_each(part) if count is None else count, lead)
+
+    def _comes_back_to(self, line: Line, count: Json, lead: str) -> bool:
+        """The message named this item before, and now says more of it."""
+        is_bare = line.keys() == {self._head.name}
+        return not self._is_earlier(line) and (count is None or is_bare) and not _OPENS.search(lead)
+
+    def _for_each(self, part: Part) -> Json:
+        """As in "two each of these and those"."""
+        is_shared = re.search(r"(?i)\beach of\b[^.!?]*$", self._text[: part.start])
+        return (
+            self._in_hand[-1].get(self._count.name) if is_shared and self._in_hand and self._count else None
+        )
 
     def _add(self, head: Detail, own: Sequence[Detail], count: Json, lead: str) -> None:
         line = next(
@@ -340,6 +363,9 @@ class _Basket:
     def _split(self, lines: Sequence[Line], count: int) -> list[Line]:
         """So many of these, as a line of their own. The others are then the rest."""
         line = next((line for line in reversed(lines) if self._how_many(line) > count), None)
+        if line is None and self._count and len(lines) == 1 and lines[0].keys() == {self._head.name}:
+            lines[0][self._count.name] = count  # the item was only mentioned, and this says how many
+            return list(lines)
         if line is None and lines is self._in_hand and len(lines) == 1 and not self._is_earlier(lines[0]):
             return self._another_like(lines[0], count)
         if line is None or self._count is None:
@@ -379,7 +405,12 @@ class _Basket:
         if counts := [
             detail.value for detail in own if detail.field is self._count and not detail.is_refused
         ]:
-            return counts[-1]
+            is_one_pair = re.search(r"(?i)\b(?:a|one) pair of\b", self._text[part.start : part.anchor.start])
+            return (
+                1
+                if is_one_pair and _IS_A_PAIR.search(self._text, part.anchor.start, part.anchor.end)
+                else counts[-1]
+            )
         free = blanked(self._text, [*self._heads, *self._options, *self._taken])
         numbers = (n for n in find_numbers(free[: part.anchor.start]) if n.start >= part.start)
         last = next(reversed(list(numbers)), None)

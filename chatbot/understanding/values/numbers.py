@@ -29,6 +29,7 @@ _PRONOUN_BEFORE = re.compile(
 )
 _COUNT_BEFORE = re.compile(r"(?:^|\b(?:for|just|only|of|it|to|is|be)) ?$")
 _COUNT_AFTER = re.compile(rf"[ -](?:{COUNTED}|night\b)")
+_WHICH_ONE = re.compile(r" (?:that|which|with|on|in|at|from|i|we|you)\b")
 _PRONOUN_AFTER = re.compile(r"[ -](?:that|which|with|in|near|of (?:the|those|these|your)|way|moment|sec)\b")
 
 
@@ -60,6 +61,8 @@ def _is_something_else(plain: Plain, amount: Amount) -> bool:
 
 def _may_be_pronoun(plain: Plain, start: int, end: int) -> bool | None:
     """None when this "one" surely is a pronoun."""
+    if plain.text.endswith(("just the ", "only the "), 0, start) and not plain.after(end, _WHICH_ONE):
+        return False
     if plain.after(end, _PRONOUN_AFTER):
         return False if plain.text.endswith("for ", 0, start) and plain.text.startswith(" in", end) else None
     if plain.after(end, _COUNT_AFTER):

@@ -38,8 +38,17 @@ def widened(names: Sequence[tuple[T, tuple[str, ...]]], shelf: Shelf) -> dict[T,
     """Each thing's names and their everyday words, less those that would fit another of the things too."""
     taken = {_key(name) for _, own in names for name in own}
     extra = [{word for name in own[:1] for word in _SHELVES[shelf].get(_key(name), ())} for _, own in names]
+    letters = [_key(own[0]) if own else "" for _, own in names]
+    if shelf == "options" and len(_SHELVES["sizes"].keys() & letters) > 1:
+        extra = [
+            words | set(_SHELVES["sizes"].get(own, ())[1:]) for words, own in zip(extra, letters, strict=True)
+        ]
     uses = Counter(word for words in extra for word in words)
     return {
         thing: (*own, *sorted(word for word in words if uses[word] == 1 and _key(word) not in taken))
         for (thing, own), words in zip(names, extra, strict=True)
     }
+
+
+def topic_words(name: str) -> tuple[str, ...]:
+    return _SHELVES["topics"].get(_key(name), ())

@@ -23,10 +23,12 @@ options:
   ja: japanese
   ko: korean
   ar: arabic
+  xs, extra small: x small
   small: little, smallest
   medium: mid size, middle size, medium sized
   large: big, biggest, largest
   extra large, xl: x large
+  xxl, 2xl: extra extra large, xx large
   vegetarian, veggie: meat free, meatless
   vegan, plant based:
   barbecue, bbq, barbeque:
@@ -97,3 +99,22 @@ trades:
   taxi, cab, ride, minicab: lift, car, driver, firm, company
   bar, pub: drink, pint, beer
   salon, barber, hairdresser: hair, haircut, cut, trim
+
+# Letters for sizes, which mean this only beside each other.
+sizes:
+  s: small
+  m: medium
+  l: large
+
+# What people ask about when a fact goes by one of these names.
+topics:
+  payment, payments, payment methods, paying: pay, card, cash, contactless, cheque, credit, debit, amex
+  parking, car park: park, car, garage, spaces
+  accessibility, access, disabled access: wheelchair, step, stairs, ramp, lift, disabled, pram, buggy
+  pets, dogs, pet policy: dog, cat, puppy, animal
+  children, kids: child, baby, toddler, age, high chair
+  cancellation, cancellations, cancellation policy, refunds: cancel, refund, money back
+  prices, price list, fees, rates, pricing: cost, price, charge, fee
+  age, minimum age, driver age, age limit: old, young, age, years
+  address, location, directions: where, located, find
+  wifi, internet: wifi, internet, online

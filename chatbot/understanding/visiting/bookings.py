@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import starmap, takewhile
 
 from chatbot.catalogue.meaning import domain_of, key_of, nouns_of
 from chatbot.dialogue import commands as do
@@ -25,6 +25,7 @@ from chatbot.understanding.spans import Place, blanked, stems
 from chatbot.understanding.values.codes import find_codes
 from chatbot.understanding.values.contacts import find_references
 from chatbot.understanding.values.mention import Mention
+from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.visiting.continuing import continued
 from pptalk.spec.model import Json, Kind, Operation, Service
 from pptalk.spec.words import split_name
@@ -72,7 +73,11 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
     if len(places) > 1:
         return [do.WhichBooking(deed, tuple(places))]
     words = blanked(text, described.spans)
-    return doing(deed, known[places[0]], f"{scene.state.held}" if among else words, scene)
+    commands = doing(deed, known[places[0]], scene.state.held if among else words, scene)
+    says_cancel = any(word.plain == "cancel" and not is_negated(text, word.start) for word in heard.words)
+    if deed == "change" and says_cancel and not any(isinstance(c, do.FieldCommand) for c in commands):
+        return doing("cancel", known[places[0]], words, scene)  # nothing is to take its place
+    return commands
 
 
 def _just_cancelled(heard: Heard) -> Booking | None:
@@ -130,6 +135,24 @@ def doing(deed: Deed, booking: Booking, text: str, scene: Scene) -> list[do.Comm
     if not upkeep:
         return [do.Standing(booking, cannot="" if deed == "read" else deed)]
     return [do.StartTask(upkeep.key, booking=booking)]
+
+
+def as_before(heard: Heard) -> list[do.Command] | None:
+    """ "The same again, but on Friday" is a new booking that starts from the last one."""
+    scene = heard.scene
+    last = scene.state.bookings[-1] if scene.state.bookings else None
+    service = scene.catalogue.service(last.service) if last else None
+    maker = service.operations.get(last.operation) if service and last else None
+    if not (last and service and maker and maker.chat) or _is_of_another_trade(
+        heard, {0: last}, {0: _kind(last, scene)}
+    ):
+        return None
+    opening: list[do.Command] = [
+        do.StartTask(key_of(service, maker)), do.ChooseService(service.id, named=True),
+        do.Keep(Said(given=last.values, sketches=last.sketches)), *starmap(do.SetField, last.values.items()),
+    ]  # fmt: skip
+    commands = continued(opening, heard.text, scene, corrects=True)
+    return commands if len(commands) > len(opening) else None  # with nothing new, the usual way asks when
 
 
 def _changing(
@@ -199,7 +222,7 @@ def _by_reference(deed: Deed, heard: Heard) -> list[do.Command]:
     found = found or _at_the_business_meant(heard)
     if len({service.id for service, _, _ in found}) != 1:
         return []
-    fitting = [each for each in found if each[1].deed == deed]
+    fitting = list({each[1].key: each for each in reversed(found) if each[1].deed == deed}.values())
     service, upkeep, code = (fitting or found)[0]
     if len(fitting) > 1:
         return []  # which of them is for the usual routing to say

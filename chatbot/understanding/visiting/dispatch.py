@@ -11,6 +11,7 @@ from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.purposes import purposes_of
 from chatbot.understanding.decide.routing import Job
+from chatbot.understanding.evidence.bookings import asks_for_the_same, asks_to_retry
 from chatbot.understanding.evidence.fields import fields_named
 from chatbot.understanding.evidence.roles import roles_of
 from chatbot.understanding.reader.probes import Act
@@ -18,12 +19,13 @@ from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import plain_words
 from chatbot.understanding.values.numbers import find_position
 from chatbot.understanding.visiting import lists
-from chatbot.understanding.visiting.bookings import about_a_booking, another_booking, doing
+from chatbot.understanding.visiting.bookings import about_a_booking, another_booking, as_before, doing
 from chatbot.understanding.visiting.choosing import as_a_choice
 from chatbot.understanding.visiting.enquiries import (
     Commands,
     Usual,
     answered,
+    asked_in_a_sentence,
     beside_the_rest,
     finding,
     if_it_has_an_answer,
@@ -62,6 +64,8 @@ def _is_the_text_asked_for(heard: Heard, usual: Usual) -> bool:
 
 def _by_purpose(heard: Heard, usual: Usual) -> Commands | None:
     scene, state, purposes = heard.scene, heard.scene.state, purposes_of(heard)
+    if state.in_doubt and not state.tasks and asks_to_retry(heard.text):
+        return [do.Retry()]
     if taken := suggestion_taken(heard, is_a_pick=purposes["pick"] >= thresholds.PICK):
         return taken
     if state.question and state.question.kind == "booking" and (chosen := _which_booking(heard)):
@@ -81,6 +85,8 @@ def _by_purpose(heard: Heard, usual: Usual) -> Commands | None:
     for purpose in sorted(purposes, key=lambda purpose: -purposes[purpose]):
         if purposes[purpose] >= thresholds.PURPOSE and (commands := _for(purpose, heard, usual)):
             return commands
+    if in_a_sentence := asked_in_a_sentence(heard, usual):
+        return in_a_sentence
     return if_it_has_an_answer(heard, usual) if purposes["question"] >= thresholds.MAY_BE_A_QUESTION else None
 
 
@@ -92,6 +98,16 @@ def completed(commands: Commands, text: str, scene: Scene) -> Commands:
         deed = "change" if deed == "cancel" and purposes_of(heard)["amend"] >= thresholds.PURPOSE else deed
         if of_a_booking := about_a_booking(deed, heard):
             return of_a_booking
+    if deed == "read" and state.task and state.task.attempts and not state.bookings:
+        return [do.Aside("bookings")]  # its request failed, so there is none
+    is_a_request = any(isinstance(c, do.StartTask | do.WhichTask) for c in commands)
+    if (
+        is_a_request
+        and not state.tasks
+        and asks_for_the_same(text)
+        and (same := as_before(hear(text, scene)))
+    ):
+        return same
     if deed == "cancel" and purposes_of(hear(text, scene))["amend"] >= thresholds.PURPOSE:
         return [do.Aside("no_changes", text)]
     is_lost = all(
@@ -193,6 +209,8 @@ def _again(heard: Heard, usual: Usual) -> Commands | None:
         [focus.asked.name] if focus.asked else []
     )
     recalled: Commands = [do.Recall(name) for name in names if name not in given]
+    if not names and not given and heard.scene.state.earlier:
+        return [do.Undo()]
     return [*recalled, *(steps if given else ())] if recalled else None
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -26,6 +27,7 @@ from pptalk.spec.model import Kind, Service
 
 Commands = list[do.Command]
 Usual = Callable[[str], Commands]  # what the engine makes of some words, as a step in a task
+_SENTENCE = re.compile(r"\w.*?(?:[.!?](?=\s)|\?|$)")
 _LOST = ("out_of_scope", "unclear", "chat", "options")
 _SOME_BUSINESS = frozenset({"you", "your", "they", "their", "it"})
 
@@ -85,7 +87,8 @@ def answered(heard: Heard, *, may_yield: bool) -> Commands | None:
         return [having]
     if tells and (is_answered or scene.state.tasks):
         return [tell for tell in tells if tell.facts] or list(tells)
-    return [do.Aside("which_business", heard.text)]
+    may_be_a_request = bool(jobs) and jobs[0].chance >= thresholds.START and not scene.state.tasks
+    return None if may_be_a_request else [do.Aside("which_business", heard.text)]
 
 
 def finding(heard: Heard, usual: Usual) -> Commands | None:
@@ -129,6 +132,26 @@ def beside_the_rest(heard: Heard, usual: Usual) -> Commands | None:
                     then = replace(scene, state=applied(scene.state, steps, scene.world)[0])
                     return [*steps, *(answered(hear(question.text, then), may_yield=False) or ())]
     return None
+
+
+def asked_in_a_sentence(heard: Heard, usual: Usual) -> Commands | None:
+    """Background can make a whole message sound like a request, where its one question does not."""
+    sentences = _SENTENCE.findall(heard.text)
+    asking = [sentence.strip() for sentence in sentences if sentence.endswith("?")]
+    if len(sentences) < 2 or len(asking) != 1 or heard.scene.state.tasks:
+        return None
+    question = hear(asking[0], heard.scene)
+    if purposes_of(question)["finding"] >= thresholds.PLAIN_REQUEST and speaks_of_opening(question.text):
+        return finding(question, usual)
+    chance = max(purposes_of(each)["question"] for each in (question, heard))
+    if chance < thresholds.MAY_BE_A_QUESTION:
+        return None
+    if any(isinstance(c, do.SetField) for c in usual(heard.text)):
+        return beside_the_rest(heard, usual)
+    services = businesses_asked(heard)
+    tell = told(question, services[0]) if len(services) == 1 else None
+    is_answered = tell is not None and tell.is_sure and tell.facts[0].kind in ("faq", "fact")
+    return [tell] if tell and (is_answered or chance >= thresholds.PLAIN_REQUEST) else None
 
 
 def _is_for_a_bare_api(tells: Sequence[do.Tell], services: Sequence[Service], heard: Heard) -> bool:

@@ -85,6 +85,9 @@ def found(heard: Heard, jobs: Sequence[Job]) -> do.Found:
         if speaks_of_opening(text) or any(not m.weak for m in moments)
         else ("", fitting)
     )
+    if when and not speaks_of_opening(text) and traits:  # a day to book for, so unknown hours are no bar
+        opened |= fitting & ~reduce(or_, (keepers for _, keepers in catalogue.hours(fitting)), 0)
+        when = when if opened == _open(text, fitting, scene)[1] else ""
     is_understood = traits or when or not left
     if not is_understood:
         traits, opened = [Trait(Place(0, 0), " ".join(left), 0)], 0

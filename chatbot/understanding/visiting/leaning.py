@@ -30,7 +30,9 @@ from chatbot.understanding.visiting.enquiries import (
 from chatbot.understanding.visiting.finding import found
 from pptalk.spec.model import Kind
 
-_THERE = re.compile(r"(?i)(?<!\bis )(?<!\bare )\b(?:there|with them|that place)\b(?!'| (?:is|are|will|be)\b)")
+_THERE = re.compile(
+    r"(?i)(?<!\bis )(?<!\bare )\b(?:there|with them|(?:that|same) place)\b(?!'| (?:is|are|will|be)\b)"
+)
 _POINTING = frozenset({"there", "them", "it", "one", "that", "yes"})
 
 
@@ -47,15 +49,19 @@ def is_elsewhere_than_there(commands: Commands, text: str, scene: Scene) -> bool
 
 
 def with_where_there_is(commands: Commands, text: str, scene: Scene) -> Commands:
-    """ "A taxi there" goes to what was just booked."""
+    """ "A taxi there" goes to what was just booked, and "another there" is booked at it."""
     key = next((c.intent for c in commands if isinstance(c, do.StartTask) and not c.booking), None)
     booked = standing(scene.state.bookings)[-1:] if key and _THERE.search(text) else []
     service, focus = (
         scene.catalogue.service(booked[0].service) if booked else None,
         booked and scene.focus(key),
     )
-    if not (service and focus) or scene.catalogue.bit(service.id) & focus.form.intent.members:
+    if not (service and focus and key):
         return commands
+    if scene.catalogue.bit(service.id) & focus.form.intent.members:
+        is_open = focus.form.service is None and not any(isinstance(c, do.ChooseService) for c in commands)
+        opening: Commands = [do.StartTask(key), do.ChooseService(service.id, named=True)]
+        return continued(opening, text, scene, corrects=False) if is_open else commands
     given = {c.name for c in commands if isinstance(c, do.FieldCommand)}
     side = "origin" if re.search(r"(?i)\bfrom there\b", text) else "destination"
     places = (f for f in focus.form.fields.values() if f.kind is Kind.TEXT and side in roles_of(f))

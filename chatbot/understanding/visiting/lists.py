@@ -5,6 +5,7 @@ from __future__ import annotations
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.state import Result
 from chatbot.dialogue.visit.picking import booking_for, names_an_item, on_show, search_of
+from chatbot.dialogue.visit.upkeep import books
 from chatbot.understanding.evidence.items import Pointed, items_meant
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import blanked
@@ -17,11 +18,8 @@ def list_in_view(scene: Scene) -> Result | None:
     if result is None or focus is None:
         return result
     is_its_business = focus.form.service is not None and focus.form.service.id == result.service
-    return (
-        result
-        if is_its_business and booking_for(result, scene.catalogue) in focus.form.intent.groups
-        else None
-    )
+    is_its_own = booking_for(result, scene.catalogue) in focus.form.intent.groups
+    return result if is_its_business and (is_its_own or is_asked_for_an_item(result, scene)) else None
 
 
 def is_asked_for_an_item(result: Result, scene: Scene) -> bool:
@@ -53,3 +51,14 @@ def picked(text: str, pointed: Pointed, result: Result, scene: Scene) -> list[do
 def refined(text: str, scene: Scene) -> list[do.Command] | None:
     commands = continued([do.SearchAgain()], text, scene, corrects=True)
     return commands if any(isinstance(command, do.FieldCommand) for command in commands) else None
+
+
+def picked_already(scene: Scene) -> list[do.Command]:
+    """A request to change or cancel something may have said which, before the list of them came."""
+    result, focus = list_in_view(scene), scene.focus()
+    if not (result and focus and focus.task.has_searched and is_asked_for_an_item(result, scene)):
+        return []
+    if books(focus.form.intent) or focus.task.item:
+        return []
+    positions = pointed_at(" ".join(said.text for said in focus.task.said), result, scene).positions
+    return [do.PickResult(positions[0])] if len(positions) == 1 else []

@@ -15,6 +15,7 @@ from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.evidence.questions import moment_in
 from chatbot.understanding.spans import overlaps
+from chatbot.understanding.values.thesaurus import topic_words
 from chatbot.understanding.visiting.finding import described_in, of_the_trade_named
 from chatbot.understanding.visiting.lists import list_in_view, pointed_at
 from pptalk.spec.model import Kind, Service
@@ -46,7 +47,7 @@ def businesses_asked(heard: Heard) -> list[Service]:
 
 def told(heard: Heard, service: Service) -> do.Tell:
     name = called_in(heard, service)
-    found = answers(heard, [*knowledge_of(service), *_prices(heard, service)], name)
+    found = answers(heard, [*map(_with_its_topic, knowledge_of(service)), *_prices(heard, service)], name)
     if not any(each.chance >= thresholds.ANSWER for each in found) and (spelt := _spelt_out(heard)):
         again = answers(hear(spelt, heard.scene), knowledge_of(service))
         found = [
@@ -90,6 +91,10 @@ def about_an_item(heard: Heard) -> do.Tell | None:
 
 def with_item(tell: do.Tell, item: do.Tell | None) -> do.Tell:
     return replace(tell, items=item.items) if item and item.service == tell.service else tell
+
+
+def _with_its_topic(fact: do.Fact) -> do.Fact:
+    return replace(fact, synonyms=topic_words(fact.name)) if fact.kind == "fact" else fact
 
 
 def _spelt_out(heard: Heard) -> str:
