@@ -107,9 +107,8 @@ def tell(note: Standing, draft: Draft) -> None:
     elif not note.cannot:
         rows, lines = rows_about(booking, draft), lines_about(booking, draft)
         text = "".join(f"\n- {line}" for line in (*lines, *map(": ".join, rows.items())))
-        draft.show(
-            f"As booked with {booking.business}:{text}\n", "result", booking.business, rows, items=lines
-        )
+        lead = "Not yet confirmed by" if booking.status == "pending" else "As booked with"
+        draft.show(f"{lead} {booking.business}:{text}\n", "result", booking.business, rows, items=lines)
     else:
         contact = f" ({contact_of(service)})" if service and contact_of(service) else ""
         draft.say(f"I can't {note.cannot} a booking at {booking.business}, so it stands as it was.")

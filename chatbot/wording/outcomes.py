@@ -51,7 +51,7 @@ def unknown(name: str, draft: Draft, reason: str = "") -> None:
 def _accepted(answered: Answered, message: str, draft: Draft) -> None:
     title = f"{answered.request.service.name} has accepted the request, but it is not yet complete"
     facts, _ = digest_reply(answered.outcome.body, answered.request.operation)
-    reference, state = reference_of(facts), facts.get("status", facts.get("state"))
+    reference, state = reference_of(facts, answered.request.service), facts.get("status", facts.get("state"))
     rows = {} if reference is None else {"Reference": str(reference)}
     quoted = "" if reference is None or str(reference) in message else f"Your reference is {reference}."
     standing = f"Its status is “{clipped(state, 40)}”." if isinstance(state, str) and state else ""

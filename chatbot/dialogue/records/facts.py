@@ -59,9 +59,7 @@ def record_of(
         dict(_keys(item)),
         {name: str(facts[name])[:60] for name in _in_brief(facts, is_named=bool(called))},
         tuple(parents),
-        " ".join(told[:_LONGEST_TOLD] for told in facts.values() if isinstance(told, str) and " " in told)[
-            :_LONGEST_TOLD
-        ],
+        " ".join(told[:_LONGEST_TOLD] for told in facts.values() if isinstance(told, str))[:_LONGEST_TOLD],
     )
 
 

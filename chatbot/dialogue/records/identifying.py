@@ -14,6 +14,8 @@ from chatbot.dialogue.records.matching import matches, said_in, told_of
 from chatbot.dialogue.state import Question, Record, Sought, State, Task
 from chatbot.dialogue.world import Form, World
 from pptalk.spec.model import Field, Reference
+from pptalk.spec.records.naming import IDS
+from pptalk.spec.words import split_name
 
 MOST_OFFERED = 8
 _SHORT_NAME = 3  # words
@@ -126,7 +128,10 @@ def _sought(
     if best or found.near:
         return None, best or found.near
     is_a_key = sought.words.isdecimal() and reference.reader is None
-    if (reference.is_open or not is_sure or is_a_key) and (typed := finder.as_typed(sought.words)):
+    may_be_a_key = not is_sure and (
+        " " not in sought.words or split_name(reference.key)[-1] not in IDS
+    )  # an id is one word
+    if (reference.is_open or may_be_a_key or is_a_key) and (typed := finder.as_typed(sought.words)):
         return typed, []
     return None, [] if is_sure or not reference.sources else None
 

@@ -58,8 +58,11 @@ def said_in(texts: Sequence[str], records: Iterable[Record]) -> list[Record]:
 
 
 def told_of(sought: Sought, records: Iterable[Record]) -> list[Record]:
+    """Those whose other texts hold the most of the words, and at least half."""
     terms = {root(word) for term in sought.terms for word in _tokens(term) if word.isalpha()}
-    return [record for record in records if terms and terms <= set(map(root, _tokens(record.told)))]
+    shared = [(len(terms & set(map(root, _tokens(record.told)))), record) for record in records]
+    most = max((count for count, _ in shared), default=0)
+    return [record for count, record in shared if count == most and 2 * count >= max(len(terms), 1)]
 
 
 def _describes(sought: Sought, record: Record) -> bool:

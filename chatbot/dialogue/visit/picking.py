@@ -59,8 +59,8 @@ def names_an_item(field: Field, search: Operation) -> bool:
     if not (is_typed and last in _IDS):
         return False
     if not noun:  # a bare id is of what its path and the search share
-        return field.wire.place == "path" and _is_by_contact(search)
-    is_a_result = noun[-1] in _RESULTS and not _is_by_contact(search)
+        return field.wire.place == "path" and is_by_contact(search)
+    is_a_result = noun[-1] in _RESULTS and not is_by_contact(search)
     return is_a_result or root(noun[-1]) in _nouns(search)
 
 
@@ -73,7 +73,7 @@ def search_before(
         for key, operation in directory.operations_of(service).items()
         if not operation.confirm and names_an_item(field, operation)
         and not any(own.required and own.kind is Kind.REFERENCE for own in operation.fields.values())
-        and (not _is_by_contact(operation) or any(_CONTACT.search(said.text) for said in task.said))
+        and (not is_by_contact(operation) or any(_CONTACT.search(said.text) for said in task.said))
     )  # fmt: skip
     key, shown = next(searches, None), on_show(state)
     listed = directory.intent(shown.intent) if shown and shown.service == service.id else None
@@ -138,7 +138,7 @@ def _values_of(
             yield own.name, value
 
 
-def _is_by_contact(search: Operation) -> bool:
+def is_by_contact(search: Operation) -> bool:
     return any(own.required and own_detail(own) for own in search.fields.values())
 
 

@@ -26,7 +26,8 @@ _POINTS = re.compile(r"(?i)\b(?:it|that|this|just (?:made|booked|did))\b")
 _NAMES_ONE = re.compile(rf"(?i)\b(?:my|our|the|an?) (?:\w+ ){{0,2}}{_NOUN}\b")
 _ABOUT_ONE = re.compile(rf"(?i)\b(?:cancel\w*|call\w* off|check|look|{_NOUN})\b")
 _RETRY = re.compile(
-    r"(?i)\b(?:re-?(?:try|send|submit)|(?:try|send|submit)(?: \w+){0,2} (?:again|once more))\b"
+    r"(?i)\b(?:re-?(?:try|send|submit)|(?:try|send|submit)(?: \w+){0,2} (?:again|once more)|another (?:go"
+    r"|try|shot))\b"
 )
 _CLAUSE = re.compile(r"(?i)[,;.!?]\s|\s(?:because|as|since|so|-)\s")
 _BECOMES = re.compile(r"(?i)\b(?:to|until|till|into|it|that|instead of|be)(?: on| at| for| the| start on)* $")

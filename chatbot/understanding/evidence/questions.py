@@ -37,6 +37,11 @@ _WHICH = re.compile(
     r"(?i)^\W*(?:\w+\W+){0,3}?(?:who|which|list|what (?:\w+ )?(?:places|businesses)|any of (?:the|them|these)"
     r"|any(?:one|body|where))\b"
 )
+_TO_HAVE = re.compile(
+    r"(?i)\b(?:book\w*|reserv\w+|order|cancel\w*|change|move|availab\w+|free|space|(?:can|could|may) (?:i"
+    r"|we|you)"
+    r"|(?:i|we)(?:'d| would)? (?:like|want|need))\b"
+)
 _LATE_HOURS = 7  # a bare hour before this is in the afternoon or evening
 _PARTS_OF_A_DAY = {"breakfast": "09:00", "morning": "10:00", "lunch": "13:00", "afternoon": "15:00",
                    "dinner": "19:30",
@@ -95,3 +100,8 @@ def part_of_the_day(text: str) -> str:
 
 def asks_for_a_list(text: str) -> bool:
     return _WHICH.search(text) is not None
+
+
+def asks_to_have(text: str) -> bool:
+    """A request may be put as a question."""
+    return _TO_HAVE.search(text) is not None

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import starmap, takewhile
+from itertools import starmap
 
 from chatbot.catalogue.meaning import domain_of, key_of, nouns_of
 from chatbot.dialogue import commands as do
@@ -12,26 +13,22 @@ from chatbot.dialogue.alignment import align, sketch
 from chatbot.dialogue.state import Booking, Said
 from chatbot.dialogue.visit.bookings import is_same, standing
 from chatbot.dialogue.visit.replies import title_of
-from chatbot.dialogue.visit.upkeep import Deed, Upkeep, upkeep_for, upkeep_of
+from chatbot.dialogue.visit.upkeep import Deed, Upkeep, upkeep_for
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.routing import fits_of
 from chatbot.understanding.evidence.bookings import bookings_meant, means_the_latest, reference_in
-from chatbot.understanding.evidence.mentions import MOMENTS, fits
+from chatbot.understanding.evidence.mentions import MOMENTS
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
-from chatbot.understanding.spans import Place, blanked, stems
-from chatbot.understanding.values.codes import find_codes
+from chatbot.understanding.spans import blanked, stems
 from chatbot.understanding.values.contacts import find_references
-from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.visiting.continuing import continued
-from pptalk.spec.model import Json, Kind, Operation, Service
-from pptalk.spec.words import split_name
+from chatbot.understanding.visiting.references import by_its_reference, by_reference
+from pptalk.spec.model import Kind, Operation, Service
 
-_MOST_BUSINESSES = 20  # with one pattern; more than that, and it says nothing of which
-_MOST_INITIALS = 200  # businesses, among which initials may still tell
 _ANOTHER = stems("too also other another well")
 _IN_ANY_TASK = stems("book booking reserve reservation order make place request new")
 
@@ -42,7 +39,7 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
     known = dict(enumerate(scene.state.bookings))
     if coded := [at for at, booking in known.items() if reference_in(text, booking)]:
         known = {coded[0]: known[coded[0]]}
-    elif commands := _by_reference(deed, heard):
+    elif commands := by_reference(deed, heard):
         return commands
     elif any(not code.weak for code in find_references(text)):
         return None
@@ -68,6 +65,11 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
         among or named or described.is_told_apart or _names_its_kind(text, places, kinds, scene)
     ):
         return None  # "it" is the task in hand
+    if not (coded or among or described.is_told_apart) and re.search(r"(?i)\b(?:the|my) other\b", text):
+        latest = _dealt_with_last(scene)
+        if not (others := [at for at in places if known[at] is not latest]):
+            return by_its_reference(deed, known[places[0]], scene)
+        places = others
     if len(places) > 1 and not among:
         places = _likeliest(places, heard, kinds, is_told_apart=described.is_told_apart or bool(named))
     if len(places) > 1:
@@ -80,14 +82,18 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
     return commands
 
 
+def _dealt_with_last(scene: Scene) -> Booking | None:
+    told = {str(v) for r in scene.state.results[-1:] for v in (*r.values.values(), *r.facts.values())}
+    return next((own for own in reversed(scene.state.bookings) if str(own.reference) in told), None)
+
+
 def _just_cancelled(heard: Heard) -> Booking | None:
     """What "it" is straight after a cancellation, and "my booking" too where no other stands."""
     state, said = heard.scene.state, stems(heard.text)
     if state.tasks or not state.results or names_in(heard) or said & _ANOTHER:
         return None
-    sent = {str(value) for value in state.results[-1].values.values()}
-    own = next((b for b in state.bookings if b.status == "cancelled" and str(b.reference) in sent), None)
-    if own is None:
+    own = _dealt_with_last(heard.scene)
+    if own is None or own.status != "cancelled":
         return None
     kinds = {at: _kind(booking, heard.scene) for at, booking in enumerate(state.bookings)}
     is_it = "it" in said and means_the_latest(heard.text, frozenset().union(*kinds.values()))
@@ -191,100 +197,6 @@ def _counterparts(maker: Operation, change: Operation) -> dict[str, str]:
         {name: sketch(f) for name, f in own.fields.items() if not f.internal} for own in (maker, change)
     )
     return align(ours, theirs)
-
-
-def _by_reference(deed: Deed, heard: Heard) -> list[do.Command]:
-    """A code that only one business's pattern takes is a booking there."""
-    text, scene, catalogue = heard.text, heard.scene, heard.scene.catalogue
-    if not any(map(str.isdigit, text)) and not find_references(text):
-        return []
-    patterns = {
-        (field.schema["pattern"], who): field
-        for intent in catalogue.intents()
-        for field, who in intent.references
-    }
-    takers = 0
-    for (_, who), field in patterns.items():
-        takers |= (
-            who
-            if who & ~takers and who.bit_count() <= _MOST_BUSINESSES and find_codes(text, fits(field))
-            else 0
-        )
-    if named := names_in(heard):
-        takers &= catalogue.bit(named[0].service.id)
-    found = [
-        (service, upkeep, code)
-        for service in catalogue.services(takers)
-        for upkeep in upkeep_of(service, catalogue)
-        if "pattern" in upkeep.reference.schema
-        for code in find_codes(text, fits(upkeep.reference))[:1]
-    ]
-    found = found or _at_the_business_meant(heard)
-    if len({service.id for service, _, _ in found}) != 1:
-        return []
-    fitting = list({each[1].key: each for each in reversed(found) if each[1].deed == deed}.values())
-    service, upkeep, code = (fitting or found)[0]
-    if len(fitting) > 1:
-        return []  # which of them is for the usual routing to say
-    if not fitting:
-        unknown = Booking(service.id, service.name, upkeep.maker.id if upkeep.maker else "", code.value)
-        return [do.Standing(unknown, cannot=deed)] if deed != "read" else []
-    opening: list[do.Command] = [do.StartTask(upkeep.key), do.ChooseService(service.id, named=True)]
-    commands = continued(opening, text, scene.idle(), corrects=False)
-    is_read = any(isinstance(c, do.SetField | do.Refer) and c.name == upkeep.reference.name for c in commands)
-    return (
-        commands
-        if is_read
-        else [
-            *opening,
-            *_given(upkeep, code.value, blanked(text, [Place(code.start, code.end)]), opening, scene),
-        ]
-    )
-
-
-def _at_the_business_meant(heard: Heard) -> list[tuple[Service, Upkeep, Mention[str]]]:
-    """With no pattern to go by: the one named, or whose references or name begin as this code does."""
-    scene, catalogue = heard.scene, heard.scene.catalogue
-    code = next((code for code in find_references(heard.text) if not code.weak), None)
-    if code is None:
-        return []
-    letters, named = _letters(code.value), [name.service.id for name in names_in(heard)]
-    alike = [own.service for own in scene.state.bookings if letters and _letters(own.reference) == letters]
-    few = (
-        catalogue.everyone(scene.hidden)
-        if catalogue.everyone(scene.hidden).bit_count() <= _MOST_INITIALS
-        else 0
-    )
-    initials = [
-        s.id for s in catalogue.services(few) if len(letters) > 1 and _initials(s).startswith(letters)
-    ]
-    services = filter(None, map(catalogue.service, dict.fromkeys(named or alike or initials)))
-    return [
-        (service, upkeep, code)
-        for service in services
-        for upkeep in upkeep_of(service, catalogue)
-        if upkeep.maker
-        and "pattern" not in upkeep.reference.schema
-        and upkeep.reference.schema.get("type") != "integer"
-    ]
-
-
-def _letters(reference: Json) -> str:
-    return "".join(takewhile(str.isalpha, str(reference or ""))).upper()
-
-
-def _initials(service: Service) -> str:
-    return "".join(word[0] for word in split_name(service.name) if word not in ("the", "and")).upper()
-
-
-def _given(upkeep: Upkeep, code: str, rest: str, opening: list[do.Command], scene: Scene) -> list[do.Command]:
-    name = upkeep.reference.name
-    said = Said(given={name: code}, sketches={name: sketch(upkeep.reference)})
-    return [
-        do.Keep(said),
-        do.SetField(name, code),
-        *continued(opening, rest, scene.idle(), corrects=False)[len(opening) :],
-    ]
 
 
 def _kind(booking: Booking, scene: Scene) -> frozenset[str]:

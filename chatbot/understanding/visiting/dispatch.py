@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 
 from chatbot.dialogue import commands as do
@@ -19,13 +20,19 @@ from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import plain_words
 from chatbot.understanding.values.numbers import find_position
 from chatbot.understanding.visiting import lists
-from chatbot.understanding.visiting.bookings import about_a_booking, another_booking, as_before, doing
+from chatbot.understanding.visiting.bookings import (
+    about_a_booking,
+    another_booking,
+    as_before,
+    doing,
+)
 from chatbot.understanding.visiting.choosing import as_a_choice
 from chatbot.understanding.visiting.enquiries import (
     Commands,
     Usual,
     answered,
     asked_in_a_sentence,
+    asked_of_a_business,
     beside_the_rest,
     finding,
     if_it_has_an_answer,
@@ -33,8 +40,14 @@ from chatbot.understanding.visiting.enquiries import (
     needs_a_day,
 )
 from chatbot.understanding.visiting.finding import found
-from chatbot.understanding.visiting.leaning import going_on, is_elsewhere_than_there, with_where_there_is
+from chatbot.understanding.visiting.leaning import (
+    going_on,
+    is_elsewhere_than_there,
+    with_what_is_the_same,
+    with_where_there_is,
+)
 from chatbot.understanding.visiting.questions import told
+from chatbot.understanding.visiting.references import listed_by_contact
 from chatbot.understanding.visiting.suggestions import suggestion_taken
 from pptalk.spec.model import Kind
 
@@ -85,8 +98,8 @@ def _by_purpose(heard: Heard, usual: Usual) -> Commands | None:
     for purpose in sorted(purposes, key=lambda purpose: -purposes[purpose]):
         if purposes[purpose] >= thresholds.PURPOSE and (commands := _for(purpose, heard, usual)):
             return commands
-    if in_a_sentence := asked_in_a_sentence(heard, usual):
-        return in_a_sentence
+    if answer := asked_in_a_sentence(heard, usual) or asked_of_a_business(heard, usual):
+        return answer
     return if_it_has_an_answer(heard, usual) if purposes["question"] >= thresholds.MAY_BE_A_QUESTION else None
 
 
@@ -100,6 +113,8 @@ def completed(commands: Commands, text: str, scene: Scene) -> Commands:
             return of_a_booking
     if deed == "read" and state.task and state.task.attempts and not state.bookings:
         return [do.Aside("bookings")]  # its request failed, so there is none
+    if state.in_doubt and not state.tasks and _asks_what_came_of_it(commands, text):
+        return [do.Aside("in_doubt")]
     is_a_request = any(isinstance(c, do.StartTask | do.WhichTask) for c in commands)
     if (
         is_a_request
@@ -118,13 +133,22 @@ def completed(commands: Commands, text: str, scene: Scene) -> Commands:
     is_astray = is_elsewhere_than_there(commands, text, scene)
     if commands and (is_lost or is_astray) and not state.task and (onward := going_on(commands, text, scene)):
         return onward
-    commands = with_where_there_is(commands, text, scene)
+    commands = with_what_is_the_same(with_where_there_is(commands, text, scene), text, scene)
     asking = [c for c in commands if isinstance(c, do.Aside) and c.topic == "business"]
     replies = answered(hear(text, scene), may_yield=False) if asking else None
     return [*(c for c in commands if c not in asking), *replies] if replies else commands
 
 
+def _asks_what_came_of_it(commands: Commands, text: str) -> bool:
+    is_about_it = re.search(
+        r"(?i)\b(?:do (?:i|we) have|did (?:it|that)|is (?:it|that)|(?:am i|are we) booked)\b", text
+    )
+    return bool(is_about_it) and not any(isinstance(c, do.FieldCommand | do.Tell) for c in commands)
+
+
 def _for(purpose: str, heard: Heard, usual: Usual) -> Commands | None:
+    if purpose in ("bookings", "review") and (search := listed_by_contact(heard)):
+        return search
     if purpose in _DEEDS:
         return about_a_booking(_DEEDS[purpose], heard)
     if purpose == "bookings":

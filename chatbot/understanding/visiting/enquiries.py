@@ -18,9 +18,9 @@ from chatbot.understanding.decide.requests import likely_jobs
 from chatbot.understanding.decide.routing import Job
 from chatbot.understanding.evidence.joints import joints
 from chatbot.understanding.evidence.mentions import MOMENTS
-from chatbot.understanding.evidence.questions import looks_like_a_question, speaks_of_opening
+from chatbot.understanding.evidence.questions import asks_to_have, looks_like_a_question, speaks_of_opening
 from chatbot.understanding.reader.probes import Act
-from chatbot.understanding.spans import plain_words
+from chatbot.understanding.spans import overlaps, plain_words
 from chatbot.understanding.visiting.finding import found
 from chatbot.understanding.visiting.questions import about_an_item, businesses_asked, told, with_item
 from pptalk.spec.model import Kind, Service
@@ -115,7 +115,7 @@ def finding(heard: Heard, usual: Usual) -> Commands | None:
 def beside_the_rest(heard: Heard, usual: Usual) -> Commands | None:
     """ "Friday at seven. Is there parking?" does two things."""
     text, scene = heard.text, heard.scene
-    for joint in joints(text)[:3]:
+    for joint in [j for j in joints(text) if not any(overlaps(j, name) for name in names_in(heard))][:3]:
         parts = [hear(part, scene) for part in (text[: joint.start + 1], text[joint.end :])]
         for question, rest in (parts, parts[::-1]):
             is_a_step = (
@@ -132,6 +132,20 @@ def beside_the_rest(heard: Heard, usual: Usual) -> Commands | None:
                     then = replace(scene, state=applied(scene.state, steps, scene.world)[0])
                     return [*steps, *(answered(hear(question.text, then), may_yield=False) or ())]
     return None
+
+
+def asked_of_a_business(heard: Heard, usual: Usual) -> Commands | None:
+    """A question that names a business, and that its owner has answered in so many words."""
+    is_a_question = looks_like_a_question(heard.text) and not asks_to_have(heard.text)
+    names = names_in(heard) if is_a_question and not heard.scene.state.tasks else []
+    if len(names) != 1 or (keeps_records(names[0].service) and not names[0].service.hours):
+        return None
+    tell = told(heard, names[0].service)
+    kinds = {fact.kind for fact in tell.facts if tell.is_sure}
+    if "hours" in kinds and speaks_of_opening(heard.text):
+        return [tell]
+    is_answered = not kinds.isdisjoint({"faq", "fact"})
+    return [tell] if is_answered and sum(isinstance(c, do.SetField) for c in usual(heard.text)) < 2 else None
 
 
 def asked_in_a_sentence(heard: Heard, usual: Usual) -> Commands | None:
@@ -169,7 +183,8 @@ def _is_for_a_bare_api(tells: Sequence[do.Tell], services: Sequence[Service], he
 def _is_rather_a_request(job: Job, heard: Heard, *, has_an_answer: bool) -> bool:
     state, fields = heard.scene.state, job.intent.fields.values()
     if job.resource:
-        return job.chance >= thresholds.OFFER_TO_START
+        tells_more = any(service.facts and service.hours for service in businesses_asked(heard))
+        return job.chance >= (thresholds.START if tells_more else thresholds.OFFER_TO_START)
     is_of_a_booking = any(field.required and field.kind is Kind.REFERENCE for field in fields)
     if books(job.intent) or job.intent.verb in ("cancel", "change") or is_of_a_booking:
         return not state.tasks and job.chance > purposes_of(heard)["question"]

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.alignment import sketch
+from chatbot.dialogue.memory import own_detail
 from chatbot.dialogue.state import Said
+from chatbot.dialogue.step import applied
 from chatbot.dialogue.visit.bookings import standing
 from chatbot.dialogue.visit.upkeep import books
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import hear
 from chatbot.understanding.decide.purposes import purposes_of
+from chatbot.understanding.evidence.fields import fields_named
 from chatbot.understanding.evidence.questions import looks_like_a_question
 from chatbot.understanding.evidence.roles import roles_of
 from chatbot.understanding.gate.conversion import as_a_place
@@ -31,7 +35,8 @@ from chatbot.understanding.visiting.finding import found
 from pptalk.spec.model import Kind
 
 _THERE = re.compile(
-    r"(?i)(?<!\bis )(?<!\bare )\b(?:there|with them|(?:that|same) place)\b(?!'| (?:is|are|will|be)\b)"
+    r"(?i)(?<!\bis )(?<!\bare )\b(?:there|with them|(?<=book )(?:it|that)|(?:that|same) place)\b(?!'"
+    r"| (?:is|are|will|be)\b)"
 )
 _POINTING = frozenset({"there", "them", "it", "one", "that", "yes"})
 
@@ -71,6 +76,17 @@ def with_where_there_is(commands: Commands, text: str, scene: Scene) -> Commands
     return [*commands, do.Keep(said), *(do.SetField(*pair) for pair in place.items())] if place else commands
 
 
+def with_what_is_the_same(commands: Commands, text: str, scene: Scene) -> Commands:
+    """A new request may name details that are "the same as before"."""
+    key = next((c.intent for c in commands if isinstance(c, do.StartTask) and not c.booking), None)
+    clause = re.search(r"(?i)[^.;!?]*\bsame\b[^.;!?]*", text) if key and scene.state.bookings else None
+    focus = clause and replace(scene, state=applied(scene.state, commands, scene.world)[0]).focus()
+    if not (clause and focus):
+        return commands
+    named = (own for own in fields_named(clause[0], focus.form) if own.name not in focus.task.values)
+    return [*commands, *(do.Recall(own.name) for own in named if not own_detail(own))]
+
+
 def going_on(commands: Sequence[do.Command], text: str, scene: Scene) -> Commands | None:
     """ "Book there" leans on the business or the list that was just spoken of."""
     heard, catalogue = hear(text, scene), scene.catalogue
@@ -101,9 +117,7 @@ def going_on(commands: Sequence[do.Command], text: str, scene: Scene) -> Command
         i for key in offered if (i := catalogue.intent(key)) and i.members & sum(map(catalogue.bit, topic))
     ]
     keys = [i.key for i in theirs if len(theirs) == 1 or any(i.groups & o.groups for o in own.values())]
-    keys = keys or (
-        list(own) if points and (offered or len(heard.words) < 8 or "there" in plain_words(text)) else []
-    )
+    keys = keys or (list(own) if points and (offered or len(heard.words) < 8 or _THERE.search(text)) else [])
     if not keys and (wished := catalogue.intent(scene.state.topic.intent)) and Act.INFORM in heard.likely:
         narrowed = continued([do.StartTask(wished.key)], text, scene, corrects=False)
         return narrowed if any(isinstance(c, do.FieldCommand) for c in narrowed) else None  # one more wish
