@@ -36,13 +36,22 @@ def decoded(judged: Sequence[Judged], focus: Focus | None) -> list[Judged]:
     changes = {field.name for field in changeable(focus.form)} if focus else set()
     left = [each for each in judged if each.meant >= thresholds.CONCEIVABLE]
     left = [each for each in left if not (_restates(each, left, focus) or _runs_over(each, left))]
-    for each in sorted(left, key=lambda j: (-round(j.meant, 2), -j.reading.start)):
+    for each in sorted(left, key=lambda j: (-round(_rank(j, left, focus), 2), -j.reading.start)):
         if any(overlaps(each.reading, other.reading) and not _may_share(each, other) for other in won):
             continue
         if _has_no_room(each, won):
             continue
         won += [each] if _chance(each, left, won) >= _needed(each, won, focus, changes) else []
     return won
+
+
+def _rank(each: Judged, judged: Sequence[Judged], focus: Focus | None) -> float:
+    """A text that was asked for shares its chance among its extents, so the likeliest stands for them all."""
+    field = each.reading.field
+    if not (focus and focus.is_asked(field) and field.kind is Kind.FREE_TEXT):
+        return each.meant
+    extents = [j.meant for j in judged if j.reading.field is field and overlaps(j.reading, each.reading)]
+    return min(sum(extents), 1) if each.meant == max(extents, default=0) >= thresholds.ACT else each.meant
 
 
 def _restates(each: Judged, judged: Sequence[Judged], focus: Focus | None) -> bool:
