@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from chatbot.calls import Call, Outcome
+from chatbot.hosting import call_hosted
 from chatbot.outbound.content import HIDDEN, placing_headers, read_body
 from chatbot.outbound.guard import Guard
 from chatbot.outbound.idempotency import key_for
@@ -18,7 +19,7 @@ from chatbot.outbound.redirects import SEE_ELSEWHERE, is_redirect, leads_to_sign
 from chatbot.outbound.replies import WANTS_SIGN_IN, outcome_of
 from chatbot.outbound.signing import Signer, with_header
 from chatbot.outbound.transport import Blocked, NoAnswer, NotSent, Origin, Reply, exchange
-from pptalk.hosted import HostedRefusal, HostedRequests
+from pptalk.hosted import HostedRequests
 from pptalk.spec.model import Field, Internal, Json, Kind
 from pptalk.spec.request import HttpRequest, MissingInPath, build_request
 from pptalk.store.contract import Store, StoreUnavailable
@@ -39,10 +40,11 @@ class HttpCaller:
         *,
         allow_hosts: Iterable[str] = (),
         timeout: float = DEFAULT_TIMEOUT_SECONDS,
+        hosted: HostedRequests | None = None,
     ) -> None:
         """`timeout` covers a whole call: getting a token, every redirect and the last byte."""
         self._store = store
-        self._hosted = HostedRequests(store)
+        self._hosted = hosted or HostedRequests(store)
         self._vault = vault
         self._guard = Guard(allow_hosts)
         self._signer = Signer(self._guard)
@@ -53,7 +55,7 @@ class HttpCaller:
     def call(self, call: Call) -> Outcome:
         try:
             if call.service.hosted:
-                return self._keep(call)
+                return call_hosted(self._hosted, call, _all_values(call, _hidden_secrets(call)))
             with self._place_in_line(call.service.id):
                 return self._send(call, time.monotonic() + self._timeout)
         except Blocked as reason:
@@ -62,17 +64,6 @@ class HttpCaller:
             return Outcome("unavailable", detail=str(reason))
         except NoAnswer as reason:
             return Outcome("unknown" if call.changes else "unavailable", detail=str(reason))
-
-    def _keep(self, call: Call) -> Outcome:
-        values = _all_values(call, _hidden_secrets(call))
-        try:
-            return Outcome(
-                "done", 201, self._hosted.take(call.service, call.operation, values, call.idempotency_key)
-            )
-        except HostedRefusal as refusal:
-            return Outcome("refused", 404, refusal.body)
-        except StoreUnavailable as error:
-            raise NoAnswer("The database did not answer.") from error
 
     def _send(self, call: Call, deadline: float) -> Outcome:
         home = Origin.of(call.operation.server)
@@ -143,6 +134,8 @@ class HttpCaller:
 
 def preview(call: Call) -> Outcome:
     """The request that `call` would send, with secrets hidden. Nothing is sent."""
+    if call.service.hosted:
+        return Outcome("preview")
     try:
         request = _request(replace(call, user=call.user or "[signed-in user]"), _hidden_secrets(call))
     except Blocked as reason:

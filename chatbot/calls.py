@@ -17,7 +17,7 @@ class Call:
     operation: Operation
     values: Mapping[str, Json]  # by field name, without the internal fields
     idempotency_key: str
-    now: datetime  # aware, in the user's time zone
+    now: datetime  # aware, in the business's time zone, or else the user's
     user: str | None = None  # the signed-in user
     # For an update: properties of the body, as the service gave them, that go back under the new values.
     kept: Mapping[str, Json] = field(default_factory=dict)

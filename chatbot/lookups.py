@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from dataclasses import replace
 
 from chatbot.calls import Call, Caller, Outcome
 from chatbot.dialogue.actions import Look
@@ -39,6 +40,7 @@ def fetch_records(look: Look, world: World, caller: Caller | None) -> None:
         outcome = None if values is None else _ask(look.service, look.operation, values, world, caller)
         if values is None or outcome is None or outcome.kind != "done" or outcome.is_clipped:
             found = found if items else _nothing(outcome, caller)
+            found = replace(found, refusal=outcome) if outcome and outcome.kind == "refused" else found
             break
         page = pages.items_in(outcome.body, look.operation)
         items += [pages.item_in(outcome.body, look.operation) or {}] if page is None else page

@@ -16,6 +16,7 @@ from zoneinfo import ZoneInfo
 from chatbot import caller as calling
 from chatbot.bookings import Bookings
 from chatbot.calls import Call, Caller, Outcome
+from chatbot.clocks import at_the_business, business_in_hand
 from chatbot.conversations import Calling, Conversation, Conversations, Exchange
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.actions import Fetch, Look, Note, Rebind, Request
@@ -147,8 +148,8 @@ class Chatbot:
         conversation = replace(
             conversation, state=_with_bookings(conversation.state, stored, _now(conversation))
         )
-        before, scene = conversation.state, self._scene(conversation, message.user)
-        understood = self._understand(conversation, message, scene)
+        before = conversation.state
+        scene, understood = self._on_the_right_clock(conversation, message)
         commands = [c for c in understood.commands if not isinstance(c, do.Agree) or c.digest in ("", seen)]
         stepped = step(before, commands, scene.world)
         self._conversations.archive(conversation)
@@ -186,6 +187,18 @@ class Chatbot:
                 if message.user:
                     self._bookings.keep(message.user, [own for own in after.bookings if own not in stored])
         return turn
+
+    def _on_the_right_clock(self, conversation: Conversation, message: _Message) -> tuple[Scene, Understood]:
+        """A message that turns to a business in another zone is read again, as "today" may differ there."""
+        scene = self._scene(conversation, message.user)
+        understood = self._understand(conversation, message, scene)
+        if any(isinstance(command, do.StartTask | do.ChooseService) for command in understood.commands):
+            then, _ = applied(scene.state, understood.commands, scene.world)
+            there = at_the_business(_now(conversation), business_in_hand(then, scene.catalogue))
+            if there.utcoffset() != scene.world.now.utcoffset():
+                scene = Scene(scene.state, replace(scene.world, now=there), scene.catalogue, self._reader)
+                understood = self._understand(conversation, message, scene)
+        return scene, understood
 
     def _understand(self, conversation: Conversation, message: _Message, scene: Scene) -> Understood:
         """Understanding makes no request, so it starts again once the choices that it needs are there."""
@@ -240,14 +253,15 @@ class Chatbot:
         # The same task with the same values keeps its key, so a service can tell a retry from a new request.
         identity = [conversation.id, request.task, request.service.id, request.values]
         key = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:32]
-        call = Call(
-            request.service, request.operation, request.values, key, world.now, world.user, request.kept
-        )
+        now = at_the_business(_now(conversation), request.service)
+        call = Call(request.service, request.operation, request.values, key, now, world.user, request.kept)
         return calling.preview(call) if conversation.preview else self._caller.call(call)
 
     def _scene(self, conversation: Conversation, user: str | None) -> Scene:
         catalogue = self._reach.catalogue(user, conversation.service, conversation.preview)
-        world = World(catalogue, _now(conversation), user, conversation.state.bookings)
+        now, business = _now(conversation), business_in_hand(conversation.state, catalogue)
+        bookings = conversation.state.bookings
+        world = World(catalogue, at_the_business(now, business), user, bookings, users_zone=now.tzinfo)
         return Scene(conversation.state, world, catalogue, self._reader)
 
 

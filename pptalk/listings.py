@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pptalk.spec.endpoints import endpoints_of
+from pptalk.spec.hosting import as_hosted
 from pptalk.spec.model import Service
 from pptalk.spec.pointers import Node
 from pptalk.spec.problems import Problem, SpecError
 from pptalk.spec.reading import read_service
 from pptalk.spec.stray_keys import hide_keys_in_prose
 from pptalk.spec.withholding import for_members
-from pptalk.store.contract import Document, Record
+from pptalk.store.contract import Document, Record, Store
 
 # Keyed by service id. A record holds what Listing does, and under "document" the repaired document.
 SERVICES = "services"
@@ -71,6 +72,15 @@ def live_service(record: Record, *, as_member: bool = False) -> Service | None:
         return None
     if "audience" not in listing:  # written before the registry hid them
         hide_keys_in_prose(listing["document"])
-    return read_service(
-        listing["document"], id=record.key, revision=listing["revision"], public=not as_member
+    return as_hosted(
+        read_service(listing["document"], id=record.key, revision=listing["revision"], public=not as_member)
     )
+
+
+def stored_service(store: Store, service_id: str) -> Service:
+    """Whole, though it be paused or for members. One that is gone has no operations."""
+    record = store.get(SERVICES, service_id)
+    if record is None:
+        return Service(service_id, 0, "That business", {})
+    listing = record.document
+    return as_hosted(read_service(listing["document"], id=service_id, revision=listing["revision"]))

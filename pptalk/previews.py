@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 import time
 
+from pptalk.spec.hosting import as_hosted
 from pptalk.spec.model import Service
 from pptalk.spec.reading import read_service
 from pptalk.store.contract import Document, Store
@@ -28,4 +29,6 @@ def save_preview(store: Store, document: Document) -> str:
 
 def load_preview(store: Store, id: str) -> Service | None:
     record = store.get(PREVIEWS, id)
-    return read_service(record.document["spec"], id=id, revision=record.version) if record else None
+    return (
+        as_hosted(read_service(record.document["spec"], id=id, revision=record.version)) if record else None
+    )

@@ -21,6 +21,8 @@ from chatbot.accounts.sessions import Sessions
 from chatbot.accounts.users import Users
 from oas_converter.studio.accounts import Accounts
 from oas_converter.studio.removal import forget_service
+from pptalk.hosted import HostedRequests, private_page
+from pptalk.hosted.replies import LINK_PREFIX
 from pptalk.models.llm import Llm
 from pptalk.store.contract import Store
 from pptalk.vault import Vault
@@ -59,6 +61,7 @@ class _Parts:
     authenticate: Authenticate
     metrics: Metrics
     llm: Llm | None
+    hosted: HostedRequests
 
 
 def build(settings: Settings) -> Platform:
@@ -67,10 +70,22 @@ def build(settings: Settings) -> Platform:
     key = secret_key(settings, store)
     authenticate = _authenticator(settings, store)
     vault = Vault(store, key)
-    parts = _Parts(settings, store, key, new_registry(store, vault), vault, authenticate, Metrics(), _llm())
+    parts = _Parts(
+        settings,
+        store,
+        key,
+        new_registry(store, vault),
+        vault,
+        authenticate,
+        Metrics(),
+        _llm(),
+        HostedRequests(store),
+    )
 
     builders = {"chatbot": _chatbot_apps, "registry": _registry_apps, "converter": _converter_apps}
     apps = {prefix: app for name in settings.apps for prefix, app in builders[name](parts).items()}
+    if {"chatbot", "converter"} & set(settings.apps):
+        apps[LINK_PREFIX] = private_page.create_app(store, parts.hosted)
     _limit_rate(set(apps.values()), parts)
     operations = operations_app.create_app(store, parts.metrics, authenticate)
     everything = {"": operations, **apps, **dict.fromkeys(operations_app.ROUTES, operations)}
@@ -89,14 +104,23 @@ def new_registry(store: Store, vault: Vault) -> Registry:
     return Registry(store, on_delete=forget, secrets_of=vault.secrets)
 
 
-def new_chatbot(settings: Settings, store: Store, vault: Vault, metrics: Metrics, llm: Llm | None) -> Chatbot:
+def new_chatbot(
+    settings: Settings,
+    store: Store,
+    vault: Vault,
+    metrics: Metrics,
+    llm: Llm | None,
+    hosted: HostedRequests | None = None,
+) -> Chatbot:
     # Imported here, so that a registry or a converter on its own never loads the model's libraries.
     from chatbot.caller import HttpCaller
     from chatbot.turn import Chatbot
     from pptalk.models.encoder import Encoder
     from pptalk_cli.shared_reader import SharedReader
 
-    caller = HttpCaller(store, vault, allow_hosts=settings.allow_hosts, timeout=settings.call_timeout)
+    caller = HttpCaller(
+        store, vault, allow_hosts=settings.allow_hosts, timeout=settings.call_timeout, hosted=hosted
+    )
     chatbot = Chatbot(
         store,
         SharedReader(Encoder.load(), metrics.model_seconds.inc),
@@ -114,7 +138,9 @@ def _chatbot_apps(parts: _Parts) -> dict[str, Flask]:
     from pptalk.models.encoder import EncoderUnavailable
 
     try:
-        chatbot = new_chatbot(parts.settings, parts.store, parts.vault, parts.metrics, parts.llm)
+        chatbot = new_chatbot(
+            parts.settings, parts.store, parts.vault, parts.metrics, parts.llm, parts.hosted
+        )
     except EncoderUnavailable as error:
         raise click.ClickException(str(error)) from error
     store, authenticate, origin = parts.store, parts.authenticate, parts.settings.samples_origin
@@ -145,7 +171,13 @@ def _converter_apps(parts: _Parts) -> dict[str, Flask]:
     is_demo = parts.settings.samples_origin is not None
     settings = StudioSettings(parts.settings.sign_up, demo_owner=DEMO_OWNER if is_demo else None)
     pages = studio.create_app(
-        parts.store, parts.registry, parts.vault, secret_key=parts.key, llm=parts.llm, settings=settings
+        parts.store,
+        parts.registry,
+        parts.vault,
+        secret_key=parts.key,
+        llm=parts.llm,
+        settings=settings,
+        hosted=parts.hosted,
     )
     return {studio.PREFIX: pages, "/studio/api": create_app(parts.authenticate, llm=parts.llm)}
 

@@ -157,6 +157,14 @@ class Answered:
 
 
 @dataclass(frozen=True, slots=True)
+class Objected:
+    """Asked beforehand, the business would not take the request."""
+
+    request: Request
+    outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True)
 class Interrupted:
     """A call was started by a worker that never reported back."""
 
@@ -167,6 +175,6 @@ Note = (
     Noted | Rejected | Unplaced | Introduced | WishKept | TaskEvent | ServiceEvent | NothingToChoose | Picked
     | Answered
     | Interrupted | Aside | NoSuchRecord | Listed | Closed | LeftStanding | Tell | Found | Standing
-    | WhichBooking
+    | WhichBooking | Objected
 )  # fmt: skip
 Effect = Request | Fetch | Look | Rebind

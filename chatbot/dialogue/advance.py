@@ -31,6 +31,7 @@ from chatbot.dialogue.sending import (
 )
 from chatbot.dialogue.state import Pin, Question, State, Task
 from chatbot.dialogue.visit.bookings import as_booked, referred_to, starting_values, upkeep_in
+from chatbot.dialogue.visit.checking import check_of, checked
 from chatbot.dialogue.visit.opening import closed_for, wanted, within_hours
 from chatbot.dialogue.visit.picking import found_nothing, search_before
 from chatbot.dialogue.world import Form, World, needs_user, own_options
@@ -120,7 +121,8 @@ def _collect(
             return task, Rebind(task.number)
     task = _recheck(_with_ends(task, form, news), form, world, news)
     if task.values != starting_values(task, form, world):
-        task = within_hours(task, form, world, news)
+        check = check_of(form)
+        task = checked(task, form, check, world, news) if check else within_hours(task, form, world, news)
     task, question = identified(task, state, form, world, told := list[Note]())
     update = None if question else change_of(task, form, world)
     if question and (sibling := fallback(task, question, told, form)):
@@ -237,7 +239,8 @@ def _missing(task: Task, form: Form) -> Question | None:
     for own in form.operation.fields.values() if form.operation else ():
         if own.offered and own.required and own.name not in sent and own.internal is None:
             return Question("field", own.name, own.offered)
-    ordered = sorted(form.fields.values(), key=lambda field: field.name not in task.revising)
+    first = check.fields if (check := check_of(form)) else {}
+    ordered = sorted(form.fields.values(), key=lambda f: (f.name not in task.revising, f.name not in first))
     for field in ordered:
         if not field.offered and (field.name in task.revising or rules.is_missing(field, form, task.values)):
             refused = task.excluded.get(field.name, ())

@@ -222,16 +222,15 @@ def _set_column(task: Task, field: Field, value: Json, form: Form, world: World)
 
 
 def _with_the_other_half(task: Task, field: Field, form: Form) -> Task:
-    """A time that was refused may do on another day, and a day at another time."""
-    other = (
-        Kind.TIME
-        if field.kind is Kind.DATE
-        else Kind.DATE
-        if field.kind is Kind.TIME and task.attempts
-        else None
-    )
+    """A time that was refused may do on another day, a day at another time, and either for fewer people."""
+    was_refused = task.attempts or task.suggested or task.instead
+    others = {
+        Kind.DATE: (Kind.TIME,),
+        Kind.TIME: (Kind.DATE,) if was_refused else (),
+        Kind.INTEGER: (Kind.DATE, Kind.TIME, Kind.DATETIME) if was_refused else (),
+    }.get(field.kind, ())
     for name, value in task.former.items():
-        if name in form.fields and form.fields[name].kind is other and name not in task.values:
+        if name in form.fields and form.fields[name].kind in others and name not in task.values:
             task = with_value(task, form.fields[name], value)
     return task
 

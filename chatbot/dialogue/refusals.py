@@ -12,12 +12,13 @@ from chatbot.calls import Outcome
 from chatbot.dialogue import commands as do
 from chatbot.dialogue import rules
 from chatbot.dialogue.actions import Request
+from chatbot.dialogue.alignment import sketch
 from chatbot.dialogue.complaints import Complaint, complaints_in, plain_key, reason_in
 from chatbot.dialogue.editing import revise
-from chatbot.dialogue.state import State, Task
+from chatbot.dialogue.state import Pin, Said, State, Task
 from chatbot.dialogue.visit.opening import visit_fields
 from chatbot.dialogue.visit.replies import suggested, suggested_moments
-from chatbot.dialogue.world import Form, World, as_list
+from chatbot.dialogue.world import Directory, Form, World, as_list
 from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import singular, split_name
 
@@ -62,7 +63,11 @@ def blame(request: Request, outcome: Outcome) -> Blame:
 def after_refusal(task: Task, request: Request, outcome: Outcome, form: Form, now: datetime) -> Task | None:
     """The task, waiting for other values. None when no answer of the user's could help."""
     found = blame(request, outcome)
-    task = replace(task, attempts=task.attempts + request.operation.confirm)
+    instead = outcome.body.get("instead") if isinstance(outcome.body, dict) else None
+    is_on_offer = isinstance(instead, str) and instead in request.service.operations
+    task = replace(
+        task, attempts=task.attempts + request.operation.confirm, instead=str(instead) * is_on_offer
+    )
     fields = request.operation.fields
     starts = (
         fields[n] for n in request.values if n in fields and not fields[n].after and _is_the_users(fields[n])
@@ -104,6 +109,8 @@ def making_way(state: State, commands: Sequence[do.Command], world: World) -> St
     task = state.task
     at = next((i for i, command in enumerate(commands) if isinstance(command, do.StartTask)), None)
     start = None if at is None else commands[at]
+    if task and isinstance(start, do.StartTask) and (other := _in_its_place(task, start, state, world)):
+        return replace(state, tasks=(*state.tasks[:-1], other), started=other.number)
     if task is None or not has_failed(task) or not isinstance(start, do.StartTask) or start.corrects:
         return state
     if any(
@@ -117,6 +124,25 @@ def making_way(state: State, commands: Sequence[do.Command], world: World) -> St
         return state
     afresh = Task(state.started + 1, task.intent, ruled_out=task.ruled_out, pin=task.pin)
     return replace(state, tasks=(*state.tasks[:-1], afresh), started=afresh.number)
+
+
+def offered_instead(task: Task, form: Form, directory: Directory) -> str | None:
+    """The intent of what the business offered when it refused."""
+    own = directory.operations_of(form.service) if form.service and task.instead and task.revising else {}
+    return next((key for key, operation in own.items() if operation.id == task.instead), None)
+
+
+def _in_its_place(task: Task, start: do.StartTask, state: State, world: World) -> Task | None:
+    """It is for just what was refused."""
+    form, wanted = world.form(task) if task.instead else None, world.directory.intent(start.intent)
+    key = offered_instead(task, form, world.directory) if form else None
+    if form is None or form.service is None or wanted is None or key not in wanted.groups:
+        return None
+    values = {name: value for name, value in (task.former | task.values).items() if name in form.fields}
+    sketches = {name: sketch(form.fields[name]) for name in values}
+    pin = Pin(form.service.id, form.service.revision, picked=True, named=True)
+    said = (Said(given=values, sketches=sketches),)
+    return Task(state.started + 1, start.intent, said, values=values, sketches=sketches, pin=pin)
 
 
 def _stands_alone(task: Task, commands: Sequence[do.Command], world: World) -> bool:

@@ -124,6 +124,8 @@ class Task:
     item: dict[str, Json] = field(default_factory=dict)  # picked from a list
     has_searched: bool = False
     among: tuple[str, ...] = ()  # businesses that a question found
+    checked: dict[str, Json] | None = None  # the values to which the business last had no objection
+    instead: str = ""  # the operation that a refusal offered in its place, such as a waiting list
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,10 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 from typing import Protocol
 
+from chatbot.calls import Outcome
 from chatbot.dialogue.state import Booking, Task
 from pptalk.spec.model import Field, Json, Kind, Operation, Service, Tag
 
@@ -25,6 +26,7 @@ class Found:
     has_failed: bool = False
     why: str = ""  # it failed, where the platform knows
     is_barred: bool = False  # for want of a key or a permission, so no other name will fare better
+    refusal: Outcome | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,12 +104,13 @@ class Form:
 @dataclass(frozen=True, slots=True)
 class World:
     directory: Directory
-    now: datetime  # aware, in the user's time zone
+    now: datetime  # aware, in the zone of the business in hand, or else the user's
     user: str | None = None
     bookings: tuple[Booking, ...] = ()  # the user's, as the turn began
     # By (service, operation, field). None: the lookup failed.
     choices: dict[tuple[str, str, str], Choices | None] = field(default_factory=dict)
     found: dict[str, Found] = field(default_factory=dict)  # by the key of the look
+    users_zone: tzinfo | None = None
 
     def form(self, task: Task) -> Form | None:
         """None when no business offers the task any more."""

@@ -8,7 +8,7 @@ const ICONS = {
   basket: "M3 10h18l-2 10H5zM8 10l3-6M16 10l-3-6M10 14v2M14 14v2",
 };
 
-export function card({ kind, title, tone, rows, items, note, start }) {
+export function card({ kind, title, tone, rows, items, note, start, link }) {
   // A business's own answer, or whether it is open now, is the news. Any other note is small print.
   const isNews = ["result", "hours"].includes(kind);
   const node = element(
@@ -18,9 +18,15 @@ export function card({ kind, title, tone, rows, items, note, start }) {
     items?.length && (kind === "list" ? numbered(items, start) : orderLines(items)),
     rows?.length && (kind === "hours" ? days(rows) : pairs(rows)),
     !isNews && note && element("p.hint", note),
+    /^https?:\/\//.test(link ?? "") && privateLink(link),
   );
   Object.assign(node.dataset, { kind, tone });
   return node;
+}
+
+function privateLink(href) {
+  const anchor = Object.assign(element("a", "See, change or cancel it"), { href, target: "_blank", rel: "noopener" });
+  return element("p.hint", anchor, ". This link is yours alone.");
 }
 
 function days(rows) {

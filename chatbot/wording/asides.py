@@ -13,7 +13,7 @@ from chatbot.wording.baskets import lines_in
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, errand, sentence, shown, wishes_of
 from chatbot.wording.records import facts_for, rows_of
-from pptalk.spec.model import Field, Kind, Service
+from pptalk.spec.model import Field, Kind, Operation, Service
 from pptalk.spec.words import listed, plural, singular, split_name
 
 MOST_ERRANDS = 6
@@ -170,9 +170,12 @@ def what_fits(field: Field, draft: Draft) -> str:
 def _main_intents(draft: Draft) -> list[Intent]:
     """What people come for: making something before changing it, and one for each domain first."""
 
-    def needs_sign_in(intent: Intent) -> bool:
+    def operation_of(intent: Intent) -> Operation | None:
         service = next(draft.catalogue.services(intent.members), None)
-        operation = draft.catalogue.operation(intent, service) if service else None
+        return draft.catalogue.operation(intent, service) if service else None
+
+    def needs_sign_in(intent: Intent) -> bool:
+        operation = operation_of(intent)
         return draft.world.user is None and operation is not None and needs_user(operation)
 
     def order(intent: Intent) -> tuple[bool, bool, int, str]:
@@ -180,6 +183,7 @@ def _main_intents(draft: Draft) -> list[Intent]:
         return intent.verb not in ("book", "order"), is_upkeep, -intent.members.bit_count(), intent.key
 
     ranked = heapq.nsmallest(10 * MOST_ERRANDS, _reachable(draft), key=order)
+    ranked = [intent for intent in ranked if not ((own := operation_of(intent)) and own.is_incidental)]
     firsts = {intent.domain: intent for intent in reversed(ranked)}
     return sorted(ranked, key=lambda i: (needs_sign_in(i), firsts[i.domain] is not i))[:MOST_ERRANDS]
 

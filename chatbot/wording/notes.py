@@ -11,6 +11,7 @@ from chatbot.wording import answers, asides, baskets, bookings, outcomes, record
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import clipped, contact_of, sentence, shown
 from chatbot.wording.questions import in_brief
+from chatbot.wording.summaries import whose_clock
 from pptalk.spec.model import Field, Kind
 from pptalk.spec.words import is_plural, listed
 
@@ -121,6 +122,8 @@ def tell(notes: Sequence[actions.Note], draft: Draft) -> None:
                 draft.say(sentence(f"That's {results.item_text(item)}"))
             case actions.Answered():
                 outcomes.tell(note, draft)
+            case actions.Objected():
+                outcomes.objection(note, draft)
             case actions.Interrupted(service):
                 outcomes.unknown(service.name if service else "the business", draft)
             case Aside():
@@ -137,7 +140,7 @@ def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
     if form and any(note.field.row for note in noted) and not is_at_the_summary:
         baskets.basket(form.fields, values, draft)
     # A booking has not changed until its business says so, and a time at which it is closed is not taken.
-    if (task and task.booking) or any(isinstance(note, actions.Closed) for note in notes):
+    if (task and task.booking) or any(isinstance(note, actions.Closed | actions.Objected) for note in notes):
         return
     noted = [note for note in noted if not note.field.row or note.how == "chosen_for_user"]
     said = {how: [n for n in noted if n.how == how] for how in ("given", "changed", "chosen_for_user")}
@@ -186,6 +189,7 @@ def _rejected(note: actions.Rejected, draft: Draft) -> None:
             draft.say(asides.what_fits(field, draft))
         case "past":
             draft.say(f"That {label} has already passed.")
+            draft.say(whose_clock(draft.form, draft) if draft.form else "")
         case "future":
             draft.say(f"The {label} has to be in the past.")
         case "order":

@@ -5,14 +5,14 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 
-from chatbot.dialogue.actions import Answered, Request
+from chatbot.dialogue.actions import Answered, Objected, Request
 from chatbot.dialogue.complaints import plain_key, reason_in
 from chatbot.dialogue.memory import digest_reply, reference_of
 from chatbot.dialogue.refusals import blame
 from chatbot.wording import results
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, sentence, shown
-from chatbot.wording.records import named
+from chatbot.wording.records import named, rows_of
 from pptalk.spec.model import Field, Json
 from pptalk.spec.words import listed
 
@@ -28,8 +28,10 @@ def tell(answered: Answered, draft: Draft) -> None:
             results.tell(answered, draft)
         case "accepted":
             _accepted(answered, reason, draft)
+        case "preview" if answered.request.service.hosted:
+            _as_in_the_diary(answered.request, draft)
         case "preview":
-            _preview(outcome.body, answered.request.service.hosted, draft)
+            _preview(outcome.body, draft)
         case "refused":
             _bad(f"{name} couldn't do that", _why_refused(answered, draft), draft)
         case "unavailable":
@@ -41,6 +43,13 @@ def tell(answered: Answered, draft: Draft) -> None:
             _bad(f"{name} didn't allow that", f"{explanation} Nothing was changed.", draft)
         case "unknown":
             unknown(name, draft, reason)
+    if answered.request.service.hosted and (link := (outcome.body or {}).get("manage_url")):
+        draft.reply.append(f"Your private link to it: {link}\n")
+        draft.cards[-1]["link"] = link
+
+
+def objection(note: Objected, draft: Draft) -> None:
+    draft.say(_why_refused(Answered(note.request, note.outcome), draft))
 
 
 def unknown(name: str, draft: Draft, reason: str = "") -> None:
@@ -69,7 +78,7 @@ def _why_refused(answered: Answered, draft: Draft) -> str:
     for field, text in said:
         is_clear = plain_key(field.label) in plain_key(text) or is_for_the_customer
         parts.append(text if is_clear else f"{capitalised(field.label)}: {text}")
-    if found.not_found:
+    if found.not_found and not (is_for_the_customer and said):
         heard = {**fields, **(draft.form.fields if draft.form else {})}  # these know a looked-up value's name
         suspects = [
             f"the {fields[name].label} “{_value(name, heard[name], request, draft)}”"
@@ -78,7 +87,7 @@ def _why_refused(answered: Answered, draft: Draft) -> str:
         parts.append(f"It found nothing for {listed(suspects, 'with')}.")
     elif found.is_beyond_the_user:
         parts.append("That detail is not one that you gave, so its owner must correct it")
-    explanation = " ".join(sentence(clipped(part, 400)) for part in parts if part)
+    explanation = " ".join(sentence(clipped(part, 400)) for part in dict.fromkeys(parts) if part)
     if not explanation and (outcome.status or 0) < 300:
         return "It reported a failure, and gave no reason."
     documented = sentence(request.operation.replies.get(str(outcome.status), ""))
@@ -95,8 +104,17 @@ def _bad(title: str, explanation: str, draft: Draft) -> None:
     draft.show(f"{title}. {explanation.strip()}", "result", title, {}, tone="bad", note=explanation.strip())
 
 
-def _preview(request: Mapping[str, Json], is_hosted: bool, draft: Draft) -> None:
-    rows = {"Request": f"{request['method']} {request['url']}", **({} if is_hosted else request["headers"])}
+def _as_in_the_diary(request: Request, draft: Draft) -> None:
+    fields = {name: own for name, own in request.operation.fields.items() if len(own.offered) != 1}
+    rows, title = rows_of(fields, request.values, {}, draft), request.operation.summary
+    note = "This is a preview, so nothing was kept."
+    note += " You would see it like this." if request.operation.confirm else " Once published, I would look."
+    lines = "".join(f"- {label}: {value}\n" for label, value in rows.items())
+    draft.show(f"{note}\n{title}\n{lines}", "result", title, rows, note=note)
+
+
+def _preview(request: Mapping[str, Json], draft: Draft) -> None:
+    rows = {"Request": f"{request['method']} {request['url']}", **request["headers"]}
     if body := request.get("body"):
         rows["Body"] = body if isinstance(body, str) else json.dumps(body, ensure_ascii=False)
     title = "This is a preview, so nothing was sent"

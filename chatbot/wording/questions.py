@@ -6,6 +6,7 @@ from chatbot.dialogue import rules, selection
 from chatbot.dialogue.lines import Columns
 from chatbot.dialogue.marks import mark_of
 from chatbot.dialogue.records.updating import changeable
+from chatbot.dialogue.refusals import offered_instead
 from chatbot.dialogue.state import Question, Task
 from chatbot.dialogue.visit.opening import closed_for
 from chatbot.dialogue.visit.picking import names_an_item, on_show, search_of
@@ -104,6 +105,9 @@ def _field(question: Question, field: Field, task: Task, form: Form, draft: Draf
     if field.kind is Kind.BOOLEAN and not labels:
         draft.offer("Yes", type="set", field=field.name, value=True)
         draft.offer("No", type="set", field=field.name, value=False)
+    if key := offered_instead(task, form, draft.catalogue):
+        draft.say(f"Or you can {draft.errand(key)}.")
+        draft.offer(capitalised(draft.errand(key)), type="start", intent=key)
     if field.offered and task.pin is None:
         draft.offer("I don't mind", type="any", field=field.name)
 

@@ -54,7 +54,7 @@ def rows_of(
 ) -> dict[str, str]:
     rows: dict[str, str] = {}
     for name, field in fields.items():
-        if name in values and not field.is_unasked and not field.row:
+        if name in values and (field.options or not field.is_unasked) and not field.row:
             label, value = capitalised(field.label), values[name]
             said = (
                 ", ".join(map(named, records[name]))

@@ -48,7 +48,7 @@ def item_rows(
             re.sub(r"(?i) (id|code)$", "", own) if own == label else own: str(name) if own == label else said
             for own, said in rows.items()
         }
-    elif name is not None:
+    elif name is not None and str(name) not in rows.values():
         rows = {"Choice": str(name), **rows}
     return rows | ({capitalised(spaced(price_key(item))): price_text(item)} if price_key(item) else {})
 

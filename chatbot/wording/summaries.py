@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from chatbot.catalogue.things import prominence
+from chatbot.clocks import at_the_business
 from chatbot.dialogue.records.facts import facts_of
 from chatbot.dialogue.records.updating import Update
 from chatbot.dialogue.sending import change_of, request_values
@@ -18,7 +19,7 @@ from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, errand, shown
 from chatbot.wording.records import fact, named, rows_of
 from chatbot.wording.results import item_rows
-from pptalk.spec.model import Field, Json
+from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import first_sentence, listed, plural
 
 _MOST_CHILDREN = 4
@@ -49,7 +50,7 @@ def summary(question: Question, task: Task, form: Form, draft: Draft) -> None:
     )
     title = action if name.casefold() in action.casefold() else f"{name}: {action}"
     receiver = f"These details go to {name}{_host(form)}." if rows else f"This goes to {name}{_host(form)}."
-    receiver = " ".join(filter(None, [_warning(task, form, update), receiver]))
+    receiver = " ".join(filter(None, [_warning(task, form, update), whose_clock(form, draft), receiver]))
     if any(
         r.changed and (r.service, r.intent, r.values) == (form.service.id, form.intent.key, values)
         for r in draft.state.results
@@ -91,6 +92,18 @@ def _with_its_booking(
     return {
         ("Replaces" if is_replaced and label == "Reference" else label): said for label, said in rows.items()
     }
+
+
+def whose_clock(form: Form, draft: Draft) -> str:
+    there = at_the_business(draft.world.now, form.service)
+    is_dated = any(own.kind in (Kind.DATE, Kind.TIME, Kind.DATETIME) for own in form.fields.values())
+    if (
+        not is_dated
+        or there.utcoffset() == there.astimezone(draft.world.users_zone or there.tzinfo).utcoffset()
+    ):
+        return ""
+    place = str(there.tzinfo).rpartition("/")[2].replace("_", " ")
+    return f"Days and times are {place} time, where it is now {there:%A %H:%M}."
 
 
 def _host(form: Form) -> str:

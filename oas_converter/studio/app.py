@@ -72,6 +72,7 @@ def create_app(
     secret_key: bytes,
     llm: Llm | None = None,
     settings: Settings | None = None,
+    hosted: HostedRequests | None = None,
 ) -> Flask:
     settings = settings or Settings()
     app = new_app(__name__, static_url_path=f"{PREFIX}/static")
@@ -80,7 +81,7 @@ def create_app(
     app.config.update(MAX_FORM_MEMORY_SIZE=MAX_BODY_BYTES)  # a whole document can be pasted
     accounts = Accounts(store)
     app.extensions[EXTENSION] = Studio(
-        store, registry, vault, llm, settings, accounts, Drafts(store), HostedRequests(store)
+        store, registry, vault, llm, settings, accounts, Drafts(store), hosted or HostedRequests(store)
     )
     protect(app, accounts, settings)
     for module in (account, activity, drafting, history, inbox, keys, members, questions, services, starting):

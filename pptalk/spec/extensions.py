@@ -8,13 +8,15 @@ from difflib import get_close_matches
 from itertools import islice
 from urllib.parse import urlsplit
 
+from pptalk.spec.booking_fields import booking_fields
+from pptalk.spec.capacity import faults_in
 from pptalk.spec.checking import why_invalid
 from pptalk.spec.endpoints import Endpoint, endpoints_of, is_absolute, server_url
 from pptalk.spec.fields import INTERNAL_SOURCES, KIND_NAMES
 from pptalk.spec.findings import Findings
 from pptalk.spec.hours import is_a_zone, why_unreadable
 from pptalk.spec.leaves import Leaf, inputs_of
-from pptalk.spec.model import Field, Json, Operation
+from pptalk.spec.model import Field, Json, Kind, Operation
 from pptalk.spec.pointers import as_list, as_object, as_text, child
 from pptalk.spec.reading import read_operation
 from pptalk.spec.timing import WEEKDAYS
@@ -88,6 +90,7 @@ def check_extensions(findings: Findings) -> None:
     for endpoint, operation, leaves in served:
         if info.get("x-hosted") is not True:
             _check_server(findings, server_url(document, endpoint))
+        _check_availability(findings, endpoint, operation, operations)
         for leaf in leaves:
             if leaf.name in operation.fields and any(key.startswith("x-") for key in leaf.keywords):
                 noun = "property" if leaf.wire.place == "body" else "parameter"
@@ -128,6 +131,33 @@ def _check_what_is_told(findings: Findings, info: Json) -> None:
         ]:
             message = f"info: an entry of x-faq has no {' and no '.join(lacking)}, so it is ignored."
             findings.warn(child("/info/x-faq", index), message, f"Write it as {_FAQ_ENTRY}.")
+
+
+def _check_availability(
+    findings: Findings, endpoint: Endpoint, operation: Operation, operations: dict[str, Operation]
+) -> None:
+    """Warnings only, for the same reason."""
+
+    def warn(key: str, fault: str, fix: str) -> None:
+        findings.warn(child(endpoint.pointer, key), f"{endpoint.place}: {key} {fault}.", fix)
+
+    check, when = operations.get(operation.check), booking_fields(operation)
+    if "x-check" in endpoint.node and (check is None or check.confirm):
+        warn("x-check", "names no operation that only reads, so it is ignored", "Give its operationId.")
+    if "x-capacity" not in endpoint.node:
+        return
+    if as_object(findings.document.get("info")).get("x-hosted") is not True:
+        warn("x-capacity", "is ignored, as your own system takes the bookings", "Set x-hosted under info.")
+    elif when.day is None or not operation.confirm:
+        fix = "Put it on an operation that books, and give that a date."
+        warn("x-capacity", "is ignored, as no field says when the booking is", fix)
+    else:
+        counters = [
+            name for name, own in operation.fields.items() if own.kind is Kind.INTEGER and not own.many
+        ]
+        has_an_end = bool(when.end_day or when.end_time)
+        for fault, fix in faults_in(endpoint.node["x-capacity"], counters, has_an_end=has_an_end):
+            warn("x-capacity", fault, fix)
 
 
 def _says_something(value: Json) -> bool:

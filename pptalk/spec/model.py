@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal
 
+from pptalk.spec.capacity import Capacity
 from pptalk.spec.hours import Hours
 
 Json = Any
@@ -128,6 +129,17 @@ class Field:
     time_of_a_day: str = ""  # in a date and time: what a day alone means, where it is enough
 
 
+Role = Literal["book", "request", "wait", "times", "check", "read", "change", "cancel", "accept", "note"]
+
+
+@dataclass(frozen=True, slots=True)
+class Hosting:
+    """What the platform does with a hosted operation's requests. The chat does not read it."""
+
+    role: Role
+    of: str  # the operation that makes the bookings which it is about
+
+
 @dataclass(frozen=True, slots=True)
 class Operation:
     id: str  # the operationId, or one made from method and path
@@ -147,6 +159,10 @@ class Operation:
     replies: Mapping[str, str] = field(default_factory=dict)  # what each error status means: {"404": ...}
     resource: Resource | None = None
     members: bool = False  # `x-members`, here or on the whole service: for the owner's members only
+    check: str = ""  # `x-check`: a read that would refuse whatever this would, and needs fewer fields
+    is_incidental: bool = False  # not among the things that people are told they can do
+    capacity: Capacity | None = None
+    hosting: Hosting | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,3 +190,4 @@ class Service:
     is_unlisted: bool = False  # `x-unlisted`: people who are signed out reach it only by its own link
     hosted: bool = False  # `x-hosted`: the platform keeps the requests, and nothing is sent
     own_key: bool = False  # `x-own-key`: what is for members only is never sent with the owner's key
+    zone: str = ""  # `x-timezone`: days and times are on this clock

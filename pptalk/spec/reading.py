@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pptalk.spec.capacity import capacity_of
 from pptalk.spec.endpoints import (
     Endpoint,
     endpoints_of,
@@ -11,7 +12,7 @@ from pptalk.spec.endpoints import (
     server_url,
 )
 from pptalk.spec.fields import read_fields
-from pptalk.spec.hours import hours_of
+from pptalk.spec.hours import hours_of, is_a_zone
 from pptalk.spec.leaves import Inputs, inputs_of
 from pptalk.spec.media import reply_types
 from pptalk.spec.model import Json, Operation, Service, Tag
@@ -50,6 +51,7 @@ def read_service(document: Node, *, id: str = "", revision: int = 0, public: boo
         is_unlisted=info.get("x-unlisted") is True,
         hosted=info.get("x-hosted") is True,
         own_key=info.get(OWN_KEY) is True,
+        zone=zone if is_a_zone(zone := as_text(info.get("x-timezone"))) else "",
     )
 
 
@@ -72,6 +74,8 @@ def read_operation(document: Node, endpoint: Endpoint, inputs: Inputs) -> Operat
         result=as_text(node.get("x-result")) or None,
         chat=node.get("x-chat") is not False,
         members=for_members(document, node),
+        check=as_text(node.get("x-check")),
+        capacity=capacity_of(node.get("x-capacity")),
         wire={
             "media_type": inputs.media_type,
             "content_type": inputs.content_type,

@@ -101,9 +101,13 @@ def referred_to(task: Task, state: State, form: Form, world: World) -> Booking |
     if known := next((own for own in (task.booking, *state.bookings) if own and is_same(named, own)), None):
         return known
     reader = upkeep_for(service, upkeep.maker.id if upkeep.maker else "", "read", world.directory)
-    if reader is None or sum(own.required for own in reader.operation.fields.values()) > 1:
+    if reader is None:
         return None
-    found = fetched(service, reader.operation.id, {reader.reference.name: named.reference}, world)
+    needed = {name: task.values.get(name) for name, own in reader.operation.fields.items() if own.required}
+    needed[reader.reference.name] = named.reference
+    if None in needed.values():
+        return None
+    found = fetched(service, reader.operation.id, needed, world)
     read = (_from_a_reply(named.reference, item, service, upkeep, world) for item in found.items[:1])
     return next((booking for booking in read if booking.values), None)
 
@@ -117,7 +121,8 @@ def after_call(
         return state, []
     if upkeep is None:
         if not makes_bookings(operation, form.intent.verb):
-            return state, []
+            return _with_what_is_confirmed(state, service, reply), []
+        operation = _standing_for(operation, service)
         values = {name: value for name, value in task.values.items() if name in operation.fields}
         made = Booking(
             service.id, service.name, operation.id, _reference_in(reply, operation, service, world), values,
@@ -136,6 +141,7 @@ def after_call(
     if upkeep.deed == "read":
         known = replace(known, values=known.values | told.values, sketches=known.sketches | told.sketches)
         known = replace(known, status="cancelled") if told.status == "cancelled" else known
+        known = replace(known, status="made") if _is_confirmed(reply) else known
     elif upkeep.deed == "cancel":
         known = known if is_pending else replace(known, status="cancelled")
     else:
@@ -148,6 +154,31 @@ def _reference_in(reply: Mapping[str, Json], maker: Operation, service: Service,
     names = (own.reference.name for own in upkeep_of(service, world.directory) if own.maker is maker)
     known = (reply[name] for name in names if name != "id" and isinstance(reply.get(name), str | int))
     return next(known, None) or reference_of(reply, service)
+
+
+def _standing_for(operation: Operation, service: Service) -> Operation:
+    """A place on a waiting list is looked after like the booking that it waits for."""
+    above = (
+        own
+        for own in service.operations.values()
+        if own.confirm
+        and operation.path.rpartition("/")[0] == own.path.rstrip("/")
+        and operation.fields.keys() <= own.fields.keys()
+    )
+    return next(above, operation)
+
+
+def _is_confirmed(reply: Mapping[str, Json]) -> bool:
+    return str(reply.get("status")).casefold() in ("booked", "confirmed")
+
+
+def _with_what_is_confirmed(state: State, service: Service, reply: Mapping[str, Json]) -> State:
+    told = Booking(service.id, service.name, reference=reference_of(reply))
+    known = (own for own in state.bookings if _is_confirmed(reply) and is_same(told, own))
+    own = next(known, None)
+    return (
+        replace(state, bookings=with_booking(state.bookings, replace(own, status="made"))) if own else state
+    )
 
 
 def _changed(booking: Booking, task: Task, form: Form, service: Service, upkeep: Upkeep) -> Booking:

@@ -49,6 +49,7 @@ def booking_for(result: Result, directory: Directory) -> str | None:
         if (intent := directory.intent(key)) and makes_bookings(operation, intent.verb)
     }
     best = [key for key, kinship in makers.items() if kinship == max(makers.values())]
+    best = [key for key in best if (own := directory.intent(key)) and own.verb in ("book", "order")] or best
     return best[0] if len(best) == 1 else None
 
 

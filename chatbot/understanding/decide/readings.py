@@ -69,7 +69,7 @@ def fields_to_hear(focus: Focus | None) -> list[Field]:
         return [_WISH, _OWN_NAME]
     form = focus.form
     fields = sorted(
-        (f for f in form.fields.values() if not f.is_unasked),
+        (f for f in form.fields.values() if not f.is_unasked or focus.is_asked(f)),
         key=lambda f: (not focus.is_asked(f), not f.required),
     )[:MOST_FIELDS]
     fields = [f for f in form.fields.values() if any(f is kept for kept in fields)]

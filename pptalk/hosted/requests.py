@@ -1,0 +1,171 @@
+"""A hosted business as the chat reaches it: one call for each of its operations."""
+
+from __future__ import annotations
+
+import hashlib
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, date, datetime
+
+from pptalk.hosted import replies
+from pptalk.hosted.availability import places_of
+from pptalk.hosted.clock import timing_of
+from pptalk.hosted.desk import Act, Desk, Notices, new_key, new_reference
+from pptalk.hosted.ledger import Ledger, Write
+from pptalk.hosted.objecting import require_room
+from pptalk.hosted.proof import proven_booking
+from pptalk.hosted.records import REQUESTS, HostedRequest, written
+from pptalk.listings import stored_service
+from pptalk.spec.booking_fields import proof_field
+from pptalk.spec.hosting import REFERENCE_FIELD, as_hosted
+from pptalk.spec.model import Json, Operation, Role, Service
+from pptalk.store.contract import Conflict, Document, Store
+
+RECEIPTS = "hosted_receipts"
+_RECEIPT_SECONDS = 30 * 86400
+Reply = tuple[int, dict[str, Json]]
+
+
+class HostedRequests:
+    def __init__(self, store: Store, notices: Notices | None = None, public_url: str = "") -> None:
+        self.desk, self.public_url = Desk(store, notices), public_url
+        self._store, self._shelf, self._ledger = store, self.desk.shelf, Ledger(store)
+
+    def answer(
+        self, service: Service, operation: Operation, values: Mapping[str, Json], idempotency_key: str,
+        now: datetime,
+    ) -> Reply:  # fmt: skip
+        """The status and the body. A request has its effect once, however often it is sent."""
+        service = as_hosted(service)
+        operation = service.operations[operation.id]
+        assert operation.hosting
+        role, maker = operation.hosting.role, service.operations[operation.hosting.of]
+        self._shelf.make_ready(service)
+        if role in ("check", "times"):
+            return 200, self._free(role, service, maker, values, now)
+        digest = hashlib.sha256(f"{service.id}\n{idempotency_key}".encode()).hexdigest()
+        if role in ("book", "request", "wait"):
+            receipt = self._receipt(digest, maker)
+            booking = self.desk.book(
+                service, maker, values, Act("customer", now), key=receipt["key"],
+                reference=receipt["reference"], may_wait=role == "wait",
+            )  # fmt: skip
+            return 202 if role == "wait" else 201, self._news(booking, service)
+        booking = proven_booking(self._store, service, maker, values)
+        if role == "read":
+            # The proof goes back as it was spelt, or it would look like a change.
+            spelt = {name: value for name, value in values.items() if name in booking.values}
+            return 200, replies.as_a_record(booking) | spelt | self._link(booking)
+        act = Act("customer", now, digest[:16], operation.summary or operation.intent)
+        return 201, self._news(self._amended(booking, service, operation, values, act), service)
+
+    def take(
+        self, service: Service, operation: Operation, values: Mapping[str, Json], idempotency_key: str
+    ) -> dict[str, Json]:
+        return self.answer(service, operation, values, idempotency_key, datetime.now(UTC))[1]
+
+    def page(self, service_id: str, *, after: str = "", limit: int = 50) -> list[HostedRequest]:
+        """The newest first, from the one past the key `after`."""
+        return self._shelf.page(service_id, after=after, limit=limit)
+
+    def due_on(self, service_id: str, day: date) -> list[HostedRequest]:
+        """The requests that are for this day, in the order of their times."""
+        found = self._shelf.on(service_id, day) if self._ledger.settle(service_id) else self.every(service_id)
+        own = (
+            each for each in found if each.state != "blocked" and each.timing.start[:10] == day.isoformat()
+        )
+        return sorted(own, key=lambda each: each.timing)
+
+    def count_new(self, service_id: str, *, up_to: int = 100) -> int:
+        return self._shelf.count_new(service_id, up_to=up_to)
+
+    def every(self, service_id: str) -> Iterator[HostedRequest]:
+        return self._shelf.every(service_id)
+
+    def set_done(self, service_id: str, key: str, done: bool) -> bool:
+        def decide() -> tuple[bool, list[Write]]:
+            own = self._shelf.get(service_id, key)
+            return own is not None, [written(replace(own, done=done))] if own else []
+
+        self._make_ready(service_id)
+        return self._ledger.commit(service_id, decide)
+
+    def delete(self, service_id: str, key: str) -> bool:
+        self._make_ready(service_id)
+        return self.desk.erase(stored_service(self._store, service_id), key, datetime.now(UTC))
+
+    def delete_all(self, service_id: str) -> None:
+        self._ledger.settle(service_id)
+        for request in (*self.every(service_id), *self._shelf.blocks(service_id)):
+            self._store.delete(REQUESTS, request.key)
+        self._ledger.close(service_id)
+
+    def _make_ready(self, service_id: str) -> None:
+        if not self._ledger.settle(service_id):
+            self._shelf.make_ready(stored_service(self._store, service_id))
+
+    def _free(
+        self, role: Role, service: Service, maker: Operation, values: Mapping[str, Json], now: datetime
+    ) -> dict[str, Json]:
+        own = (
+            self._shelf.by_reference(service.id, str(values.get(REFERENCE_FIELD, "")))
+            if role == "check"
+            else None
+        )
+        free, timing = (
+            self.desk.availability(service, maker, now, own.key if own else ""),
+            timing_of(maker, values),
+        )
+        is_its_own_start = own is not None and own.timing.start == timing.start
+        require_room(
+            free, values, is_the_owners=is_its_own_start, may_wait=bool(own and own.state == "waiting")
+        )
+        if role == "check":
+            return {"available": True}
+        times = list(free.free_on(date.fromisoformat(timing.start[:10]), timing, places_of(values, maker)))
+        return replies.free_times(times or [timing], maker, service)
+
+    def _amended(
+        self,
+        booking: HostedRequest,
+        service: Service,
+        operation: Operation,
+        values: Mapping[str, Json],
+        act: Act,
+    ) -> HostedRequest:
+        assert operation.hosting
+        proof = proof_field(service.operations[operation.hosting.of])
+        news = {n: value for n, value in values.items() if n not in (REFERENCE_FIELD, proof and proof.name)}
+        fields = (own for own in operation.fields.values() if own.name in news and not own.internal)
+        details = [(own.label, None, news[own.name]) for own in fields]
+        match operation.hosting.role:
+            case "change":
+                return self.desk.change(service, booking.key, news, act)
+            case "cancel":
+                return self.desk.cancel(service, booking.key, act, details)
+            case "accept":
+                return self.desk.accept(service, booking.key, act)
+        return self.desk.add_note(service, booking.key, details, act)
+
+    def _news(self, booking: HostedRequest, service: Service) -> dict[str, Json]:
+        news = {"message": replies.news_of(booking, service), "reference": booking.reference}
+        news |= {"status": "booked"} if booking.state == "booked" else {}
+        return news | ({} if booking.state == "cancelled" else self._link(booking))
+
+    def _link(self, booking: HostedRequest) -> dict[str, str]:
+        link = replies.private_link(booking, self.public_url) if self.public_url else ""
+        return {"manage_url": link} if link else {}
+
+    def _receipt(self, digest: str, maker: Operation) -> Document:
+        """Fix the request's key and reference first, so that a repeat lands on the same record."""
+        reference = new_reference(is_the_only_proof=proof_field(maker) is None)
+        receipt = {"format": 1, "key": new_key(), "reference": reference, "received": time.time()}
+        with suppress(Conflict):
+            self._store.put(
+                RECEIPTS, digest, receipt, expected_version=0, expires_at=time.time() + _RECEIPT_SECONDS
+            )
+            return receipt
+        first = self._store.get(RECEIPTS, digest)
+        return first.document if first else receipt
