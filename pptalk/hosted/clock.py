@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from contextlib import suppress
+from datetime import UTC, datetime, time, timedelta, tzinfo
 from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -13,6 +14,8 @@ from pptalk.spec.hosting import CLOCKS, CLOCKS_FIELD
 from pptalk.spec.model import Json, Operation, Service
 
 _DAY = timedelta(days=1)
+# Far enough from the calendar's own ends that no sum overflows.
+_FIRST, _LAST = datetime(1901, 1, 1), datetime(9000, 1, 1)
 
 
 class Span(NamedTuple):
@@ -28,14 +31,32 @@ def zone_of(service: Service) -> tzinfo:
 
 
 def timing_of(operation: Operation, values: Mapping[str, Json]) -> Timing:
-    day, time, end_day, end_time = (
+    day, hour, end_day, end_hour = (
         value if field and isinstance(value := values.get(field.name), str) else ""
         for field in booking_fields(operation)
     )
-    start = _joined(day, time)
-    if start and end_time and not end_day:
-        end_day = f"{date.fromisoformat(start[:10]) + _DAY * (end_time[:5] <= start[11:])}"
-    return Timing(start, _joined(end_day, end_time) * bool(start), int(values.get(CLOCKS_FIELD) == CLOCKS[1]))
+    if not (start := joined(day, hour)):
+        return Timing()
+    end = joined(end_day, end_hour)
+    if not end and is_in_reach(start) and "T" in (same_day := joined(start[:10], end_hour)):
+        end = same_day if same_day > start else joined(f"{_bounded(start).date() + _DAY}", end_hour)
+    return Timing(start, end, int(values.get(CLOCKS_FIELD) == CLOCKS[1]))
+
+
+def joined(day: str, hour: str) -> str:
+    """In one spelling, of the many that ISO 8601 allows. Empty unless the day is one."""
+    day = day.rstrip("T")
+    with suppress(ValueError):
+        moment = datetime.fromisoformat(day)
+        with suppress(ValueError):
+            clock = moment.time() if len(day) > 10 else time.fromisoformat(hour)
+            return f"{moment.date()}T{clock:%H:%M}"
+        return f"{moment.date()}"
+    return ""
+
+
+def is_in_reach(written: str) -> bool:
+    return _FIRST <= datetime.fromisoformat(written) < _LAST
 
 
 def span_of(timing: Timing, minutes: int, zone: tzinfo) -> Span:
@@ -50,7 +71,7 @@ def span_of(timing: Timing, minutes: int, zone: tzinfo) -> Span:
 
 
 def moment_of(written: str, zone: tzinfo, fold: int = 0) -> datetime:
-    return datetime.fromisoformat(written).replace(tzinfo=zone, fold=fold).astimezone(UTC)
+    return _bounded(written).replace(tzinfo=zone, fold=fold).astimezone(UTC)
 
 
 def on_the_clock(now: datetime, service: Service) -> datetime:
@@ -79,8 +100,8 @@ def when_in_words(timing: Timing) -> str:
 
 def _days(timing: Timing, minutes: int, zone: tzinfo) -> datetime:
     """The midnight that ends the last day which so many minutes touch."""
-    return moment_of(f"{date.fromisoformat(timing.start[:10]) - _DAY * (-minutes // 1440)}", zone)
+    return moment_of(f"{_bounded(timing.start).date() - _DAY * (-minutes // 1440)}", zone)
 
 
-def _joined(day: str, time: str) -> str:
-    return day[:16].rstrip("T") if "T" in day or not (day and time) else f"{day}T{time[:5]}"
+def _bounded(written: str) -> datetime:
+    return min(max(datetime.fromisoformat(written), _FIRST), _LAST)

@@ -4,30 +4,20 @@ from __future__ import annotations
 
 import secrets
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, timedelta
-from functools import cache, partial
+from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Literal
 
 from pptalk.hosted.availability import Availability, booked_span, maker_of, places_of
-from pptalk.hosted.clock import on_the_clock, timing_of
+from pptalk.hosted.clock import is_in_reach, joined, oddity_of, on_the_clock, timing_of, zone_of
 from pptalk.hosted.ledger import Ledger, Write
-from pptalk.hosted.objecting import require_room
-from pptalk.hosted.records import (
-    HOLDING,
-    STANDING,
-    Event,
-    HostedRequest,
-    State,
-    Timing,
-    What,
-    Who,
-    erased,
-    written,
-)
+from pptalk.hosted.objecting import require_places
+from pptalk.hosted.records import STANDING, Event, HostedRequest, State, Timing, What, Who, erased, written
 from pptalk.hosted.refusals import HostedRefusal
 from pptalk.hosted.shelf import Shelf
+from pptalk.hosted.waiting import Diary, offered, offers_after, require_a_place_in_line
 from pptalk.spec.booking_fields import proof_field
 from pptalk.spec.capacity import LONGEST_DAYS
 from pptalk.spec.hosting import CLOCKS_FIELD
@@ -73,6 +63,11 @@ def new_reference(*, is_the_only_proof: bool = False) -> str:
     return "".join(map(secrets.choice, pools))
 
 
+def reference_for(maker: Operation, values: Mapping[str, Json]) -> str:
+    proof = proof_field(maker)
+    return new_reference(is_the_only_proof=not (proof and values.get(proof.name)))
+
+
 class Desk:
     """Services are those of `as_hosted`. Any deed may raise HostedRefusal, and has then changed nothing."""
 
@@ -83,15 +78,16 @@ class Desk:
         self, service: Service, maker: Operation, now: datetime, besides: str = ""
     ) -> Availability:
         self.shelf.make_ready(service)
-        return Availability(service, maker, now, partial(self.shelf.on, service.id), besides)
+        return Availability(service, maker, now, self._diary(service), besides)
 
     def book(
         self, service: Service, operation: Operation, values: Mapping[str, Json], act: Act, *,
         key: str = "", reference: str = "", may_wait: bool = False,
     ) -> HostedRequest:  # fmt: skip
         """The same `key` again gives the booking that it made."""
+        values = _without_a_needless_hour(values, operation, service)
         key, fields = key or new_key(), [f for f in operation.fields.values() if _is_news(f, values)]
-        is_dated = operation.hosting is not None and operation.hosting.role == "book"
+        timing = timing_of(operation, values)
         state: Literal["waiting", "booked", "received"]
         state = "waiting" if may_wait else "booked" if operation.capacity else "received"
 
@@ -100,20 +96,22 @@ class Desk:
                 return made, []
             if self.shelf.is_used(key):
                 raise HostedRefusal("That booking was made, and has since been deleted.", status=410)
-            if is_dated:
-                free = self.availability(service, operation, act.now)
-                require_room(free, values, is_the_owners=act.by == "owner", may_wait=may_wait)
+            free = self.availability(service, operation, act.now)
+            if _takes_bookings(operation):
+                require_places(free, values, is_the_owners=act.by == "owner", may_wait=may_wait)
             code = reference
             while not code or self.shelf.by_reference(service.id, code):
-                code = new_reference(is_the_only_proof=proof_field(operation) is None)
+                code = reference_for(operation, values)
             booking = HostedRequest(
                 key, code, datetime.now(UTC), operation.id, operation.summary or operation.intent,
                 {f.name: values[f.name] for f in fields}, {f.name: f.label for f in fields},
-                done=act.by == "owner", service=service.id, state=state, timing=timing_of(operation, values),
+                done=act.by == "owner", service=service.id, state=state, timing=timing,
                 history=(act.event(state),), token=secrets.token_urlsafe(24),
             )  # fmt: skip
-            if may_wait and not free.lack_of_room(booking.timing, places_of(values, operation)):
-                booking = _offered(booking, operation)
+            if may_wait and not free.lack_of_room(timing, places_of(values, operation)):
+                booking = offered(booking, operation)
+            elif may_wait:
+                require_a_place_in_line(timing, self._diary(service))
             return booking, self._writes(service, booking)
 
         self.shelf.make_ready(service)
@@ -124,30 +122,29 @@ class Desk:
 
         def changed(old: HostedRequest) -> HostedRequest:
             _require(old, {*STANDING, "waiting"}, service, act)
-            maker = maker_of(old, service) or service.operations.get(old.operation)
-            if maker is None:
-                raise HostedRefusal(f"{service.name} no longer takes this kind of booking.", status=409)
-            news = {n: v for n, v in values.items() if n in maker.fields and v != old.values.get(n)}
-            merged = {name: value for name, value in {**old.values, **news}.items() if value is not None}
-            if timing_of(maker, merged).start != old.timing.start and values.get(CLOCKS_FIELD) is None:
-                merged.pop(CLOCKS_FIELD, None)
+            maker, merged, timing = self._fitting_change(service, old, values, act)
             if merged == old.values:
                 raise HostedRefusal("That is how the booking already stands.", status=422)
-            timing = timing_of(maker, merged)
-            if old.timing.start:
-                self._require_room_to_change(service, maker, old, merged, act)
-            labels = {name: maker.fields[name].label for name in news} | dict(old.labels)
-            event = act.event("changed", [(labels[n], old.values.get(n), value) for n, value in news.items()])
+            labels = {name: own.label for name, own in maker.fields.items()} | dict(old.labels)
+            both = ((label, old.values.get(name), merged.get(name)) for name, label in labels.items())
+            event = act.event("changed", [(label, was, now) for label, was, now in both if was != now])
             labels = {name: labels[name] for name in merged}
             return old.after(event, values=merged, labels=labels, timing=timing, operation=maker.id)
 
         return self._amend(service, key, act, changed)
 
+    def check_change(
+        self, service: Service, booking: HostedRequest, values: Mapping[str, Json], act: Act
+    ) -> None:
+        """Raises HostedRefusal if `change` would find no room, and changes nothing."""
+        if booking.state in {*STANDING, "waiting"}:
+            self._fitting_change(service, booking, values, act)
+
     def cancel(
         self, service: Service, key: str, act: Act, details: Sequence[tuple[str, Json, Json]] = ()
     ) -> HostedRequest:
         def cancelled(old: HostedRequest) -> HostedRequest:
-            _require(old, {*STANDING, "waiting", "offered"}, service, act)
+            _require(old, {*STANDING, "waiting", "offered"}, service, act, is_the_last=True)
             return old.after(act.event("cancelled", details), state="cancelled")
 
         return self._amend(service, key, act, cancelled)
@@ -158,7 +155,8 @@ class Desk:
         def accepted(old: HostedRequest) -> HostedRequest:
             maker = maker_of(old, service)
             if act.by == "owner" and maker and old.state in ("waiting", "lapsed", "no_show"):
-                require_room(self.availability(service, maker, act.now, key), old.values, is_the_owners=True)
+                free = self.availability(service, maker, act.now, key)
+                require_places(free, old.values, is_the_owners=True)
             elif old.state == "waiting":
                 raise HostedRefusal(
                     "No place has come free yet. You are still on the waiting list.", status=409
@@ -191,9 +189,15 @@ class Desk:
 
         return self._amend(service, key, act, noted)
 
-    def lapse(self, service: Service, key: str) -> None:
+    def lapse_overdue(self, service: Service, now: datetime) -> None:
+        """So that no place stays held for want of a background worker."""
+        for booking in list(self.shelf.offered(service.id)):
+            if booking.offered_until <= time.time():
+                self.lapse(service, booking.key, now)
+
+    def lapse(self, service: Service, key: str, now: datetime | None = None) -> None:
         """Ends an offer whose time is up, and passes the place on."""
-        act = Act("platform", datetime.now(UTC))
+        act = Act("platform", now or datetime.now(UTC))
 
         def lapsed(old: HostedRequest) -> HostedRequest:
             is_up = old.state == "offered" and old.offered_until <= time.time()
@@ -205,11 +209,13 @@ class Desk:
         self, service: Service, timing: Timing, reason: str, act: Act, operation: str = ""
     ) -> HostedRequest:
         """Bookings that are already in the period stand. With no `operation`, it holds for all."""
-        if not timing.start < timing.end:
+        timing = Timing(joined(timing.start, ""), joined(timing.end, ""))
+        if not (timing.start and is_in_reach(timing.start)):
+            raise HostedRefusal("That is not a day that can be blocked. Check its year.", "start", 422)
+        start, end = (datetime.fromisoformat(own) for own in (timing.start, timing.end or timing.start))
+        if end <= start:
             raise HostedRefusal("The period must end after it starts.", "end", 422)
-        if datetime.fromisoformat(timing.end) - datetime.fromisoformat(timing.start) > timedelta(
-            LONGEST_DAYS
-        ):
+        if end - start > timedelta(days=LONGEST_DAYS):
             raise HostedRefusal(f"A period can last at most {LONGEST_DAYS} days.", "end", 422)
         period = HostedRequest(
             new_key(), "", datetime.now(UTC), operation, reason, {}, {}, done=True, service=service.id,
@@ -225,21 +231,32 @@ class Desk:
             old = self.shelf.get(service.id, key)
             if old is None:
                 return False, []
-            return True, [erased(old), *self._offers(service, old, replace(old, state="cancelled"), now)]
+            offers = offers_after(old, replace(old, state="cancelled"), service, self._diary(service), now)
+            return True, [erased(old), *self._writes(service, *offers)]
 
         self.shelf.make_ready(service)
         return self._ledger.commit(service.id, decide)
 
-    def _require_room_to_change(
-        self, service: Service, maker: Operation, old: HostedRequest, values: Mapping[str, Json], act: Act
-    ) -> None:
+    def _fitting_change(
+        self, service: Service, old: HostedRequest, values: Mapping[str, Json], act: Act
+    ) -> tuple[Operation, Mapping[str, Json], Timing]:
         """What was allowed when it was booked stays allowed, though it be too late to book now."""
-        timing = timing_of(maker, values)
-        if timing != old.timing or places_of(values, maker) > places_of(old.values, maker):
-            require_room(
-                self.availability(service, maker, act.now, old.key), values, may_wait=old.state == "waiting",
+        maker = maker_of(old, service) or service.operations.get(old.operation)
+        if maker is None:
+            raise HostedRefusal(f"{service.name} no longer takes this kind of booking.", status=409)
+        merged = _merged(old, values, maker, service)
+        timing, is_waiting = timing_of(maker, merged), old.state == "waiting"
+        takes_more = places_of(merged, maker) > places_of(old.values, maker)
+        if timing == timing_of(maker, old.values) and not takes_more:
+            return maker, merged, old.timing  # it holds, though the fields that gave it be renamed since
+        if _takes_bookings(maker) and (takes_more or not _is_within(timing, old.timing)):
+            require_places(
+                self.availability(service, maker, act.now, old.key), merged, may_wait=is_waiting,
                 is_the_owners=act.by == "owner" or timing.start == old.timing.start,
             )  # fmt: skip
+        if is_waiting and timing.start[:10] != old.timing.start[:10]:
+            require_a_place_in_line(timing, self._diary(service))
+        return maker, merged, timing
 
     def _amend(
         self, service: Service, key: str, act: Act, amended: Callable[[HostedRequest], HostedRequest]
@@ -254,53 +271,51 @@ class Desk:
                 return old, []
             if act.by == "customer":
                 new = replace(new, done=False, followed_by=act.task or old.followed_by)
-            offers = list(self._offers(service, old, new, act.now))
-            is_itself_offered = any(write.key == key for write in offers)
-            return new, [*([] if is_itself_offered else self._writes(service, new)), *offers]
+            offers = offers_after(old, new, service, self._diary(service), act.now)
+            revised = {own.key: own for own in (new, *offers)}  # it may be offered a place itself
+            return revised[key], self._writes(service, *revised.values())
 
         self.shelf.make_ready(service)
         return self._ledger.commit(service.id, decide)
 
-    def _offers(
-        self, service: Service, old: HostedRequest, new: HostedRequest, now: datetime
-    ) -> Iterator[Write]:
-        """Places that this change frees go to those who wait, in the order in which they asked."""
-        if not old.timing.start or (old.state not in HOLDING and new.state != "waiting"):
-            return
-        stored, revised = cache(partial(self.shelf.on, service.id)), {new.key: new}
+    def _diary(self, service: Service) -> Diary:
+        return partial(self.shelf.on, service.id)
 
-        def on(day: date) -> list[HostedRequest]:
-            others = [own for own in stored(day) if own.key not in revised]
-            return others + [own for own in revised.values() if day in own.timing.days]
-
-        span, day = booked_span(old if old.state in HOLDING else new, service), timedelta(days=1)
-        days = (span.start.date() + n * day for n in range(-1, (span.end - span.start).days + 3))
-        waiting = {own.key: own for each in days for own in on(each) if own.state == "waiting"}
-        for party in sorted(waiting.values(), key=lambda own: own.received):
-            maker = maker_of(party, service)
-            if maker is None or booked_span(party, service).start + day * (
-                "T" not in party.timing.start
-            ) <= on_the_clock(now, service):
-                continue
-            if not Availability(service, maker, now, on).lack_of_room(
-                party.timing, places_of(party.values, maker)
-            ):
-                revised[party.key] = _offered(party, maker)
-                yield from self._writes(service, revised[party.key])
-
-    def _writes(self, service: Service, booking: HostedRequest) -> list[Write]:
-        return [written(booking), *(self._notices(service, booking) if self._notices else ())]
+    def _writes(self, service: Service, *bookings: HostedRequest) -> list[Write]:
+        notices = self._notices or (lambda *_: ())
+        return [write for own in bookings for write in (written(own), *notices(service, own))]
 
 
-def _offered(booking: HostedRequest, maker: Operation) -> HostedRequest:
-    minutes = (maker.capacity and maker.capacity.offer) or 60  # the list may have been closed since
-    event = Event("offered", time.time(), "platform")
-    return booking.after(event, state="offered", offered_until=event.at + 60 * minutes)
+def _takes_bookings(operation: Operation) -> bool:
+    return operation.hosting is not None and operation.hosting.role == "book"
+
+
+def _merged(
+    old: HostedRequest, values: Mapping[str, Json], maker: Operation, service: Service
+) -> Mapping[str, Json]:
+    news = {n: value for n, value in values.items() if n in maker.fields and not maker.fields[n].internal}
+    merged = {name: value for name, value in {**old.values, **news}.items() if value is not None}
+    if timing_of(maker, merged).start != old.timing.start and values.get(CLOCKS_FIELD) is None:
+        merged.pop(CLOCKS_FIELD, None)
+    return _without_a_needless_hour(merged, maker, service)
+
+
+def _without_a_needless_hour(
+    values: Mapping[str, Json], maker: Operation, service: Service
+) -> Mapping[str, Json]:
+    """The answer about the clocks may be left over from another time."""
+    comes_twice = oddity_of(timing_of(maker, values).start, zone_of(service)) == "repeated"
+    return {name: value for name, value in values.items() if comes_twice or name != CLOCKS_FIELD}
+
+
+def _is_within(new: Timing, old: Timing) -> bool:
+    return new == old or (new._replace(end=old.end) == old and new.start < new.end < old.end)
 
 
 def _require(
-    booking: HostedRequest, states: Iterable[State], service: Service, act: Act, *, even_if_past: bool = False
-) -> None:
+    booking: HostedRequest, states: Iterable[State], service: Service, act: Act, *,
+    even_if_past: bool = False, is_the_last: bool = False,
+) -> None:  # fmt: skip
     if booking.state not in states:
         detail = (
             "Accept or decline the offer first." if booking.state == "offered" else "That cannot be done."
@@ -308,7 +323,7 @@ def _require(
         raise HostedRefusal(_OVER.get(booking.state, detail), status=409, state=booking.state)
     if act.by != "customer":
         return
-    if len(booking.history) >= MOST_EVENTS:
+    if len(booking.history) >= MOST_EVENTS and not is_the_last:
         raise HostedRefusal(
             f"That booking has been changed too often. Please ask {service.name}.", status=429
         )

@@ -9,8 +9,8 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Literal, NamedTuple
 
 from pptalk.hosted.ledger import Write
+from pptalk.spec.deeds import deed_in
 from pptalk.spec.model import Json
-from pptalk.spec.words import split_name
 from pptalk.store.contract import Document, Record, StoreUnavailable
 
 REQUESTS = "hosted_requests"
@@ -95,7 +95,7 @@ def read(record: Record) -> HostedRequest:
     if document["format"] > FORMAT:
         raise StoreUnavailable("A booking was stored by a later version of PPTalk. Upgrade this one.")
     followed_by = document.get("followed_by", "")
-    was_cancelled = not {"cancel", "cancellation"}.isdisjoint(split_name(followed_by))
+    was_cancelled = document["format"] == 1 and deed_in(followed_by) == "cancel"
     state_then: State = "note" if document.get("follows") else "cancelled" if was_cancelled else "received"
     history = document.get("history", [["received", document["received"], "customer", []]])
     return HostedRequest(
@@ -158,7 +158,7 @@ def _index(request: HostedRequest) -> dict[str, list[str]]:
         "on": [f"{service}/{day}" for day in days],
         "in": [f"{service}/{day:%Y-%m}" for day in days],
         "link": [request.token] * bool(request.token),
-        "offer": ["open"] * (request.state == "offered"),
+        "offer": ["open", f"open/{service}"] * (request.state == "offered"),
     }
     if request.state == "blocked":
         return index | {"blocks": [service]}

@@ -37,6 +37,8 @@ def news_of(booking: HostedRequest, service: Service) -> str:
     when += f" ({hour})" if (hour := booking.values.get(CLOCKS_FIELD)) else ""
     what = f"booking for {when}" if when else "request"
     minutes = max(math.ceil((booking.offered_until - time.time()) / 60), 1)
+    latest = booking.history[-1].what
+    latest = "waiting" if (latest, booking.state) == ("changed", "waiting") else latest
     return {
         "received": f"{name} has received your request.",
         "booked": f"You are booked at {name} for {when}.",
@@ -47,11 +49,12 @@ def news_of(booking: HostedRequest, service: Service) -> str:
         "waiting": f"You are on the waiting list for {when}. You will be offered any place that frees.",
         "offered": f"A place is free for {when}, and is held for you for {length_in_words(minutes)}.",
         "noted": f"{name} has received your request.",
-    }.get(booking.history[-1].what, f"Your {what} is over.")
+    }.get(latest, f"Your {what} is over.")
 
 
 def as_a_record(booking: HostedRequest) -> dict[str, Json]:
-    return {"reference": booking.reference, **booking.values, "status": STATES[booking.state]}
+    reference = {"reference": booking.reference}  # first, and not to be replaced by a detail of that name
+    return {**reference, **booking.values, **reference, "status": STATES[booking.state]}
 
 
 def free_times(free: Sequence[Timing], maker: Operation, service: Service) -> dict[str, Json]:

@@ -8,13 +8,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from functools import lru_cache, partial
 
 from pptalk.hosted import replies
-from pptalk.hosted.availability import places_of
+from pptalk.hosted.availability import maker_of, places_of
 from pptalk.hosted.clock import timing_of
-from pptalk.hosted.desk import Act, Desk, Notices, new_key, new_reference
+from pptalk.hosted.desk import Act, Desk, Notices, new_key, reference_for
 from pptalk.hosted.ledger import Ledger, Write
-from pptalk.hosted.objecting import require_room
+from pptalk.hosted.objecting import as_far_as_told, require_room
 from pptalk.hosted.proof import proven_booking
 from pptalk.hosted.records import REQUESTS, HostedRequest, written
 from pptalk.listings import stored_service
@@ -32,6 +33,7 @@ class HostedRequests:
     def __init__(self, store: Store, notices: Notices | None = None, public_url: str = "") -> None:
         self.desk, self.public_url = Desk(store, notices), public_url
         self._store, self._shelf, self._ledger = store, self.desk.shelf, Ledger(store)
+        self._for_members = lru_cache(maxsize=256)(partial(_for_members, store))
 
     def answer(
         self, service: Service, operation: Operation, values: Mapping[str, Json], idempotency_key: str,
@@ -39,15 +41,20 @@ class HostedRequests:
     ) -> Reply:  # fmt: skip
         """The status and the body. A request has its effect once, however often it is sent."""
         service = as_hosted(service)
+        # A stranger's copy lacks these, and their bookings would be counted among other places.
+        service = replace(
+            service, operations={**self._for_members(service.id, service.revision), **service.operations}
+        )
         operation = service.operations[operation.id]
         assert operation.hosting
         role, maker = operation.hosting.role, service.operations[operation.hosting.of]
         self._shelf.make_ready(service)
-        if role in ("check", "times"):
+        self.desk.lapse_overdue(service, now)
+        if role == "times" or (role == "check" and REFERENCE_FIELD not in operation.fields):
             return 200, self._free(role, service, maker, values, now)
         digest = hashlib.sha256(f"{service.id}\n{idempotency_key}".encode()).hexdigest()
         if role in ("book", "request", "wait"):
-            receipt = self._receipt(digest, maker)
+            receipt = self._receipt(digest, maker, values)
             booking = self.desk.book(
                 service, maker, values, Act("customer", now), key=receipt["key"],
                 reference=receipt["reference"], may_wait=role == "wait",
@@ -55,9 +62,10 @@ class HostedRequests:
             return 202 if role == "wait" else 201, self._news(booking, service)
         booking = proven_booking(self._store, service, maker, values)
         if role == "read":
-            # The proof goes back as it was spelt, or it would look like a change.
-            spelt = {name: value for name, value in values.items() if name in booking.values}
-            return 200, replies.as_a_record(booking) | spelt | self._link(booking)
+            return 200, self._record(booking, service, maker, values)
+        if role == "check":
+            self.desk.check_change(service, booking, _news_in(values, maker), Act("customer", now))
+            return 200, {"available": True}
         act = Act("customer", now, digest[:16], operation.summary or operation.intent)
         return 201, self._news(self._amended(booking, service, operation, values, act), service)
 
@@ -68,6 +76,7 @@ class HostedRequests:
 
     def page(self, service_id: str, *, after: str = "", limit: int = 50) -> list[HostedRequest]:
         """The newest first, from the one past the key `after`."""
+        self._ledger.settle(service_id)
         return self._shelf.page(service_id, after=after, limit=limit)
 
     def due_on(self, service_id: str, day: date) -> list[HostedRequest]:
@@ -82,6 +91,7 @@ class HostedRequests:
         return self._shelf.count_new(service_id, up_to=up_to)
 
     def every(self, service_id: str) -> Iterator[HostedRequest]:
+        self._ledger.settle(service_id)
         return self._shelf.every(service_id)
 
     def set_done(self, service_id: str, key: str, done: bool) -> bool:
@@ -97,7 +107,6 @@ class HostedRequests:
         return self.desk.erase(stored_service(self._store, service_id), key, datetime.now(UTC))
 
     def delete_all(self, service_id: str) -> None:
-        self._ledger.settle(service_id)
         for request in (*self.every(service_id), *self._shelf.blocks(service_id)):
             self._store.delete(REQUESTS, request.key)
         self._ledger.close(service_id)
@@ -109,23 +118,26 @@ class HostedRequests:
     def _free(
         self, role: Role, service: Service, maker: Operation, values: Mapping[str, Json], now: datetime
     ) -> dict[str, Json]:
-        own = (
-            self._shelf.by_reference(service.id, str(values.get(REFERENCE_FIELD, "")))
-            if role == "check"
-            else None
-        )
-        free, timing = (
-            self.desk.availability(service, maker, now, own.key if own else ""),
-            timing_of(maker, values),
-        )
-        is_its_own_start = own is not None and own.timing.start == timing.start
-        require_room(
-            free, values, is_the_owners=is_its_own_start, may_wait=bool(own and own.state == "waiting")
-        )
+        free, values = as_far_as_told(self.desk.availability(service, maker, now), values)
+        timing = timing_of(maker, values)
+        require_room(free, values)
         if role == "check":
             return {"available": True}
         times = list(free.free_on(date.fromisoformat(timing.start[:10]), timing, places_of(values, maker)))
         return replies.free_times(times or [timing], maker, service)
+
+    def _record(
+        self, booking: HostedRequest, service: Service, maker: Operation, values: Mapping[str, Json]
+    ) -> dict[str, Json]:
+        own, proof = (
+            maker_of(booking, service) or service.operations.get(booking.operation),
+            proof_field(maker),
+        )
+        internal = {name for name, field in own.fields.items() if field.internal} if own else set()
+        told = {name: value for name, value in booking.values.items() if name not in internal}
+        if proof and proof.name in told and values.get(proof.name):
+            told[proof.name] = values[proof.name]  # as it was spelt, or it would look like a change
+        return replies.as_a_record(replace(booking, values=told)) | self._link(booking)
 
     def _amended(
         self,
@@ -136,8 +148,7 @@ class HostedRequests:
         act: Act,
     ) -> HostedRequest:
         assert operation.hosting
-        proof = proof_field(service.operations[operation.hosting.of])
-        news = {n: value for n, value in values.items() if n not in (REFERENCE_FIELD, proof and proof.name)}
+        news = _news_in(values, service.operations[operation.hosting.of])
         fields = (own for own in operation.fields.values() if own.name in news and not own.internal)
         details = [(own.label, None, news[own.name]) for own in fields]
         match operation.hosting.role:
@@ -158,9 +169,9 @@ class HostedRequests:
         link = replies.private_link(booking, self.public_url) if self.public_url else ""
         return {"manage_url": link} if link else {}
 
-    def _receipt(self, digest: str, maker: Operation) -> Document:
+    def _receipt(self, digest: str, maker: Operation, values: Mapping[str, Json]) -> Document:
         """Fix the request's key and reference first, so that a repeat lands on the same record."""
-        reference = new_reference(is_the_only_proof=proof_field(maker) is None)
+        reference = reference_for(maker, values)
         receipt = {"format": 1, "key": new_key(), "reference": reference, "received": time.time()}
         with suppress(Conflict):
             self._store.put(
@@ -169,3 +180,13 @@ class HostedRequests:
             return receipt
         first = self._store.get(RECEIPTS, digest)
         return first.document if first else receipt
+
+
+def _news_in(values: Mapping[str, Json], maker: Operation) -> dict[str, Json]:
+    proof = proof_field(maker)
+    return {name: own for name, own in values.items() if name not in (REFERENCE_FIELD, proof and proof.name)}
+
+
+def _for_members(store: Store, service_id: str, revision: int) -> dict[str, Operation]:
+    """The revision is only for a cache to tell answers apart."""
+    return {id: own for id, own in stored_service(store, service_id).operations.items() if own.members}

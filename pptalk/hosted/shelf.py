@@ -11,6 +11,7 @@ from pptalk.hosted.availability import maker_of
 from pptalk.hosted.clock import timing_of
 from pptalk.hosted.ledger import Ledger
 from pptalk.hosted.records import FORMAT, REQUESTS, HostedRequest, read, written
+from pptalk.spec.deeds import deed_in
 from pptalk.spec.model import Service
 from pptalk.store.contract import Conflict, Record, Store
 
@@ -25,10 +26,16 @@ class Shelf:
         """Before any search but `page`: format 1 was indexed otherwise, and kept no end."""
         if self._ledger.settle(service.id):
             return
+        cancelled = set()  # format 1 noted only the latest follow-up on a request, and newer ones come first
         for record in self._records({"service": service.id}):
+            request = read(record)
+            if request.state == "note" and deed_in(request.task) == "cancel":
+                cancelled.add(request.reference)
+            elif request.state == "received" and request.reference in cancelled:
+                request = replace(request, state="cancelled")
             if record.document["format"] < FORMAT:
                 with suppress(Conflict):  # another worker is doing the same
-                    self._store.put(**asdict(written(_with_its_end(read(record), service))))
+                    self._store.put(**asdict(written(_with_its_end(request, service))))
         self._ledger.open(service.id)
 
     def get(self, service_id: str, key: str) -> HostedRequest | None:
@@ -52,9 +59,9 @@ class Shelf:
     def in_month(self, service_id: str, day: date) -> list[HostedRequest]:
         return sorted(self._found({"in": f"{service_id}/{day:%Y-%m}"}), key=lambda own: own.timing)
 
-    def offered(self) -> Iterator[HostedRequest]:
-        """At every business."""
-        return self._found({"offer": "open"})
+    def offered(self, service_id: str = "") -> Iterator[HostedRequest]:
+        """At every business, unless one is named."""
+        return self._found({"offer": f"open/{service_id}" if service_id else "open"})
 
     def blocks(self, service_id: str) -> Iterator[HostedRequest]:
         return self._found({"blocks": service_id})
@@ -84,6 +91,6 @@ class Shelf:
 
 
 def _with_its_end(request: HostedRequest, service: Service) -> HostedRequest:
-    maker = maker_of(request, service)
+    maker = maker_of(request, service) or service.operations.get(request.operation)
     timing = timing_of(maker, request.values) if maker and request.state != "note" else request.timing
     return replace(request, timing=timing) if timing.start else request

@@ -47,7 +47,7 @@ def first_of_kind(operation: Operation, kind: Kind) -> Field | None:
 def proof_field(operation: Operation) -> Field | None:
     """What a customer must know of their booking, besides its reference."""
     fields = (first_of_kind(operation, kind) for kind in _TELLING)
-    return next((field for field in fields if field and field.required), None)
+    return next((field for field in fields if field and field.required and not field.only_if), None)
 
 
 def _customers(operation: Operation) -> list[Field]:

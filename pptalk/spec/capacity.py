@@ -58,7 +58,7 @@ def faults_in(written: object, counters: list[str], *, has_an_end: bool) -> Iter
     if "counts" in written and written["counts"] not in counters:
         known = f"Name {listed(counters)}" if counters else "Add a field of type integer"
         yield "counts no whole-number field of this operation", f"{known}, or leave counts out."
-    for key in written.keys() - {*RANGES, "counts"}:
+    for key in (key for key in written if key not in (*RANGES, "counts")):
         near = get_close_matches(str(key), [*RANGES, "counts"], 1)
         yield f"has the unknown key {key}", f'Did you mean "{near[0]}"?' if near else "Leave it out."
 

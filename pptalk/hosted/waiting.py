@@ -1,0 +1,71 @@
+"""The waiting list: who is offered the places that a change frees."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date, datetime, timedelta
+from functools import cache
+
+from pptalk.hosted.availability import Availability, booked_span, maker_of, places_of
+from pptalk.hosted.clock import is_in_reach, on_the_clock
+from pptalk.hosted.records import HOLDING, Event, HostedRequest, Timing
+from pptalk.hosted.refusals import HostedRefusal
+from pptalk.spec.hosting import makers_of
+from pptalk.spec.model import Operation, Service
+
+MOST_WAITING = 100  # parties for one day
+_DAY = timedelta(days=1)
+Diary = Callable[[date], Iterable[HostedRequest]]
+
+
+def require_a_place_in_line(timing: Timing, stored: Diary) -> None:
+    if any(sum(own.state == "waiting" for own in stored(day)) >= MOST_WAITING for day in timing.days[:1]):
+        raise HostedRefusal("The waiting list for that day is full. Try another day.", status=409)
+
+
+def offered(booking: HostedRequest, maker: Operation) -> HostedRequest:
+    minutes = (maker.capacity and maker.capacity.offer) or 60  # the list may have been closed since
+    event = Event("offered", time.time(), "platform")
+    return booking.after(event, state="offered", offered_until=event.at + 60 * minutes)
+
+
+def offers_after(
+    old: HostedRequest, new: HostedRequest, service: Service, stored: Diary, now: datetime
+) -> Iterator[HostedRequest]:
+    """Each party that now fits, in the order in which they asked. `stored` still holds `old`."""
+    changed = (old if old.state in HOLDING else new).timing
+    if not (
+        changed.start and is_in_reach(changed.start) and (old.state in HOLDING or new.state == "waiting")
+    ):
+        return
+    read, revised, free = cache(stored), {new.key: new}, dict[str, Availability]()
+
+    def on(day: date) -> list[HostedRequest]:
+        others = [own for own in read(day) if own.key not in revised]
+        return others + [own for own in revised.values() if day in own.timing.days]
+
+    waiting = {own.key: own for day in _around(changed, service) for own in on(day) if own.state == "waiting"}
+    for party in sorted(waiting.values(), key=lambda own: own.received):
+        maker = maker_of(party, service)
+        if maker is None or _is_too_late(party, service, now):
+            continue
+        own = free.setdefault(maker.id, Availability(service, maker, now, on))
+        if not own.lack_of_room(party.timing, places_of(party.values, maker)):
+            revised[party.key] = offered(party, maker)
+            del free[maker.id]  # it has not seen this offer
+            yield revised[party.key]
+
+
+def _around(timing: Timing, service: Service) -> list[date]:
+    """The days under which any booking that could be in its way is listed."""
+    lengths = (own.capacity.minutes + own.capacity.gap for own in makers_of(service) if own.capacity)
+    reach, days = math.ceil(max(lengths, default=0) / 1440) + 1, timing.days
+    return [days[0] + n * _DAY for n in range(-reach, len(days) + reach)]
+
+
+def _is_too_late(party: HostedRequest, service: Service, now: datetime) -> bool:
+    """A day with no time can be had until it is over."""
+    latest = booked_span(party, service).start + _DAY * ("T" not in party.timing.start)
+    return latest <= on_the_clock(now, service)
