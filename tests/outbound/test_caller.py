@@ -20,8 +20,11 @@ from chatbot import caller as calling
 from chatbot.caller import HttpCaller, preview
 from chatbot.calls import Call
 from chatbot.outbound import transport
+from pptalk.spec.hosting import as_hosted
 from pptalk.spec.reading import read_service
+from pptalk.store.contract import StoreUnavailable
 from pptalk.vault import ApiKey, Basic, Bearer, ClientCredentials, Secret
+from tests.hosted.documents import FRIDAY, PHONE, restaurant
 from tests.support.processes import eventually, held_port
 from tests.support.recorder import Answer, Recorder
 
@@ -235,6 +238,32 @@ def test_a_hosted_request_is_kept_once_and_nothing_is_sent(caller, recorder):
     call = booking(recorder.url, **{"x-hosted": True})
     first, again = caller.call(call), caller.call(call)
     assert (first.kind, first.body, recorder.requests) == ("done", again.body, [])
+
+
+def at_one_table(operation, key):
+    service = as_hosted(read_service(restaurant(places=1), id="lola"))
+    values = {"date": FRIDAY, "time": "19:00", "phone": PHONE}
+    return Call(service, service.operations[operation], values, key, NOW)
+
+
+def test_a_hosted_booking_is_done_refused_or_waiting_as_a_service_would_say(caller):
+    operations = ["bookTable.check", "bookTable", "bookTable", "bookTable.wait"]
+    outcomes = [caller.call(at_one_table(own, str(key))) for key, own in enumerate(operations)]
+    assert [(own.kind, own.status) for own in outcomes] == [
+        ("done", 200),
+        ("done", 201),
+        ("refused", 409),
+        ("accepted", 202),
+    ]
+
+
+def test_a_hosted_booking_that_the_store_did_not_answer_may_have_been_made(caller, store, monkeypatch):
+    def unanswered(*_, **__):
+        raise StoreUnavailable
+
+    monkeypatch.setattr(store, "put", unanswered)
+    kinds = [caller.call(at_one_table(own, "key")).kind for own in ("bookTable", "bookTable.check")]
+    assert kinds == ["unknown", "unavailable"]
 
 
 def test_https_needs_a_trusted_certificate_for_that_very_name(caller, tmp_path, monkeypatch):
