@@ -8,7 +8,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import click
 
-from pptalk_cli import server
+from pptalk_cli import demo_mail, server
 from pptalk_cli.options import platform_options
 from pptalk_cli.settings import Settings
 
@@ -17,7 +17,7 @@ PPTalk is running.
 
   Chat     {url}/
   Studio   {url}/studio/
-
+{mail}
 Try "I want to eat in a vegetarian restaurant". Press Ctrl-C to stop.
 """
 
@@ -27,6 +27,7 @@ Try "I want to eat in a vegetarian restaurant". Press Ctrl-C to stop.
 def command(settings: Settings) -> None:
     """Run the whole platform with sample businesses to book."""
     listener = server.listen(settings.host, settings.port)
+    settings = server.with_public_url(settings, listener)
     click.echo("Starting PPTalk…", err=True)
     if not ip_address(listener.getsockname()[0]).is_loopback:
         click.echo(
@@ -40,9 +41,9 @@ def command(settings: Settings) -> None:
     samples_address = [str(part) for part in samples_listener.getsockname()]
 
     def load() -> WSGIApplication:
-        from pptalk_cli.wiring import build
+        from pptalk_cli.wiring import build_for_a_worker
 
-        platform = build(settings)
+        platform = build_for_a_worker(settings)
         businesses = samples_app(platform.store, settings)
 
         def by_listener(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -51,4 +52,6 @@ def command(settings: Settings) -> None:
 
         return by_listener
 
-    server.run(settings, [listener, samples_listener], load, BANNER.format(url=server.address_of(listener)))
+    url = server.address_of(listener)
+    mail = f"  Mail     {url}{demo_mail.PREFIX}\n" if settings.keeps_mail else ""
+    server.run(settings, [listener, samples_listener], load, BANNER.format(url=url, mail=mail))

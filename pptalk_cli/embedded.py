@@ -14,10 +14,11 @@ from typing import Any, Self
 from pptalk.models.llm import Llm
 from pptalk.spec.parsing import parse_document
 from pptalk.vault import Vault
+from pptalk_cli.mail_settings import check_mail_settings
 from pptalk_cli.monitoring import Metrics
 from pptalk_cli.secret_key import secret_key
 from pptalk_cli.settings import Settings
-from pptalk_cli.wiring import new_chatbot, new_registry
+from pptalk_cli.wiring import new_chatbot, new_registry, new_telling
 from pptalk_registry.registry import ADMIN
 
 Spec = Mapping[str, Any] | str | os.PathLike[str]
@@ -41,12 +42,19 @@ class PPTalk:
             folder = Path(data or resources.enter_context(TemporaryDirectory(prefix="pptalk-")))
             hosts = (allow_hosts,) if isinstance(allow_hosts, str) else tuple(allow_hosts)
             settings = Settings(data=folder, mongo_uri=mongo_uri, allow_hosts=hosts)
+            check_mail_settings(settings)
             store = resources.enter_context(closing(settings.open_store()))
-            self.vault = Vault(store, secret_key(settings, store))
+            key = secret_key(settings, store)
+            self.vault, self.telling = Vault(store, key), new_telling(settings, store, key)
             self._registry = new_registry(store, self.vault)
             for spec in specs:
                 self.register(spec)
-            self._chatbot = new_chatbot(settings, store, self.vault, Metrics(), Llm.from_environment())
+            self._chatbot = new_chatbot(
+                settings, store, self.vault, Metrics(), Llm.from_environment(), self.telling.hosted
+            )
+            self.telling.courier.start()
+            resources.callback(self.telling.courier.stop)
+            resources.callback(self.telling.courier.flush)  # a temporary store takes its outbox with it
             self._resources = resources.pop_all()
 
     def register(self, spec: Spec, *, id: str | None = None) -> str:

@@ -22,9 +22,11 @@ def command(settings: Settings, app: str | None) -> None:
 
     Nothing is registered at first. PPTALK_ADMIN_TOKEN sets a token that may do anything in the registry,
     and PPTALK_SECRET_KEY the key that protects sessions and owners' credentials.
+    Email needs PPTALK_SMTP_URL and PPTALK_MAIL_FROM, and its links begin with PPTALK_PUBLIC_URL.
     """
     settings = replace(settings, apps=(app,) if app else APPS)
     listener = server.listen(settings.host, settings.port)
+    settings = server.with_public_url(settings, listener)
     with closing(settings.open_store()) as store:
         store.ping()
         secret_key(settings, store)
@@ -35,9 +37,9 @@ def command(settings: Settings, app: str | None) -> None:
         )
 
     def load() -> WSGIApplication:
-        from pptalk_cli.wiring import build
+        from pptalk_cli.wiring import build_for_a_worker
 
-        return build(settings).wsgi
+        return build_for_a_worker(settings).wsgi
 
     name = f"The PPTalk {app}" if app else "PPTalk"
     server.run(settings, [listener], load, f"{name} is listening on {server.address_of(listener)}")

@@ -12,6 +12,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -22,6 +23,7 @@ from gunicorn.arbiter import Arbiter
 
 from pptalk.store.contract import StoreUnavailable
 from pptalk_cli.logs import log_config
+from pptalk_cli.mail_settings import check_mail_settings
 from pptalk_cli.settings import Settings
 
 THREADS = 256  # a worker starts one only when all that it has are busy
@@ -50,6 +52,21 @@ def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def with_public_url(settings: Settings, listener: socket.socket) -> Settings:
+    """Checked, and with an address for links. A request's Host header is a stranger's word, so never that."""
+    try:
+        check_mail_settings(settings)
+    except ValueError as error:
+        listener.close()
+        raise click.UsageError(str(error)) from None
+    if not settings.public_url and (settings.smtp_url or settings.proxies):
+        click.echo(
+            "PPTALK_PUBLIC_URL is not set, so links to bookings begin with the address that this listens on.",
+            err=True,
+        )
+    return replace(settings, public_url=settings.public_url or address_of(listener))
 
 
 def run(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import hmac
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -19,18 +20,26 @@ from chatbot.accounts.notifications import Notifications
 from chatbot.accounts.removal import forget_audience
 from chatbot.accounts.sessions import Sessions
 from chatbot.accounts.users import Users
+from chatbot.outbound.webhooks import WebhookPoster
 from oas_converter.studio.accounts import Accounts
 from oas_converter.studio.removal import forget_service
 from pptalk.hosted import HostedRequests, private_page
 from pptalk.hosted.replies import LINK_PREFIX
 from pptalk.models.llm import Llm
 from pptalk.store.contract import Store
+from pptalk.telling import confirming
+from pptalk.telling.mail import Mail
+from pptalk.telling.smtp import MailServer, sender_from
+from pptalk.telling.telling import Telling
 from pptalk.vault import Vault
 from pptalk.web.access import Authenticate
 from pptalk.web.dispatch import by_prefix
 from pptalk.web.rate_limit import Rate, RateLimit
-from pptalk_cli import operations_app
+from pptalk_cli import demo_mail, operations_app
+from pptalk_cli.account_addresses import AccountAddresses
 from pptalk_cli.demo_assistant import GUESTS, served_assistant
+from pptalk_cli.demo_mail import app as demo_mail_app
+from pptalk_cli.demo_mail.mailbox import Mailbox
 from pptalk_cli.monitoring import Metrics, MonitoredCaller, monitored
 from pptalk_cli.secret_key import secret_key
 from pptalk_cli.settings import DEMO_OWNER, Settings
@@ -41,6 +50,7 @@ if TYPE_CHECKING:
     from chatbot.turn import Chatbot
 
 DAY_SECONDS = 86400
+_DEMO_SENDER, _DEMO_OWNERS_ADDRESS = "bookings@pptalk.example", "owner@pptalk.example"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +59,7 @@ class Platform:
     store: Store  # whoever built the platform closes it
     registry: Registry
     apps: Mapping[str, Flask]  # by the prefix of their paths
+    telling: Telling  # whoever starts its courier stops it, before closing the store
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +72,7 @@ class _Parts:
     authenticate: Authenticate
     metrics: Metrics
     llm: Llm | None
-    hosted: HostedRequests
+    telling: Telling
 
 
 def build(settings: Settings) -> Platform:
@@ -79,13 +90,13 @@ def build(settings: Settings) -> Platform:
         authenticate,
         Metrics(),
         _llm(),
-        HostedRequests(store),
+        new_telling(settings, store, key),
     )
 
     builders = {"chatbot": _chatbot_apps, "registry": _registry_apps, "converter": _converter_apps}
     apps = {prefix: app for name in settings.apps for prefix, app in builders[name](parts).items()}
-    if {"chatbot", "converter"} & set(settings.apps):
-        apps[LINK_PREFIX] = private_page.create_app(store, parts.hosted)
+    if settings.serves_links:
+        apps |= _linked_apps(parts)
     _limit_rate(set(apps.values()), parts)
     operations = operations_app.create_app(store, parts.metrics, authenticate)
     everything = {"": operations, **apps, **dict.fromkeys(operations_app.ROUTES, operations)}
@@ -93,7 +104,32 @@ def build(settings: Settings) -> Platform:
     wsgi = monitored(by_prefix(everything), parts.metrics)
     if trusted := settings.proxies:
         wsgi = ProxyFix(wsgi, x_for=trusted, x_proto=1, x_host=1)
-    return Platform(wsgi, store, parts.registry, everything)
+    return Platform(wsgi, store, parts.registry, everything, parts.telling)
+
+
+def build_for_a_worker(settings: Settings) -> Platform:
+    """With its courier at work until the process ends."""
+    platform = build(settings)
+    platform.telling.courier.start()
+    atexit.register(platform.telling.courier.stop)
+    return platform
+
+
+def new_telling(settings: Settings, store: Store, key: bytes) -> Telling:
+    mail, addresses = None, {}
+    if settings.keeps_mail:
+        mail = Mail(sender_from(settings.mail_from or _DEMO_SENDER), Mailbox(store).send)
+        addresses = {DEMO_OWNER: _DEMO_OWNERS_ADDRESS}
+    elif settings.smtp_url and settings.serves_links:
+        mail = Mail(sender_from(settings.mail_from), MailServer.parse(settings.smtp_url).send)
+    return Telling(
+        store,
+        key,
+        WebhookPoster(settings.allow_hosts),
+        mail=mail,
+        public_url=settings.public_url,
+        account_address=AccountAddresses(store, addresses),
+    )
 
 
 def new_registry(store: Store, vault: Vault) -> Registry:
@@ -139,7 +175,7 @@ def _chatbot_apps(parts: _Parts) -> dict[str, Flask]:
 
     try:
         chatbot = new_chatbot(
-            parts.settings, parts.store, parts.vault, parts.metrics, parts.llm, parts.hosted
+            parts.settings, parts.store, parts.vault, parts.metrics, parts.llm, parts.telling.hosted
         )
     except EncoderUnavailable as error:
         raise click.ClickException(str(error)) from error
@@ -156,6 +192,15 @@ def _chatbot_apps(parts: _Parts) -> dict[str, Flask]:
         # On the chat's own port too, where its pages get the user's cookie.
         assistant = served_assistant(store, parts.key, origin, parts.llm)
         apps[assistant.prefix] = assistant.app
+    return apps
+
+
+def _linked_apps(parts: _Parts) -> dict[str, Flask]:
+    apps = {LINK_PREFIX: private_page.create_app(parts.store, parts.telling.hosted)}
+    if parts.telling.has_mail:
+        apps[confirming.PREFIX] = confirming.create_app(parts.telling.owners)
+    if parts.settings.keeps_mail:
+        apps[demo_mail.PREFIX] = demo_mail_app.create_app(Mailbox(parts.store))
     return apps
 
 
@@ -177,7 +222,7 @@ def _converter_apps(parts: _Parts) -> dict[str, Flask]:
         secret_key=parts.key,
         llm=parts.llm,
         settings=settings,
-        hosted=parts.hosted,
+        hosted=parts.telling.hosted,
     )
     return {studio.PREFIX: pages, "/studio/api": create_app(parts.authenticate, llm=parts.llm)}
 

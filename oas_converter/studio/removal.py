@@ -5,6 +5,7 @@ from __future__ import annotations
 from oas_converter.studio.drafts import Drafts
 from pptalk.hosted import HostedRequests
 from pptalk.store.contract import Store
+from pptalk.telling.telling import forget_telling
 from pptalk.usage import USAGE
 from pptalk.vault import Vault
 
@@ -12,5 +13,6 @@ from pptalk.vault import Vault
 def forget_service(store: Store, vault: Vault, service_id: str) -> None:
     vault.delete(service_id)
     HostedRequests(store).delete_all(service_id)
+    forget_telling(store, service_id)
     Drafts(store).delete(service_id)
     store.delete(USAGE, service_id)
