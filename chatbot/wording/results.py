@@ -16,6 +16,7 @@ from chatbot.dialogue.visit.picking import booking_for
 from chatbot.dialogue.visit.replies import price_key, price_text, title_key, title_of
 from chatbot.wording import records
 from chatbot.wording.baskets import lines_in
+from chatbot.wording.closing_words import closing_words
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, numbered, sentence, shown, spaced
 from pptalk.spec.model import Field, Json
@@ -154,17 +155,18 @@ def tell(answered: Answered, draft: Draft) -> None:
 
 
 def _message(answered: Answered, facts: Mapping[str, Json], draft: Draft) -> str:
-    """The owner's wording if everything that it names is known, else the service's own."""
+    """The owner's wording as far as what it names is known, else the service's own."""
     operation, body = answered.request.operation, answered.outcome.body
     known = {
         name: shown(operation.fields[name], v, draft.today)
         for name, v in answered.request.values.items()
-        if v is not None
+        if v not in (None, "")
     }
     known = {**{name: _plain(value) for name, value in facts.items()}, **known}
-    placeholder = re.compile(r"\{([^{}]+)\}")
-    if operation.result and all(name in known for name in placeholder.findall(operation.result)):
-        return placeholder.sub(lambda match: known[match[1]], operation.result)
+    # What a change leaves out is not empty, and a request that is only accepted has news of its own.
+    is_whole = verb_of(operation.intent) != "change" and answered.outcome.kind != "accepted"
+    if words := closing_words(operation.result or "", known, operation.fields if is_whole else ()):
+        return words
     message = body if isinstance(body, str) else facts.get("message", "")
     if answered.outcome.detail:
         message = f"{answered.request.service.name} took the request. {answered.outcome.detail}"
