@@ -19,11 +19,14 @@ from pptalk.web.access import Principal
 OWNERS = "owners"
 TOKENS = "owner_tokens"
 ATTEMPTS = "owner_sign_in_attempts"
+SIGNED_OUT = "owner_signed_out"
+TOKEN_FORMS = "owner_token_forms"
 
 MIN_PASSWORD = 10
 MAX_TOKENS = 20
 _MAX_FAILURES = 10
 _FAILURE_WINDOW_SECONDS = 15 * 60
+_REMEMBERED_SECONDS = 366 * 86400  # far longer than a cookie lasts
 EMAIL = re.compile(r"(?=.{,254}$)[^@\s]+@[^@\s.]+(\.[^@\s.]+)+")
 
 
@@ -87,6 +90,16 @@ class Accounts:
                 return self._write(owner.id, owner.email, password, version=record.version)
         raise AccountError("email", "This address has no account.")
 
+    def sign_out(self, ticket: str) -> None:
+        self._is_first(SIGNED_OUT, ticket)
+
+    def is_signed_out(self, ticket: str) -> bool:
+        return self._store.get(SIGNED_OUT, _digest(ticket)) is not None
+
+    def is_new_token_form(self, owner_id: str, form: str) -> bool:
+        """True once for each showing of the form, however often a browser sends it."""
+        return self._is_first(TOKEN_FORMS, f"{owner_id}:{form}")
+
     def create_token(self, owner_id: str, name: str) -> str:
         """Return the token itself, which cannot be read again."""
         if len(self.tokens(owner_id)) >= MAX_TOKENS:
@@ -123,6 +136,16 @@ class Accounts:
     def authenticate(self, token: str) -> Principal | None:
         record = self._store.get(TOKENS, _digest(token))
         return Principal(owner=record.document["owner"], admin=False) if record else None
+
+    def _is_first(self, collection: str, text: str) -> bool:
+        expires_at = time.time() + _REMEMBERED_SECONDS
+        try:
+            self._store.put(
+                collection, _digest(text), {"format": 1}, expected_version=0, expires_at=expires_at
+            )
+        except Conflict:
+            return False
+        return True
 
     def _write(self, owner_id: str, email: str, password: str, *, version: int) -> Owner:
         if len(password) < MIN_PASSWORD:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import TypeVar
 
-from flask import Flask, redirect, request, url_for
+from flask import Flask, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, current_user
 from flask_wtf.csrf import CSRFProtect
@@ -26,18 +27,18 @@ class SignedIn:
 
     id: str
     email: str
-    ticket: str
+    ticket: str  # new at each sign-in, so that signing out can end just that one
     is_authenticated: bool = True
     is_active: bool = True
     is_anonymous: bool = False
 
     @classmethod
     def of(cls, owner: Owner) -> SignedIn:
-        return cls(owner.id, owner.email, f"{owner.stamp}:{owner.email}")
+        return cls(owner.id, owner.email, f"{owner.stamp}.{secrets.token_hex(12)}:{owner.email}")
 
     @classmethod
     def demo(cls, owner_id: str) -> SignedIn:
-        return cls(owner_id, "", _DEMO)
+        return cls(owner_id, "", f"{_DEMO}.{secrets.token_hex(12)}")
 
     def get_id(self) -> str:
         return self.ticket
@@ -61,19 +62,23 @@ def protect(app: Flask, accounts: Accounts, settings: Settings) -> None:
     CSRFProtect(app)
 
     def load(ticket: str) -> SignedIn | None:
-        if ticket == _DEMO:
-            return SignedIn.demo(settings.demo_owner) if settings.demo_owner else None
-        stamp, _, email = ticket.partition(":")
+        if accounts.is_signed_out(ticket):
+            session.pop("_user_id", None)  # or each new cookie would give the ticket a new lease
+            return None
+        head, _, email = ticket.partition(":")
+        stamp = head.partition(".")[0]
+        if stamp == _DEMO:
+            return SignedIn(settings.demo_owner, "", ticket) if settings.demo_owner else None
         owner = accounts.find(email)
-        return SignedIn.of(owner) if owner and owner.stamp == stamp else None
+        return SignedIn(owner.id, owner.email, ticket) if owner and owner.stamp == stamp else None
 
     LoginManager(app).user_loader(load)
 
     @app.before_request
     def require_owner() -> ResponseReturnValue | None:
         endpoint = request.endpoint
-        if endpoint is None or endpoint.endswith("static") or app.view_functions[endpoint] in _open_views:
+        if endpoint is None or endpoint.endswith("static"):
             return None
-        if current_user.is_authenticated:
+        if current_user.is_authenticated or app.view_functions[endpoint] in _open_views:
             return None
         return redirect(url_for("account.sign_in", next=request.path if request.method == "GET" else None))

@@ -1,5 +1,6 @@
 import json
 import re
+from copy import copy
 
 import pytest
 from click.testing import CliRunner
@@ -104,3 +105,37 @@ def test_only_the_demo_lets_anyone_in_with_one_click(new_studio, studio):
     cookie = guest.client.get_cookie("pptalk_studio", path="/studio")
     visitor.client.set_cookie(cookie.key, cookie.value, path=cookie.path)
     assert not is_signed_in(visitor)
+
+
+def test_sending_the_token_form_again_makes_no_second_token(store, owner):
+    copy(owner.opens("/studio/account")).presses("Create a token", {"token_name": "Website"})
+    assert "No second token" in owner.presses("Create a token", {"token_name": "Website"}).sees
+    assert len(store.find("owner_tokens")) == 1
+    assert "ppt_" in owner.presses("Create a token", {"token_name": "Website"}).sees
+
+
+@pytest.mark.parametrize("is_the_demo", [False, True])
+def test_signing_out_ends_that_cookie_and_no_other(new_studio, owner, is_the_demo):
+    studio = new_studio(demo_owner="demo")
+    laptop, phone = (
+        Owner(studio).opens("/studio/").presses("Try the studio")
+        if is_the_demo
+        else Owner(studio).signs_in("lola@example.com")
+        for _ in range(2)
+    )
+    cookie = laptop.opens("/studio/account").client.get_cookie("pptalk_studio", path="/studio")
+    laptop.presses("Sign out").client.set_cookie(cookie.key, cookie.value, path=cookie.path)
+    assert not is_signed_in(laptop)
+    assert is_signed_in(phone)
+    assert is_signed_in(laptop.signs_in("lola@example.com"))
+
+
+def test_a_cookie_from_the_first_release_works_until_it_signs_out(studio, store, owner):
+    def with_that_cookie():
+        visitor = Owner(studio)
+        with visitor.client.session_transaction("/studio/") as session:
+            session["_user_id"] = f"{Accounts(store).find('lola@example.com').stamp}:lola@example.com"
+        return visitor
+
+    with_that_cookie().opens("/studio/account").presses("Sign out")
+    assert not is_signed_in(with_that_cookie())

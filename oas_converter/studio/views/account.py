@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import secrets
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
@@ -39,6 +40,7 @@ def enter_demo() -> ResponseReturnValue:
 
 @pages.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
+    studio().accounts.sign_out(current_user.ticket)
     logout_user()
     session.clear()
     return redirect(url_for("services.home"), 303)
@@ -51,6 +53,12 @@ def show() -> ResponseReturnValue:
 
 @pages.post("/account/tokens")
 def create_token() -> ResponseReturnValue:
+    form = request.form.get("form")
+    if form and not studio().accounts.is_new_token_form(owner_id(), form):
+        flash(
+            "No second token was made. If you did not copy the first, revoke it and create another.", "warn"
+        )
+        return redirect(url_for(".show"), 303)
     try:
         token = studio().accounts.create_token(owner_id(), request.form.get("token_name", ""))
     except AccountError as error:
@@ -106,6 +114,7 @@ def _account_page(mistakes: Mistakes | None = None, new_token: str = "") -> str:
         "account.html",
         tokens=studio().accounts.tokens(owner_id()),
         new_token=new_token,
+        token_form=secrets.token_hex(12),
         mistakes=mistakes or {},
         min_password=MIN_PASSWORD,
     )
