@@ -36,6 +36,31 @@ class CredentialForm(BaseModel):
     scope: str = ""
     secret_name: str = ""
 
+    @classmethod
+    def replacing(cls, saved: Description, credential: Credential | None) -> CredentialForm:
+        """Without the user name and the client ID, which some systems use as the secret."""
+        form = cls(kind=saved.kind, origin=saved.host)
+        if saved.kind == ApiKey.kind:
+            form.name = saved.name
+        elif saved.kind == Secret.kind:
+            form.secret_name = saved.name
+        match credential:
+            case ApiKey():
+                form.location = credential.location
+            case ClientCredentials():
+                form.token_url, form.scope = credential.token_url, credential.scope
+        return form
+
+    def completed_from(self, saved: Sequence[Credential]) -> CredentialForm:
+        """A user name or a client ID that is left empty stays as it was."""
+        form = self.model_copy()
+        for credential in saved:
+            if isinstance(credential, Basic):
+                form.username = form.username or credential.username
+            elif isinstance(credential, ClientCredentials):
+                form.client_id = form.client_id or credential.client_id
+        return form
+
     def credential(self, secret: str) -> Credential:
         """Raises ValueError with a sentence for the owner."""
         if not secret.strip() and not (self.kind == Basic.kind and self.username):
@@ -76,7 +101,7 @@ def missing_credential(service: Service, saved: Sequence[Description]) -> Creden
 def missing_credentials(service: Service, saved: Sequence[Description]) -> list[CredentialForm]:
     """All that the offered operations still need, by the way in that is nearest to complete."""
     used = _in_use(service)
-    described = {_place(s) for operation in _callable(service) for s in operation.wire["security"]}
+    described = places_in_the_file(service)
     missing: dict[tuple[str, str, str], CredentialForm] = {}
     for operation in used:
         origin = _origin(operation.server)
@@ -92,6 +117,11 @@ def missing_credentials(service: Service, saved: Sequence[Description]) -> list[
         for place, scheme in list(lacking.items())[len(held - described) :]:
             missing[origin, "key", place] = _form_for(scheme, operation.server, used)
     return list(missing.values())
+
+
+def places_in_the_file(service: Service) -> set[str]:
+    """The headers and parameters, in lower case, in which it says that a key goes."""
+    return {_place(scheme) for operation in _callable(service) for scheme in operation.wire["security"]}
 
 
 def what_the_file_says(document: Node, form: CredentialForm) -> str:

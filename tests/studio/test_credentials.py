@@ -1,8 +1,10 @@
 """Which keys an owner is asked for."""
 
+import re
+
 from oas_converter.studio.credentials import missing_credentials
 from pptalk.spec.reading import read_service
-from pptalk.vault import ApiKey, Bearer
+from pptalk.vault import ApiKey, Basic, Bearer
 from tests.support.documents import TEXT, document, having
 
 HOST = "https://sailing.example.test"
@@ -76,3 +78,34 @@ def test_the_page_asks_for_combined_keys_one_after_the_other(owner, vault):
     owner.presses("Save the key", {"value": "first"}).presses("Save the key", {"value": "second"})
     assert set(vault.open(id, HOST)) == {ApiKey("first", "X-Club"), ApiKey("second", "app", "query")}
     assert "expects" not in owner.sees
+
+
+def test_a_key_that_the_file_does_not_describe_is_replaced_where_it_was(owner, vault):
+    id = owner.uploads(secured({})).publishes()
+    typed = {"name": "token", "location": "query", "value": "old"}
+    owner.opens(f"/studio/services/{id}/keys").presses("Save the key", typed)
+    assert "is replaced" in owner.presses("Save the key", {"value": "new"}).sees
+    assert vault.open(id, HOST) == [ApiKey("new", "token", "query")]
+    assert "token will be sent as well" in owner.presses("Save the key", {"name": "other", "value": "x"}).sees
+
+
+def test_any_one_of_several_keys_is_replaced_even_by_another_kind(owner, vault):
+    id = owner.uploads(secured({"security": [{"club": [], "app": []}]})).publishes()
+    owner.opens(f"/studio/services/{id}/keys").presses("Save the key", {"value": "first"})
+    link = re.findall(
+        r'href="([^"#]+)#key">Replace', owner.presses("Save the key", {"value": "second"}).sees
+    )[-1]
+    owner.opens(link).presses("Save the key", {"value": "third"})
+    assert set(vault.open(id, HOST)) == {ApiKey("third", "X-Club"), ApiKey("second", "app", "query")}
+    owner.opens(link).presses("Save the key", {"kind": "bearer", "value": "fourth"})
+    assert set(vault.open(id, HOST)) == {Bearer("fourth"), ApiKey("second", "app", "query")}
+
+
+def test_a_new_password_keeps_its_user_name_which_is_never_shown(owner, vault):
+    id = owner.uploads(secured({"security": [{"password": []}]})).publishes()
+    owner.opens(f"/studio/services/{id}/keys").presses(
+        "Save the key", {"username": "skipper", "value": "old"}
+    )
+    assert "skipper" not in owner.presses("Save the key", {"value": "new"}).sees
+    assert owner.presses("Save the key").response.status_code == 422
+    assert vault.open(id, HOST) == [Basic("skipper", "new")]
