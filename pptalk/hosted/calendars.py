@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
 
@@ -10,6 +11,9 @@ from icalendar import Calendar, Event
 from pptalk.hosted.availability import booked_span
 from pptalk.hosted.records import STANDING, HostedRequest
 from pptalk.spec.model import Service
+
+# iCalendar forbids them, and a strict reader drops the whole file for one.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 
 def event_of(booking: HostedRequest, service: Service, summary: str, description: str = "") -> Event:
@@ -30,7 +34,7 @@ def event_of(booking: HostedRequest, service: Service, summary: str, description
     }
     for name, value in properties.items():
         if value != "":
-            event.add(name, value)
+            event.add(name, _CONTROLS.sub(" ", value) if isinstance(value, str) else value)
     return event
 
 
@@ -43,7 +47,7 @@ def calendar_of(events: Iterable[Event], *, name: str = "", method: str = "") ->
         "x-wr-calname": name,
     }.items():
         if value:
-            calendar.add(key, value)
+            calendar.add(key, _CONTROLS.sub(" ", value))
     for event in events:
         calendar.add_component(event)
     return bytes(calendar.to_ical())
