@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import hmac
-import re
-from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 
@@ -22,6 +20,8 @@ from oas_converter.studio.settings import Settings
 from oas_converter.studio.views import (
     account,
     activity,
+    bookings,
+    diary,
     drafting,
     history,
     inbox,
@@ -31,17 +31,30 @@ from oas_converter.studio.views import (
     services,
     starting,
 )
-from pptalk.hosted import HostedRequests
+from pptalk.hosted import HostedRequests, forms, summaries
+from pptalk.hosted.replies import STATES
 from pptalk.listings import UnknownService
 from pptalk.models.llm import Llm
-from pptalk.spec.model import Json
 from pptalk.spec.parsing import MAX_BYTES
-from pptalk.spreadsheet import as_text
 from pptalk.store.contract import Conflict, Store, StoreUnavailable, TooLarge
 from pptalk.vault import Vault
 from pptalk.web.app import MAX_BODY_BYTES, new_app
 
 PREFIX = "/studio"
+_VIEWS = (
+    account,
+    activity,
+    bookings,
+    diary,
+    drafting,
+    history,
+    inbox,
+    keys,
+    members,
+    questions,
+    services,
+    starting,
+)
 _RELOAD = "Reload this page in a moment, and your browser will send what you typed again."
 _MISSING = (404, "This is not here", "It may have been published or deleted, or belong to another account.")
 _TOO_LARGE = (
@@ -84,9 +97,10 @@ def create_app(
         store, registry, vault, llm, settings, accounts, Drafts(store), hosted or HostedRequests(store)
     )
     protect(app, accounts, settings)
-    for module in (account, activity, drafting, history, inbox, keys, members, questions, services, starting):
+    for module in _VIEWS:
         pages: Blueprint = module.pages
         app.register_blueprint(pages, url_prefix=PREFIX + (pages.url_prefix or ""))
+    app.register_blueprint(forms.parts, url_prefix=f"{PREFIX}/forms")
     _set_up_templates(app, settings)
     for error, page in _ERRORS.items():
         app.register_error_handler(error, partial(_error_page, page))
@@ -108,24 +122,19 @@ def _http_error_page(error: HTTPException) -> ResponseReturnValue:
 def _set_up_templates(app: Flask, settings: Settings) -> None:
     environment = app.jinja_env
     environment.trim_blocks = environment.lstrip_blocks = True
-    environment.globals["settings"] = settings
+    environment.globals.update(settings=settings, state_words=STATES, state_tones=summaries.TONES)
     environment.tests["under"] = _has_mistake_under
     environment.filters.update(
         listed=items,
-        readable=_readable,
-        sentence=lambda text: text[:1].upper() + text[1:],
+        readable=summaries.readable,
+        sentence=summaries.sentence,
+        long_day=summaries.long_day,
+        short_day=summaries.short_day,
+        stamp=summaries.stamp,
+        dialled=summaries.dialled,
         moment=lambda seconds: datetime.fromtimestamp(seconds, UTC),
     )
 
 
 def _has_mistake_under(mistakes: Mistakes, place: str) -> bool:
     return any(name.startswith(f"{place}.") for name in mistakes)
-
-
-def _readable(value: Json) -> str:
-    text = as_text(value)
-    if written := re.fullmatch(r"\d{4}-\d\d-\d\d(T\d\d:\d\d)?", text):
-        with suppress(ValueError):
-            moment = datetime.fromisoformat(text)
-            return f"{moment:%a} {moment.day} {moment:%b %Y}" + (f", {moment:%H:%M}" if written[1] else "")
-    return text

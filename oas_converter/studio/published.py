@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import time
 from dataclasses import dataclass
+from datetime import datetime
 
 from flask import render_template, request
 
 from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
+from pptalk.hosted.summaries import local_time
 from pptalk.listings import Listing
-from pptalk.spec.model import Service
+from pptalk.spec.hosting import as_hosted, makers_of
+from pptalk.spec.model import Operation, Service
 from pptalk.spec.reading import read_service
 from pptalk.spec.validation import mended
 from pptalk.store.contract import Document
@@ -21,6 +25,16 @@ class Published:
     service: Service
     document: Document
     unanswered: list[Question]
+    bookable: Service  # as the desk takes it, with the operations that a hosted business is given
+
+    @property
+    def makers(self) -> list[Operation]:
+        """The kinds of booking in its diary. With none, it has no diary."""
+        return makers_of(self.bookable)
+
+    @property
+    def now(self) -> datetime:
+        return local_time(time.time(), self.service)
 
     @property
     def chat_link(self) -> str:
@@ -29,6 +43,8 @@ class Published:
     def page(self, template: str, **context: object) -> str:
         id, hosted = self.listing.id, self.service.hosted
         tabs = {"services.overview": "Overview"}
+        if self.makers:
+            tabs["diary.show"] = "Diary"
         # Requests that came before the owner moved to a system of their own stay within reach.
         if hosted or studio().hosted.page(id, limit=1):
             tabs["inbox.show"] = "Requests"
@@ -39,6 +55,7 @@ class Published:
             f"service/{template}.html",
             listing=self.listing,
             service=self.service,
+            makers=self.makers,
             chat_link=self.chat_link,
             new_requests=studio().hosted.count_new(id),
             unanswered=self.unanswered,
@@ -53,7 +70,14 @@ def own_service(service_id: str) -> Published:
     listing = own_listing(service_id)
     document = mended(studio().registry.get(service_id, by=as_owner())).document
     service = read_service(document, id=listing.id, revision=listing.revision)
-    return Published(listing, service, document, Unanswered(studio().store).of(listing.id))
+    return Published(
+        listing, service, document, Unanswered(studio().store).of(listing.id), as_hosted(service)
+    )
+
+
+def public_address() -> str:
+    """What a link begins with that is opened from elsewhere."""
+    return studio().hosted.public_url or request.host_url.rstrip("/")
 
 
 def chat_link(listing: Listing) -> str:
