@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from oas_converter.studio.context import own_listing, studio
 from oas_converter.studio.downloads import attachment
 from oas_converter.studio.published import own_service
-from oas_converter.studio.spreadsheet import to_csv
+from oas_converter.studio.spreadsheet import kept_columns, to_csv
 
 pages = Blueprint("inbox", __name__, url_prefix="/services/<service_id>")
 _PAGE_SIZE = 50
@@ -29,21 +29,28 @@ def show(service_id: str) -> str:
 @pages.get("/requests.csv")
 def export(service_id: str) -> Response:
     listing = own_listing(service_id)
-    return attachment(to_csv(studio().hosted.every(listing.id)), listing.name, "-requests.csv")
+    requests = list(studio().hosted.every(listing.id))
+    file = to_csv(requests, kept_columns(studio().store, listing.id, requests))
+    return attachment(file, listing.name, "-requests.csv")
 
 
 @pages.post("/requests/<key>/mark")
 def mark(service_id: str, key: str) -> ResponseReturnValue:
-    if not studio().hosted.set_done(own_listing(service_id).id, key, bool(request.form.get("done"))):
-        abort(404)
+    _require_own(service_id, key)
+    studio().hosted.set_done(service_id, key, bool(request.form.get("done")))
     return _back(service_id, key)
 
 
 @pages.post("/requests/<key>/delete")
 def remove(service_id: str, key: str) -> ResponseReturnValue:
-    if not studio().hosted.delete(own_listing(service_id).id, key):
-        abort(404)
+    _require_own(service_id, key)
+    studio().hosted.delete(service_id, key)
     return _back(service_id)
+
+
+def _require_own(service_id: str, key: str) -> None:
+    if not studio().hosted.desk.shelf.get(own_listing(service_id).id, key):
+        abort(404)
 
 
 def _back(service_id: str, key: str | None = None) -> ResponseReturnValue:
