@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 # By the name of the input, such as tasks.0.details.2.label, what is wrong with it.
 Mistakes = dict[str, str]
+_ITEM = re.compile(r'[ \t]*+(?:"((?:[^"]|"")*+)"|“([^“”]*+)”)[ \t]*+(?![^,;\r\n])|([^,;\r\n]+)')
 
 
 class Fact(BaseModel):
@@ -48,6 +49,51 @@ class Business(BaseModel):
     more_features: str = ""
 
 
+class Day(BaseModel):
+    """A period that ends earlier than it starts runs past midnight."""
+
+    open: bool = False
+    start: str = "09:00"
+    end: str = "17:00"
+    twice: bool = False
+    second_start: str = ""
+    second_end: str = ""
+
+
+class Closure(BaseModel):
+    first: str = ""
+    last: str = ""
+    yearly: bool = False
+
+
+class Opening(BaseModel):
+    mode: Literal["none", "weekly", "kept"] = "none"
+    days: dict[str, Day] = {}  # by day of the week
+    closures: list[Closure] = []
+    zone: str = ""
+    written: str = ""  # hours that the grid cannot hold
+
+
+class Duration(BaseModel):
+    amount: str = ""
+    unit: str = "minutes"
+
+
+class Places(BaseModel):
+    """Named after the keys of `x-capacity`."""
+
+    limited: bool = False
+    places: str = ""
+    counts: str = ""
+    minutes: Duration = Duration()
+    gap: Duration = Duration()
+    notice: Duration = Duration(unit="hours")
+    furthest: Duration = Duration(unit="days")
+    last_start: Duration = Duration()
+    waiting: bool = False
+    offer: Duration = Duration(amount="1", unit="hours")
+
+
 class Detail(BaseModel):
     """A field of an operation that is built by form."""
 
@@ -76,6 +122,7 @@ class Task(BaseModel):
     result: str = ""
     members: bool = False
     details: list[Detail] = []
+    places: Places = Places(waiting=True)
 
 
 class FieldReview(BaseModel):
@@ -109,11 +156,15 @@ class Access(BaseModel):
 class Answers(BaseModel):
     access: Access = Access()
     business: Business = Business()
+    opening: Opening | None = None  # until the draft is first opened
+    opening_before: Opening = Opening()  # as the file or the live service had it
+    guesses_zone: bool = False  # until the owner has seen the browser's zone
     delivery: Delivery = Delivery()
     tasks: list[Task] = []  # built by form
     offered: list[str] = []  # uploaded: the ids of the ticked operations
     for_members: list[str] = []  # uploaded: the ids of those for members only, ticked or not
     reviews: dict[str, OperationReview] = {}  # uploaded: by operation id
+    places: dict[str, Places] = {}  # uploaded: by operation id
     # Uploaded: the parts of a FieldReview that were changed, by the place where the field is defined.
     changes: dict[str, dict[str, str]] = {}
 
@@ -145,14 +196,15 @@ def lines(text: str) -> list[str]:
 
 
 def items(text: str) -> list[str]:
-    """A list as people type it: one on each line, or else on one line with commas between."""
-    return distinct(text.splitlines() if "\n" in text else re.split("[,;]", text))
+    """A list as people type it, with commas or line breaks between. In quotes, an item may hold commas."""
+    return distinct([one.replace('""', '"') or other or bare for one, other, bare in _ITEM.findall(text)])
 
 
 def typed_items(values: list[str]) -> str:
     """The text that `items` reads back as these values."""
-    return (
-        "\n".join(values) + "\n" if any(re.search("[,;]", value) for value in values) else ", ".join(values)
+    return ", ".join(
+        '"{}"'.format(value.replace('"', '""')) if re.search('^["“]|[,;\r\n]', value) else value
+        for value in values
     )
 
 

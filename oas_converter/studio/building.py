@@ -9,8 +9,13 @@ from oas_converter.studio.access import read_access, write_access
 from oas_converter.studio.answers import Answers, Mistakes, Task, Trait, items, lines, typed_items
 from oas_converter.studio.business import put, read_business, read_delivery, write_business, write_delivery
 from oas_converter.studio.details import read_detail, write_detail
+from oas_converter.studio.opening import HOURS, ZONE, read_opening, write_opening
+from oas_converter.studio.places import CAPACITY, read_places, write_places
 from pptalk.hosted import REFERENCE_FIELD
-from pptalk.spec.model import Service
+from pptalk.spec.endpoints import Endpoint, endpoints_of
+from pptalk.spec.leaves import inputs_of
+from pptalk.spec.model import Operation, Service
+from pptalk.spec.reading import read_operation
 from pptalk.spec.withholding import MEMBERS
 from pptalk.store.contract import Document
 
@@ -24,6 +29,7 @@ def build(answers: Answers) -> tuple[Document, Mistakes]:
     write_business(document, answers.business, mistakes)
     write_delivery(document, answers.delivery, mistakes)
     write_access(document, answers.access)
+    write_opening(document["info"], answers, mistakes)
     traits = _traits(answers.business.traits, mistakes)
     if not answers.tasks:
         mistakes["tasks"] = "Add at least one thing that customers can do."
@@ -41,13 +47,23 @@ def build(answers: Answers) -> tuple[Document, Mistakes]:
         paths[path] = {"post": _operation(task, name, traits, at, mistakes)}
         if answers.delivery.to == "studio":
             _check_placeholders(task, at, mistakes)
-    return {**document, "paths": paths}, mistakes
+    document["paths"] = paths
+    for index, (task, endpoint) in enumerate(zip(answers.tasks, endpoints_of(document), strict=True)):
+        if task.places.limited and answers.delivery.to == "studio":
+            operation = operation_at(document, endpoint)
+            write_places(endpoint.node, operation, task.places, f"tasks.{index}.places", mistakes)
+    return document, mistakes
+
+
+def operation_at(document: Document, endpoint: Endpoint) -> Operation:
+    return read_operation(document, endpoint, inputs_of(document, endpoint))
 
 
 def answers_behind(document: Document, service: Service) -> Answers | None:
     """None unless the form can hold all of the document, so that editing by form never drops anything."""
     answers = Answers(
         business=read_business(document, service),
+        opening=read_opening(document["info"]) if document["info"].keys() & {HOURS, ZONE} else None,
         delivery=read_delivery(document),
         access=read_access(document),
     )
@@ -159,6 +175,7 @@ def _task(operation: Document, traits: dict[str, Trait]) -> Task:
         examples="\n".join(operation.get("x-examples", [])),
         result=operation.get("x-result", ""),
         members=operation.get(MEMBERS) is True,
+        places=read_places(operation.get(CAPACITY)),
     )
     for name, field in schema["properties"].items():
         if value := field.get("x-value"):

@@ -2,11 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from urllib.parse import urlsplit
 
 from oas_converter.studio.accounts import EMAIL
-from oas_converter.studio.answers import Business, Delivery, Fact, Feature, Mistakes, items, typed_items
+from oas_converter.studio.answers import (
+    Business,
+    Delivery,
+    Fact,
+    Feature,
+    Mistakes,
+    distinct,
+    items,
+    typed_items,
+)
 from pptalk.spec.endpoints import endpoints_of, is_absolute, server_url
 from pptalk.spec.model import Json, Service
 from pptalk.spec.pointers import as_object, as_text, as_texts, node_at
@@ -14,7 +24,7 @@ from pptalk.spec.reading import business_tags
 from pptalk.spec.validation import UNTITLED
 from pptalk.store.contract import Document
 
-USUAL_FACTS = ("address", "opening hours", "phone")
+USUAL_FACTS = ("address", "phone")
 _MAX_NAME = 120
 
 
@@ -86,7 +96,8 @@ def with_typed_features(business: Business) -> list[Feature]:
     features = {
         feature.name.casefold(): feature.model_copy() for feature in business.features if feature.name
     }
-    for name in items(as_text(business.more_features.replace("\n", ","))):
+    # Quotes protect no comma here, because a tag's name is split at commas when it is read.
+    for name in distinct([as_text(part) for part in re.split("[,;\n]", business.more_features)]):
         features.setdefault(name.casefold(), Feature(name=name)).has = True
     return list(features.values())
 

@@ -1,17 +1,21 @@
-"""The keys that no page of a draft edits. A draft takes them from the live document when it is published."""
+"""The keys that a draft takes from the live document when it is published, unless it has changed them."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from oas_converter.studio.business import put
 from oas_converter.studio.faq import FAQ, entries_of, entry_of, written_faq
+from oas_converter.studio.opening import HOURS, ZONE
 from pptalk.spec.model import Json
 from pptalk.store.contract import Document
 
-CARRIED = (FAQ, "x-hours", "x-timezone", "x-unlisted")
+CARRIED = (FAQ, HOURS, ZONE, "x-unlisted")
 
 
-def without_carried(document: Document) -> Document:
-    return document | {"info": {key: value for key, value in document["info"].items() if key not in CARRIED}}
+def without_carried(document: Document, changed: Collection[str] = ()) -> Document:
+    info = {key: value for key, value in document["info"].items() if key not in CARRIED or key in changed}
+    return document | {"info": info}
 
 
 def without_known(document: Document, live: Document) -> Document:
@@ -24,11 +28,12 @@ def without_known(document: Document, live: Document) -> Document:
     return document | {"info": info}
 
 
-def carry_over(document: Document, live: Document) -> None:
+def carry_over(document: Document, live: Document, changed: Collection[str]) -> None:
     """A newer file's hours win, and its questions follow those that the owner has answered."""
     info, added = document["info"], _new_answers(document, live)
     info.pop(FAQ, None)
-    info |= {key: value for key, value in live["info"].items() if key in CARRIED and key not in info}
+    wanted = set(CARRIED) - {*info, *changed}
+    info |= {key: value for key, value in live["info"].items() if key in wanted}
     if added:
         info[FAQ] = written_faq(live) + added
 

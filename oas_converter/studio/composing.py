@@ -10,11 +10,18 @@ from oas_converter.studio.answers import Answers, Mistakes
 from oas_converter.studio.building import build
 from oas_converter.studio.business import write_business, write_delivery
 from oas_converter.studio.drafts import Upload
+from oas_converter.studio.opening import write_opening
 from oas_converter.studio.reviewing import write_reviews
 from pptalk.spec.parsing import copy_document
 from pptalk.store.contract import Document
 
-_STEP_OF_INPUT = {"business": "business", "tasks": "tasks", "offered": "operations", "delivery": "publish"}
+_STEP_OF_INPUT = {
+    "business": "business",
+    "opening": "business",
+    "tasks": "tasks",
+    "offered": "operations",
+    "delivery": "publish",
+}
 
 
 class Page(NamedTuple):
@@ -35,6 +42,7 @@ def compose(answers: Answers, upload: Upload | None) -> Composed:
     else:
         document, mistakes = copy_document(upload.document), {}
         write_business(document, answers.business, mistakes)
+        write_opening(document["info"], answers, mistakes)
         if not answers.offered:
             mistakes["offered"] = "Tick at least one thing that customers can do."
         reviews = write_reviews(document, answers)

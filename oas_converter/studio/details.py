@@ -29,7 +29,7 @@ KINDS: Mapping[str, tuple[str, Document]] = {
 }
 DIRECTIONS = {"future": "Today or later", "past": "Today or earlier", "any": "Any day"}
 _SAID_BY_TYPE = frozenset({"integer", "number", "boolean", "choice", "choices"})
-_TIME = re.compile(r"([01]\d|2[0-3]):[0-5]\d")
+TIME = re.compile(r"([01][0-9]|2[0-3]):[0-5][0-9]")
 
 
 def write_detail(detail: Detail, earlier: Mapping[str, str], at: str, mistakes: Mistakes) -> Document:
@@ -59,7 +59,7 @@ def write_detail(detail: Detail, earlier: Mapping[str, str], at: str, mistakes: 
             put(schema, "x-closed", [day for day in WEEKDAYS if detail.closed.get(day)])
             if len(schema.get("x-closed", ())) == len(WEEKDAYS):
                 found["closed"] = (
-                    "Every day is ticked, so nobody could book. Tick only the days you are closed."
+                    "Every day is ticked, so nobody could book. Tick only the days to leave out."
                 )
         case "time":
             schema |= _hours(detail, found)
@@ -140,7 +140,7 @@ def _options(detail: Detail, found: Mistakes) -> list[str]:
 def _hours(detail: Detail, found: Mistakes) -> Document:
     limits: Document = {}
     for name, text in (("earliest", detail.earliest), ("latest", detail.latest)):
-        if _TIME.fullmatch(text):
+        if TIME.fullmatch(text):
             limits[f"x-{name}"] = text
         elif text:
             found[name] = "Write a time on the 24-hour clock, such as 18:30."

@@ -6,14 +6,19 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from oas_converter.studio.answers import Answers
+from oas_converter.studio.merging import Displaced, merged
+from oas_converter.studio.released_drafts import upgrade
 from pptalk.store.contract import Conflict, Document, Record, Store
 
 DRAFTS = "studio_drafts"
 UPLOADS = "studio_uploads"  # apart from the answers, which are saved at every pause in typing
+_FORMAT = 2
+_TABS_REMEMBERED = 6
+_MOST_DISPLACED = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +29,23 @@ class Draft:
     revision: int  # of the service when the draft began; 0 for a new one
     answers: Answers
     updated: datetime
+    displaced: Sequence[Displaced] = ()  # what one tab had typed where another then saved something else
+    has_news: bool = False  # after a save: it holds changes that the saving tab does not show
+
+
+@dataclass(frozen=True, slots=True)
+class Tab:
+    """One showing of a page."""
+
+    id: str
+    shown: Answers
 
 
 @dataclass(frozen=True, slots=True)
 class Upload:
     document: Document
     warnings: Sequence[str] = ()
+    lost: Sequence[str] = ()  # what the live service has, and this newer file could not keep
 
 
 class Drafts:
@@ -43,7 +59,7 @@ class Drafts:
         if self._store.get(DRAFTS, id) is None:
             self._store.delete(UPLOADS, id)  # left by a request that failed halfway
         document = {
-            "format": 1,
+            "format": _FORMAT,
             "owner": owner,
             "uploaded": upload is not None,
             "revision": revision,
@@ -52,7 +68,8 @@ class Drafts:
         }
         with suppress(Conflict):  # a double click: the other request made the same draft
             if upload:
-                kept = {"format": 1, "spec": upload.document, "warnings": list(upload.warnings)}
+                notes = {"warnings": list(upload.warnings), "lost": list(upload.lost)}
+                kept = {"format": 1, "spec": upload.document, **notes}
                 self._store.put(UPLOADS, id, kept, expected_version=0)
         with suppress(Conflict):
             self._store.put(DRAFTS, id, document, expected_version=0, index={"owner": owner})
@@ -68,23 +85,42 @@ class Drafts:
 
     def upload(self, draft: Draft) -> Upload | None:
         record = self._store.get(UPLOADS, draft.id) if draft.uploaded else None
-        return Upload(record.document["spec"], record.document["warnings"]) if record else None
+        kept = record.document if record else None
+        return Upload(kept["spec"], kept["warnings"], kept.get("lost", ())) if kept else None
 
-    def change(self, draft: Draft, edit: Callable[[Answers], None]) -> Draft:
-        """Apply `edit` to the latest answers, so that two open pages do not undo each other."""
+    def change(
+        self, draft: Draft, edit: Callable[[Answers], None], tab: Tab | None = None, *, dismiss: bool = False
+    ) -> Draft:
+        """Apply `edit` to the answers as `tab` last had them, and merge that with the latest.
+
+        `dismiss` forgets what was displaced before.
+        """
         while record := self._store.get(DRAFTS, draft.id):
-            latest = _draft(record)
-            edit(latest.answers)
+            latest, tabs = _draft(record), dict(record.document.get("tabs", ()))
+            seen = latest.answers
+            if tab:
+                seen = Answers.model_validate(tabs.pop(tab.id)) if tab.id in tabs else tab.shown
+            mine = seen.model_copy(deep=True)
+            edit(mine)
+            answers, displaced = merged(seen, mine, latest.answers)
+            if tab:
+                tabs[tab.id] = mine.model_dump(exclude_defaults=True)
             document = {
                 **record.document,
-                "answers": latest.answers.model_dump(),
+                "format": _FORMAT,
+                "answers": answers.model_dump(),
                 "updated": time.time(),
+                "tabs": [list(pair) for pair in tabs.items()][-_TABS_REMEMBERED:],
+                "displaced": [list(one) for one in [*(() if dismiss else latest.displaced), *displaced]][
+                    -_MOST_DISPLACED:
+                ],
             }
             with suppress(Conflict):
                 version = self._store.put(
                     DRAFTS, draft.id, document, expected_version=record.version, index={"owner": draft.owner}
                 )
-                return _draft(Record(draft.id, version, document))
+                saved = _draft(Record(draft.id, version, document))
+                return replace(saved, has_news=latest.answers not in (seen, mine))
         return draft
 
     def delete(self, id: str) -> None:
@@ -94,11 +130,15 @@ class Drafts:
 
 def _draft(record: Record) -> Draft:
     document = record.document
+    answers = Answers.model_validate(document["answers"])
+    if document["format"] == 1:
+        upgrade(answers)
     return Draft(
         id=record.key,
         owner=document["owner"],
         uploaded=document["uploaded"],
         revision=document["revision"],
-        answers=Answers.model_validate(document["answers"]),
+        answers=answers,
         updated=datetime.fromtimestamp(document["updated"], UTC),
+        displaced=[Displaced(*pair) for pair in document.get("displaced", ())],
     )

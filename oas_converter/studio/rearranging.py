@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from oas_converter.studio.answers import Answers, Detail, Fact, Task, Trait
+from oas_converter.studio.answers import Answers, Closure, Detail, Fact, Task, Trait
 
 MAX_ROWS = 50
 _BUTTON = re.compile(
     r"(?P<verb>add|remove|up|down):"
-    r"(?P<rows>business\.facts|business\.traits|tasks\.(?P<task>[0-9]{1,3})\.details|tasks)"
+    r"(?P<rows>business\.facts|business\.traits|opening\.closures|tasks\.(?P<task>[0-9]{1,3})\.details|tasks)"
     r"(\.(?P<row>[0-9]{1,3}))?"
 )
 
@@ -37,6 +37,8 @@ def rearrange(answers: Answers, button: str) -> str:
 def _rows(answers: Answers, name: str, task: str | None) -> tuple[list[Any], object]:
     if task is not None:
         return answers.tasks[int(task)].details, Detail(required=True)
+    if name == "opening.closures":
+        return answers.opening.closures if answers.opening else [], Closure()
     if name == "tasks":
         return answers.tasks, Task(details=[Detail(label="name", kind="person", required=True)])
     return (

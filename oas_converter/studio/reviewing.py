@@ -19,6 +19,7 @@ from oas_converter.studio.answers import (
     typed_items,
 )
 from oas_converter.studio.business import put, read_business, read_delivery
+from oas_converter.studio.places import write_places
 from pptalk.spec.checking import why_invalid
 from pptalk.spec.endpoints import Endpoint, endpoints_of
 from pptalk.spec.fields import held, read_fields
@@ -113,7 +114,8 @@ def operation_review(operation: Operation) -> OperationReview:
 def field_review(place: Place, changes: Mapping[str, str] | None = None) -> FieldReview:
     field = place.field
     source = field.internal.source if field.internal else "offered" if field.offered else "customer"
-    own = typed_items(list(map(as_text, as_list(field.internal.value)))) if field.internal else ""
+    values = list(map(as_text, as_list(field.internal.value))) if field.internal else []
+    own = typed_items(values) if field.many else ", ".join(values)
     written = FieldReview(
         label=field.label,
         question=field.question,
@@ -158,6 +160,8 @@ def write_reviews(document: Document, answers: Answers) -> dict[str, Mistakes]:
         task, found = tasks[endpoint.id], mistakes.setdefault(endpoint.id, {})
         if review := answers.reviews.get(endpoint.id):
             _write_operation(endpoint.node, operation_review(task.operation), review, found)
+        if endpoint.id in answers.places and answers.delivery.to == "studio":
+            write_places(endpoint.node, task.operation, answers.places[endpoint.id], "places", found)
         for index, place in enumerate(task.places):
             if place.pointer in answers.changes and place.pointer not in written:
                 written.add(place.pointer)

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -16,33 +14,34 @@ from oas_converter.studio.answers import (
     Access,
     Answers,
     Business,
+    Day,
     Delivery,
     FieldReview,
+    Opening,
     OperationReview,
+    Places,
     Task,
     nested,
 )
-from oas_converter.studio.building import detail_names
+from oas_converter.studio.building import build, detail_names, operation_at
 from oas_converter.studio.business import USUAL_FACTS, with_typed_features
-from oas_converter.studio.carrying import carry_over, without_carried
-from oas_converter.studio.composing import Composed, compose
-from oas_converter.studio.context import Studio, as_owner
+from oas_converter.studio.context import Studio
 from oas_converter.studio.details import DIRECTIONS, KINDS
-from oas_converter.studio.drafts import Draft, Upload
+from oas_converter.studio.drafts import Draft
 from oas_converter.studio.grouping import grouped
+from oas_converter.studio.places import CAPACITY, UNITS, bookable, read_places
 from oas_converter.studio.reviewing import (
     SOURCES,
     Place,
-    Reviewable,
     field_review,
     note_review,
     operation_review,
-    reviewable,
 )
 from oas_converter.studio.starting_points import starting_points
-from oas_converter.studio.suggestions import Suggestions, suggest, with_suggestions
-from pptalk.listings import UnknownService
-from pptalk.spec.endpoints import Endpoint, endpoints_of
+from oas_converter.studio.suggestions import with_suggestions
+from oas_converter.studio.work import COMPETITORS_READ, Work
+from oas_converter.studio.zones import zone_choices
+from pptalk.spec.endpoints import endpoints_of
 from pptalk.spec.leaves import inputs_of
 from pptalk.spec.model import Field
 from pptalk.spec.pointers import as_object
@@ -51,75 +50,9 @@ from pptalk.spec.withholding import is_switched_off
 from pptalk.spec.words import listed, singular
 from pptalk.spreadsheet import as_text
 
-_COMPETITORS_READ = 100
 _FEW_FIELDS = 12  # up to this many, optional fields are not folded away
 _TASKS = TypeAdapter(list[Task])
 _FIELDS = TypeAdapter(list[FieldReview])
-
-
-@dataclass
-class Work:
-    """A draft during one request. A large upload is read only if the page needs it, and then once."""
-
-    studio: Studio
-    draft: Draft
-    wanted_task: str = ""
-
-    @cached_property
-    def upload(self) -> Upload | None:
-        return self.studio.drafts.upload(self.draft)
-
-    @property
-    def document(self) -> dict[str, Any]:
-        return self.upload.document if self.upload else {}
-
-    @cached_property
-    def endpoints(self) -> dict[str, Endpoint]:
-        """The ticked ones."""
-        return {one.id: one for one in endpoints_of(self.document) if one.id in self.draft.answers.offered}
-
-    @property
-    def task(self) -> str:
-        return self.wanted_task if self.wanted_task in self.endpoints else next(iter(self.endpoints), "")
-
-    @cached_property
-    def reviewable(self) -> Reviewable:
-        return reviewable(self.document, self.endpoints[self.task])
-
-    @cached_property
-    def live_revision(self) -> int:
-        """0 until it is published. Read once, so that no write slips between composing and publishing."""
-        try:
-            return self.studio.registry.listing(self.draft.id, by=as_owner()).revision
-        except UnknownService:
-            return 0
-
-    @cached_property
-    def live(self) -> dict[str, Any]:
-        return self.studio.registry.get(self.draft.id, by=as_owner(), revision=self.live_revision)
-
-    @property
-    def is_overtaken(self) -> bool:
-        """Whether publishing would undo a change that was made elsewhere since the draft began."""
-        if self.live_revision in (0, self.draft.revision):
-            return False
-        try:
-            began = self.studio.registry.get(self.draft.id, by=as_owner(), revision=self.draft.revision)
-        except UnknownService:  # it has dropped out of the history
-            return True
-        # As text, because the order of properties is the order of the questions.
-        return json.dumps(without_carried(began)) != json.dumps(without_carried(self.live))
-
-    def composed(self) -> Composed:
-        composed = compose(self.draft.answers, self.upload)
-        if self.live_revision:
-            carry_over(composed.document, self.live)
-        return composed
-
-    def suggestions(self) -> Suggestions:
-        domain = self.draft.answers.business.domain.strip()
-        services = self.studio.registry.in_domain(domain, limit=_COMPETITORS_READ) if domain else []
-        return suggest(service for service in services if service.id != self.draft.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +77,7 @@ class FieldRow:
 
 def known_domains(studio: Studio) -> list[str]:
     usual = {point.answers.business.domain for point in starting_points().values()}
-    live = {listing.domain for listing in studio.registry.list(live_only=True, limit=_COMPETITORS_READ)}
+    live = {listing.domain for listing in studio.registry.list(live_only=True, limit=COMPETITORS_READ)}
     return sorted((usual | live) - {""})
 
 
@@ -155,7 +88,10 @@ def usual_domain(studio: Studio, typed: str) -> str:
 
 
 def _take_business(work: Work, answers: Answers, form: MultiDict[str, str]) -> None:
-    business = Business.model_validate(nested(form).get("business"))
+    sent = nested(form)
+    business = Business.model_validate(sent.get("business"))
+    if "opening" in sent:
+        answers.opening, answers.guesses_zone = Opening.model_validate(sent["opening"]), False
     if form.get("button") != "autosave":
         business.domain = usual_domain(work.studio, business.domain)
         business.features, business.more_features = with_typed_features(business), ""
@@ -166,7 +102,13 @@ def _take_business(work: Work, answers: Answers, form: MultiDict[str, str]) -> N
 
 
 def _show_business(work: Work) -> dict[str, Any]:
+    opening = work.draft.answers.opening or Opening()
+    blank = {day: Day(open=day not in WEEKDAYS[5:]) for day in WEEKDAYS}
     return {
+        "opening": opening,
+        "week": {day: opening.days.get(day, Day()) for day in WEEKDAYS} if opening.days else blank,
+        "zones": zone_choices(opening.zone),
+        "lost": work.upload.lost if work.upload else (),
         "business": with_suggestions(work.draft.answers.business, work.suggestions()),
         "domains": known_domains(work.studio),
         "usual_facts": USUAL_FACTS,
@@ -175,9 +117,15 @@ def _show_business(work: Work) -> dict[str, Any]:
 
 def _take_tasks(_: Work, answers: Answers, form: MultiDict[str, str]) -> None:
     answers.tasks = _TASKS.validate_python(nested(form).get("tasks", []))
+    for task in answers.tasks:
+        # The page names the counted detail by its row, because its name may change as it is retyped.
+        by_row = {str(row): name for row, name in enumerate(detail_names(task))}
+        task.places.counts = by_row.get(task.places.counts, task.places.counts)
 
 
-def _show_tasks(_: Work) -> dict[str, Any]:
+def _show_tasks(work: Work) -> dict[str, Any]:
+    document, _ = build(work.draft.answers)
+
     def may_follow(task: Task, index: int) -> dict[str, str]:
         above = zip(detail_names(task)[:index], task.details, strict=False)
         return {name: detail.label for name, detail in above if detail.kind in ("date", "time")}
@@ -188,6 +136,8 @@ def _show_tasks(_: Work) -> dict[str, Any]:
         "weekdays": WEEKDAYS,
         "detail_names": detail_names,
         "may_follow": may_follow,
+        "bookables": [bookable(operation_at(document, endpoint)) for endpoint in endpoints_of(document)],
+        "units": UNITS,
     }
 
 
@@ -229,6 +179,8 @@ def _take_questions(work: Work, answers: Answers, form: MultiDict[str, str]) -> 
     sent = nested(form)
     review = OperationReview.model_validate(sent.get("review"))
     note_review(answers, work.reviewable, review, _FIELDS.validate_python(sent.get("fields", [])))
+    if "places" in sent:
+        answers.places[work.task] = Places.model_validate(sent["places"])
 
 
 def _show_questions(work: Work) -> dict[str, Any]:
@@ -279,6 +231,9 @@ def _show_questions(work: Work) -> dict[str, Any]:
         "others": summaries,
         "review": answers.reviews.get(work.task) or operation_review(task.operation),
         "rows": rows,
+        "bookable": bookable(task.operation),
+        "places": answers.places.get(work.task) or read_places(work.endpoints[work.task].node.get(CAPACITY)),
+        "units": UNITS,
         "sources": SOURCES,
         "sources_if_required": {source: words for source, words in SOURCES.items() if source != "off"},
     }

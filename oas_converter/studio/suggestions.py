@@ -16,6 +16,7 @@ from pptalk.spreadsheet import as_text
 _MAX_TRAITS = 5
 _MAX_OPTIONS = 40
 _MAX_FEATURES = 12
+_HOURS_IN_WORDS = "opening hours"  # older drafts hold an empty box for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +84,7 @@ def with_suggestions(business: Business, suggestions: Suggestions) -> Business:
         if not any(_said(feature) & _said(own) for own in shown.features):
             shown.features.append(feature.model_copy())
 
+    shown.facts = [fact for fact in shown.facts if fact.text or fact.name != _HOURS_IN_WORDS]
     named = {fact.name.casefold() for fact in shown.facts}
     shown.facts += [Fact(name=name) for name in USUAL_FACTS if name not in named]
     return shown

@@ -73,7 +73,10 @@ def test_an_inferred_lookup_is_shown_only_while_its_list_is_ticked(owner):
 
 
 def test_a_chatbot_built_by_form_can_be_for_members_and_is_edited_by_form_again(owner, published):
-    id = owner.starts_a_restaurant("Casa Lola").presses("Continue", {"tasks.1.members": "true"}).publishes()
+    owner.starts_a_restaurant("Casa Lola").presses("Add another task")
+    id = owner.presses(
+        "Continue", {"tasks.1.summary": "Join the club", "tasks.1.members": "true"}
+    ).publishes()
     assert [one.members for one in published(id).operations.values()][:2] == [False, True]
     assert owner.presses("Edit").presses("Tasks").form["tasks.1.members"] == "true"
     owner.presses("Continue").presses("Publish", {"access.who": "members"})

@@ -73,23 +73,28 @@ def chat(window, *messages):
 
 def test_by_form_from_sign_up_to_a_booking_in_the_owner_s_list(studio, diner):
     start_a_restaurant(studio, "Casa Lola")
-    studio.get_by_label("Opening hours").fill("Daily from noon")
     press(studio, "spanish")
     go_on(studio, "What can customers do?")
     open_detail(studio, "number of people").get_by_label("Largest").fill("6")
+    studio.get_by_text("Example requests and the closing words").click()
+    studio.get_by_label("What to say when it is done").fill("Gracias, {name}! We have noted: {notes}.")
     go_on(studio, "Try it, then publish")
     preview = studio.frame_locator("iframe")
     expect(chat(preview, "I'd like to book a table", "tomorrow", "8pm", "9")).to_contain_text(
         "between 1 and 6"
     )
-    expect(chat(preview, "2", "Lola Ruiz", "07700 900111", "yes")).to_contain_text("Lola Ruiz")
+    expect(chat(preview, "2", "Lola Ruiz", "07700 900111", "lola@example.com", "yes")).to_contain_text(
+        "Lola Ruiz"
+    )
+    expect(preview.locator("#log")).not_to_contain_text('"diners"')
     press(studio, "Publish")
 
     diner.goto(studio.get_by_label("A link to chat").input_value())
-    expect(chat(diner, "When are you open?")).to_contain_text("Daily from noon")
-    reply = chat(
-        diner, "I'd like to book a table", "tomorrow", "7pm", "4", "Noor Haddad", "07700 900123", "yes"
-    )
+    expect(chat(diner, "When are you open?")).to_contain_text("12:00")
+    who = ("Noor Haddad", "07700 900123", "noor@example.com")
+    reply = chat(diner, "I'd like to book a table", "tomorrow", "7pm", "4", *who, "yes")
+    expect(reply).to_contain_text("Gracias, Noor Haddad!")
+    expect(reply).not_to_contain_text("noted")
     reference = re.search(r"[A-Z]{4}\d{4}", reply.inner_text())[0]
 
     studio.reload()
@@ -100,6 +105,82 @@ def test_by_form_from_sign_up_to_a_booking_in_the_owner_s_list(studio, diner):
         studio.get_by_role("link", name="Download as a spreadsheet").click()
     [row] = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
     assert (row["Name"], row["Time"], row["Number of people"]) == ("Noor Haddad", "19:00", "4")
+
+
+def test_hours_and_places_are_set_and_published_without_any_syntax(studio, server):
+    studio.get_by_role("button", name="Something else").click()
+    studio.get_by_label("Name of the business").fill("Night Owl Darts")
+    expect(studio.get_by_label("Time zone")).to_have_value("Europe/London")
+    studio.get_by_label("Set hours for each day").check()
+    monday, friday, sunday = (studio.get_by_role("group", name=day) for day in ("Monday", "Friday", "Sunday"))
+    monday.get_by_label("Opens at").fill("12:00")
+    monday.get_by_label("Closes at").fill("15:00")
+    monday.get_by_role("button", name="Copy to all days").click()
+    sunday.get_by_label("Sunday").uncheck()
+    friday.get_by_label("and again later").check()
+    friday.get_by_label("Opens again at").fill("18:00")
+    friday.get_by_label("Closes again at").fill("02:00")
+    expect(friday).to_contain_text("Closes after midnight")
+    press(studio, "Add closed dates")
+    studio.get_by_label("First closed day").fill("2030-12-24")
+    studio.get_by_label("Last closed day").fill("2031-01-02")
+    studio.get_by_label("Every year").check()
+    go_on(studio, "What can customers do?")
+
+    studio.get_by_label("Task 1").fill("Book a board")
+    expect(studio.get_by_label("Places are limited")).to_be_hidden()
+    for label, kind in [("day", "A date"), ("time", "A time of day"), ("number of boards", "A whole number")]:
+        with studio.expect_navigation():
+            press(studio, "Add a detail")
+        added = studio.locator("details.detail[open]")
+        added.get_by_label("What you need to know").fill(label)
+        added.get_by_label("Kind of answer").select_option(label=kind)
+    studio.get_by_label("Places are limited").check()
+    studio.get_by_label("How many places").fill("6")
+    studio.get_by_label("How many does a booking take").select_option(label="Its number of boards")
+    press(studio, "Continue")
+    length = studio.get_by_label("How long does a booking last?", exact=True)
+    expect(length).to_be_focused()
+    length.fill("1.5")
+    studio.get_by_label("How long does a booking last?: unit").select_option("hours")
+    studio.get_by_text("Gaps, notice and the waiting list").click()
+    studio.get_by_label("Gap after each booking", exact=True).fill("15")
+    studio.get_by_label("offer a waiting list").uncheck()
+    go_on(studio, "Try it, then publish")
+    studio.get_by_role("button", name="Publish", exact=True).dblclick()
+
+    id = studio.get_by_label("A link to chat").input_value().rpartition("=")[2]
+    expect(studio.get_by_role("status")).to_contain_text("Your chatbot is live")
+    document = server.get(f"/registry/service/{id}", admin=True).json
+    assert (document["info"]["x-hours"], document["info"]["x-timezone"]) == (
+        "Mo-Th 12:00-15:00; Fr 12:00-15:00,18:00-02:00; Sa 12:00-15:00; Dec 24-Jan 02 off",
+        "Europe/London",
+    )
+    capacity = {"places": 6, "minutes": 90, "counts": "number_of_boards", "gap": 15, "offer": 0}
+    assert document["paths"]["/book-board"]["post"]["x-capacity"] == capacity
+
+
+def test_a_second_tab_is_told_of_the_first_and_both_keep_their_typing(studio):
+    start_a_restaurant(studio, "Twice open")
+    expect(studio.locator("#saved")).to_have_text("Saved")
+    other = studio.context.new_page()
+    other.goto(studio.url)
+    studio.get_by_label("Address").fill("1 Quay Street")
+    expect(studio.locator("#saved")).to_have_text("Saved")
+    other.get_by_label("Phone").fill("0123 456")
+    press(other, "Show the latest")
+    expect(other.get_by_label("Address")).to_have_value("1 Quay Street")
+    expect(other.get_by_label("Phone")).to_have_value("0123 456")
+
+
+def test_reloading_after_making_a_token_makes_no_other(studio):
+    studio.get_by_role("link", name="Account").click()
+    studio.get_by_label("What is the token for?").fill("Website")
+    press(studio, "Create a token")
+    expect(studio.get_by_label("Your new token")).to_be_visible()
+    studio.wait_for_load_state()
+    assert studio.reload().request.method == "GET"
+    expect(studio.get_by_role("button", name="Revoke")).to_have_count(1)
 
 
 def test_by_upload_from_sign_up_to_a_booking_at_the_owner_s_api(studio, diner, recorder, server):
@@ -163,6 +244,8 @@ def test_on_a_phone_a_detail_is_added_and_a_mistake_takes_the_cursor(studio):
     press(studio, "Continue")
     expect(added.get_by_label("The list")).to_be_focused()
     expect(added).to_contain_text("List what customers can pick from")
+    added.get_by_label("The list").fill('inside, "terrace, heated"\nbar\n')
+    expect(added.get_by_role("listitem")).to_have_text(["inside", "terrace, heated", "bar"])
     assert studio.evaluate("document.documentElement.scrollWidth") == 360
 
 

@@ -18,7 +18,8 @@ def lolas(owner, store, registry, vault):
     owner.presses("Edit")
     [service] = registry.in_domain("restaurants")
     hosted, accounts = HostedRequests(store), Accounts(store)
-    hosted.take(service, service.operations["bookRestaurant"], {"name": "Ana"}, "once")
+    values = {"name": "Ana", "date": "2031-02-03", "time": "19:00"}
+    hosted.take(service, service.operations["bookRestaurant"], values, "once")
     vault.put(id, "http://127.0.0.1:9", Bearer("lola's"))
     lola = accounts.find("lola@example.com").id
     accounts.create_token(lola, "Lola's website")

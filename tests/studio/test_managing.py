@@ -1,4 +1,6 @@
 import re
+from datetime import date, timedelta
+from itertools import count
 
 import pytest
 
@@ -19,9 +21,13 @@ def lola(owner):
 @pytest.fixture
 def book(lola, store, registry):
     [service] = registry.in_domain("restaurants")
-    return lambda name: HostedRequests(store).take(
-        service, service.operations["bookRestaurant"], {"name": name}, name
-    )
+    days = (date(2031, 2, 3) + timedelta(days) for days in count())
+
+    def book(name):
+        values = {"name": name, "date": str(next(days)), "time": "19:00"}
+        HostedRequests(store).take(service, service.operations["bookRestaurant"], values, name)
+
+    return book
 
 
 def test_a_paused_chatbot_leaves_the_catalogue_until_it_goes_live_again(owner, lola, registry):

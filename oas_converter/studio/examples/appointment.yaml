@@ -9,6 +9,16 @@ answers:
       - {name: parking, question: "Do you need parking?", synonyms: car park}
       - {name: home visits, question: "Do you need someone to come to you?"}
       - {name: wheelchair access, question: "Do you need step-free access?", synonyms: "wheelchair, wheelchair accessible, step-free"}
+  opening:
+    mode: weekly
+    days:
+      monday: {open: true, start: "09:00", end: "17:00"}
+      tuesday: {open: true, start: "09:00", end: "17:00"}
+      wednesday: {open: true, start: "09:00", end: "17:00"}
+      thursday: {open: true, start: "09:00", end: "17:00"}
+      friday: {open: true, start: "09:00", end: "17:00"}
+      saturday: {open: true, start: "09:00", end: "13:00"}
+      sunday: {open: false}
   tasks:
     - summary: Book an appointment
       examples: |-
@@ -20,9 +30,11 @@ answers:
         - {name: time, label: time, kind: time, required: true, question: "At what time?"}
         - {name: name, label: name, kind: person, required: true, question: "Who is the appointment for?"}
         - {name: phone, label: phone number, kind: phone, required: true, question: "Which phone number can we reach you on?"}
-    - summary: Cancel an appointment
-      examples: |-
-        I need to cancel my appointment
-        I can't come to my appointment
-      details:
-        - {name: reference, label: booking reference, kind: reference, required: true, question: "What is your booking reference?"}
+        - {name: email, label: email address, kind: email, required: true, question: "Which email address shall we send the confirmation to?"}
+      places:
+        limited: true
+        places: "1"
+        minutes: {amount: "30", unit: minutes}
+        notice: {amount: "2", unit: hours}
+        last_start: {amount: "30", unit: minutes}
+        waiting: true

@@ -1,6 +1,6 @@
 order: 2
 title: Hotel or guest house
-blurb: Room requests, with arrival, departure and kind of room.
+blurb: Room bookings, with arrival, departure and kind of room.
 icon: M3 19V5m0 10h18m0 4v-7a3 3 0 0 0-3-3h-7v6M7 12.5a1.5 1.5 0 1 0 0-3 1.5 1.5 0 0 0 0 3
 answers:
   business:
@@ -20,6 +20,16 @@ answers:
       - {name: swimming pool, question: "Would you like a swimming pool?", synonyms: pool}
       - {name: pets allowed, question: "Are you bringing a pet?", synonyms: "dog, pet friendly"}
       - {name: wheelchair access, question: "Do you need step-free access?", synonyms: "wheelchair, wheelchair accessible, step-free"}
+  opening:
+    mode: weekly
+    days:
+      monday: {open: true, start: "08:00", end: "22:00"}
+      tuesday: {open: true, start: "08:00", end: "22:00"}
+      wednesday: {open: true, start: "08:00", end: "22:00"}
+      thursday: {open: true, start: "08:00", end: "22:00"}
+      friday: {open: true, start: "08:00", end: "22:00"}
+      saturday: {open: true, start: "08:00", end: "22:00"}
+      sunday: {open: true, start: "08:00", end: "22:00"}
   tasks:
     - name: bookHotel
       summary: Book a room
@@ -32,11 +42,5 @@ answers:
         - {name: guests, label: number of guests, kind: integer, required: true, minimum: "1", maximum: "4", question: "How many guests are staying?"}
         - {name: room_type, label: kind of room, kind: choice, required: true, options: "single, double, twin, family", question: "Which kind of room would you like?"}
         - {name: name, label: name, kind: person, required: true, question: "Whose name shall I put on the booking?"}
-        - {name: email, label: email address, kind: email, required: true, question: "Which email address can we write to?"}
-    - name: cancelHotelBooking
-      summary: Cancel a room booking
-      examples: |-
-        I need to cancel my room
-        Please cancel my stay
-      details:
-        - {name: reference, label: booking reference, kind: reference, required: true, question: "What is your booking reference?"}
+        - {name: email, label: email address, kind: email, required: true, question: "Which email address shall we send the confirmation to?"}
+      places: {limited: true, places: "10", waiting: true}

@@ -21,6 +21,16 @@ answers:
       - {name: pets allowed, question: "Are you bringing a pet?", synonyms: "dog, pet friendly"}
       - {name: wheelchair access, question: "Do you need step-free access?", synonyms: "wheelchair, wheelchair accessible, step-free"}
       - {name: live music, question: "Would you like live music?"}
+  opening:
+    mode: weekly
+    days:
+      monday: {open: true, start: "12:00", end: "22:00"}
+      tuesday: {open: true, start: "12:00", end: "22:00"}
+      wednesday: {open: true, start: "12:00", end: "22:00"}
+      thursday: {open: true, start: "12:00", end: "22:00"}
+      friday: {open: true, start: "12:00", end: "23:00"}
+      saturday: {open: true, start: "12:00", end: "23:00"}
+      sunday: {open: true, start: "12:00", end: "22:00"}
   tasks:
     - name: bookRestaurant
       summary: Book a table
@@ -34,11 +44,12 @@ answers:
         - {name: diners, label: number of people, kind: integer, required: true, minimum: "1", maximum: "12", question: "How many of you will there be?"}
         - {name: name, label: name, kind: person, required: true, question: "Whose name shall I put on the booking?"}
         - {name: phone, label: phone number, kind: phone, required: true, question: "Which phone number can we reach you on?"}
+        - {name: email, label: email address, kind: email, required: true, question: "Which email address shall we send the confirmation to?"}
         - {name: notes, label: special requests, kind: free_text, longest: "500", question: "Is there anything we should know, such as allergies?"}
-    - name: cancelRestaurantBooking
-      summary: Cancel a table booking
-      examples: |-
-        I need to cancel my table
-        We can't make our reservation any more
-      details:
-        - {name: reference, label: booking reference, kind: reference, required: true, question: "What is your booking reference?"}
+      places:
+        limited: true
+        places: "40"
+        counts: diners
+        minutes: {amount: "2", unit: hours}
+        last_start: {amount: "1", unit: hours}
+        waiting: true

@@ -20,9 +20,12 @@ export function autosave(form, status) {
     // Browsers finish a small request after the tab has closed, and refuse to try with a large one.
     const keepalive = body.toString().length < 60000;
     const response = await fetch(location.href, { method: "POST", body, keepalive, redirect: "manual" }).catch(() => null);
-    if (response?.status === 204) return say(unsaved ? "Saving…" : "Saved");
+    if (response?.status === 204) {
+      if (response.headers.has("X-Changed-Elsewhere")) document.getElementById("changed-elsewhere").hidden = false;
+      return say(unsaved ? "Saving…" : "Saved");
+    }
     unsaved = true;
-    if (response?.status === 404) return say("Not saved: this draft was published or discarded in another tab.", true);
+    if (response?.status === 404) return say("Not saved: this draft was discarded in another tab.", true);
     const signedOut = response && response.status < 500;
     say(signedOut ? "Not saved. Sign in again in another tab, and keep this one open." : "Not saved yet. Trying again…", true);
     if (signedOut) await renewToken();

@@ -2,29 +2,14 @@
 
 import { autosave } from "./autosave.js";
 import { checklist } from "./checklist.js";
+import { all, changed, inputs, itemsOf, typedItems, valueOf, watch } from "./inputs.js";
+import { guessZone, weekGrid } from "./opening.js";
+import { followDetails } from "./places.js";
 import { keepUnsent } from "./unsent.js";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-const itemsOf = (text) => text.split(/[,;\n]/).map((item) => item.trim()).filter(Boolean);
-const changed = (input) => input.dispatchEvent(new Event("input", { bubbles: true }));
 
-// Calls `update` with the named input's value, now and whenever it changes.
-const watchers = new Map();
-const inputs = new Map();
-for (const input of all("[name]:is(input, select, textarea)")) {
-  inputs.set(input.name, [...(inputs.get(input.name) ?? []), input]);
-}
-function valueOf(name) {
-  const given = inputs.get(name)?.find((input) => input.checked || !["checkbox", "radio"].includes(input.type));
-  return given?.value ?? "";
-}
-function watch(name, update) {
-  watchers.set(name, [...(watchers.get(name) ?? []), update]);
-  update(valueOf(name));
-}
 document.addEventListener("input", ({ target }) => {
-  for (const update of watchers.get(target.name) ?? []) update(valueOf(target.name));
   if (target.ariaInvalid) {
     target.ariaInvalid = null;
     document.getElementById(`${target.id}-error`)?.remove();
@@ -48,9 +33,10 @@ for (const badge of all("[data-limits]")) {
   const range = (low, high) => (low && high ? `${low} to ${high}` : low ? `from ${low}` : high && `up to ${high}`);
   const update = () => {
     const [kind, minimum, maximum, earliest, latest, options, ...ticks] = names.map(valueOf);
-    const [amounts, list] = [range(minimum, maximum), itemsOf(options).join(", ")];
+    const [amounts, list] = [range(minimum, maximum), itemsOf(options).join(" · ")];
     const closed = WEEKDAYS.filter((_, index) => ticks[index]).map((day) => day.slice(0, 3));
-    const [date, time] = [closed.length ? `closed ${closed.join(", ")}` : "every day", range(earliest, latest)];
+    const [days, hours] = "hasHours" in badge.dataset ? ["when you are open", "when you are open"] : ["every day", ""];
+    const [date, time] = [closed.length ? `not ${closed.join(", ")}` : days, range(earliest, latest) || hours];
     const limits = { integer: amounts, number: amounts, choice: list, choices: list, date, time: time || "any hour, day or night" };
     badge.textContent = limits[kind] ?? "";
     badge.classList.toggle("warn", kind === "time" && !time);
@@ -67,12 +53,19 @@ for (const picks of all("[data-picks]")) {
     watch(input.name, () => (button.ariaPressed = String(typed().some(isThis))));
     button.addEventListener("click", () => {
       const others = typed().filter((item) => !isThis(item));
-      input.value = (typed().some(isThis) ? others : [...others, button.textContent]).join(", ");
+      input.value = typedItems(typed().some(isThis) ? others : [...others, button.textContent]);
       changed(input);
     });
   }
 }
 
+for (const list of all("[data-options]")) {
+  const shown = (textContent) => Object.assign(document.createElement("li"), { className: "badge good", textContent });
+  watch(list.dataset.options, (text) => list.replaceChildren(...itemsOf(text).map(shown)));
+}
+
+for (const grid of all("[data-week]")) weekGrid(grid);
+for (const part of all("[data-places]")) followDetails(part);
 for (const list of all("[data-checklist]")) checklist(list);
 
 if (document.querySelector("[data-unsent]")) keepUnsent(all("[data-unsent]"));
@@ -103,6 +96,19 @@ const localTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", time
 for (const time of all("time")) time.textContent = localTime.format(new Date(time.dateTime));
 
 for (const form of all("[data-autosave]")) autosave(form, document.getElementById("saved"));
+for (const list of all("[data-zone]")) guessZone(list); // only now, so that the guess is saved
+
+// A double click sends a form once. A download leaves the page where it is, so the form is soon free again.
+let sent = null;
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  const isAgain = sent?.form === event.target && sent.button === event.submitter && event.timeStamp - sent.at < 3000;
+  if (isAgain) event.preventDefault();
+  else sent = { form: event.target, button: event.submitter, at: event.timeStamp };
+});
+
+// A page that answers a form takes the address of the plain page, so that reloading it sends nothing.
+for (const page of all("[data-address]")) history.replaceState(null, "", page.dataset.address);
 
 // Put the cursor on a row that was just added, or else on the first mistake.
 // Not sooner, because going to the address's #place takes the focus away again.

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import json
+import secrets
+import time
+from base64 import b64decode, b64encode
 from typing import Any
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
@@ -10,19 +14,23 @@ from flask.typing import ResponseReturnValue
 from oas_converter.studio.answers import Answers, Mistakes
 from oas_converter.studio.business import addresses
 from oas_converter.studio.composing import Composed, Page
-from oas_converter.studio.context import as_owner, owner_id, studio
+from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
 from oas_converter.studio.downloads import document_file
-from oas_converter.studio.drafts import Draft
+from oas_converter.studio.drafts import Draft, Tab
 from oas_converter.studio.rearranging import rearrange
-from oas_converter.studio.steps import Work, steps_of
-from pptalk.listings import NameTaken
+from oas_converter.studio.reopening import draft_of_service
+from oas_converter.studio.steps import steps_of
+from oas_converter.studio.work import Work
+from pptalk.listings import Listing, NameTaken, UnknownService
 from pptalk.previews import save_preview
 from pptalk.spec.exposure import lookup_sources
 from pptalk.spec.problems import SpecError
 from pptalk.spec.validation import validate_document
+from pptalk.store.contract import Conflict, Document
 
 pages = Blueprint("drafting", __name__, url_prefix="/drafts/<draft_id>")
 _PUBLISH = Page("publish")
+_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8, 1.6)  # seconds, while another request is publishing
 _NAME_TAKEN = (
     "Another business here already goes by this name. Add what sets yours apart, such as its street."
 )
@@ -30,10 +38,18 @@ _NAME_TAKEN = (
 
 @pages.route("/<name>", methods=["GET", "POST"])
 def step(draft_id: str, name: str) -> ResponseReturnValue:
-    draft = _own_draft(draft_id)
+    draft = studio().drafts.get(owner_id(), draft_id)
+    if draft is None:
+        listing = own_listing(draft_id)
+        if request.method == "GET" or request.form.get("button") == "publish":
+            return _already_closed(listing)
+        # What is typed in a tab that has outlived its draft begins the next one.
+        draft = studio().drafts.get(owner_id(), draft_of_service(listing)) or abort(404)
     if name not in steps_of(draft):
         abort(404)
     work = Work(studio(), draft, request.args.get("task", ""))
+    if draft.answers.opening is None:
+        work.draft = studio().drafts.change(draft, work.note_opening)
     if request.method == "POST":
         return _take(work, name)
     if name == "questions" and (not work.task or work.task != work.wanted_task):
@@ -44,13 +60,29 @@ def step(draft_id: str, name: str) -> ResponseReturnValue:
 
 @pages.post("/discard")
 def discard(draft_id: str) -> ResponseReturnValue:
-    studio().drafts.delete(_own_draft(draft_id).id)
+    if studio().drafts.get(owner_id(), draft_id) is None:
+        return _already_closed(own_listing(draft_id))
+    studio().drafts.delete(draft_id)
     flash("The draft is discarded.")
     return redirect(url_for("services.home"), 303)
 
 
-def _own_draft(draft_id: str) -> Draft:
-    return studio().drafts.get(owner_id(), draft_id) or abort(404)
+def _already_closed(listing: Listing) -> ResponseReturnValue:
+    """After a second click, or the Back button."""
+    is_published = listing.revision > request.form.get("revision", listing.revision, type=int)
+    flash("That draft is already published." if is_published else "There are no unpublished changes.")
+    return redirect(url_for("services.overview", service_id=listing.id), 303)
+
+
+def _tab() -> Tab | None:
+    """Raises ValueError."""
+    id, _, shown = request.form.get("tab", "").partition(":")
+    return Tab(id[:32], Answers.model_validate(json.loads(b64decode(shown)))) if shown else None
+
+
+def _new_tab(answers: Answers) -> str:
+    shown = json.dumps(answers.model_dump(exclude_defaults=True), separators=(",", ":"))
+    return f"{secrets.token_hex(8)}:{b64encode(shown.encode()).decode()}"
 
 
 def _take(work: Work, name: str) -> ResponseReturnValue:
@@ -65,13 +97,20 @@ def _take(work: Work, name: str) -> ResponseReturnValue:
         place = rearrange(answers, button) or place
 
     try:
-        work.draft = draft = studio().drafts.change(work.draft, edit)
+        work.draft = draft = studio().drafts.change(work.draft, edit, _tab(), dismiss=verb == "dismiss")
     except ValueError:
         abort(400, "This page no longer matches the draft. Open the draft again from your chatbots.")
     names = list(steps_of(draft))
+    if verb == "autosave":
+        return "", 204, {"X-Changed-Elsewhere": "true"} if draft.has_news else {}
+    if draft.has_news and verb == "publish":
+        flash(
+            "Nothing is published yet, because this draft was changed in another tab. Try it again.", "warn"
+        )
+        return _go(draft, _PUBLISH)
+    if draft.has_news:
+        flash("This draft was also changed in another tab. It now has the changes from both.", "warn")
     match verb:
-        case "autosave":
-            return "", 204
         case "next" if here in work.composed().mistakes:
             return _go(draft, here, check=True)
         case "next" if here != _PUBLISH:
@@ -118,6 +157,7 @@ def _show(work: Work, page: Page) -> str:
         f"draft/{page.step}.html",
         draft=draft,
         answers=draft.answers,
+        tab=_new_tab(draft.answers),
         step=page.step,
         steps={name: step.title for name, step in steps.items()},
         mistakes=mistakes,
@@ -143,27 +183,24 @@ def _trial(work: Work, composed: Composed) -> dict[str, Any]:
         "preview_url": f"/?preview={preview}",
         "has_lookups": any(lookup_sources(work.document, one) for one in work.endpoints.values()),
         "addresses": addresses(composed.document),
+        "lost": work.upload.lost if work.upload else (),
         "overtaken": work.live_revision if work.is_overtaken else 0,
     }
 
 
 def _finish(work: Work, *, publish: bool) -> ResponseReturnValue:
-    draft, composed, registry = work.draft, work.composed(), studio().registry
+    draft, composed = work.draft, work.composed()
     if composed.mistakes:
         return _go(draft, _PUBLISH, check=True)
     if not publish:
         return document_file(composed.document)
     published = work.live_revision
-    if work.is_overtaken and published != request.form.get("replace_revision", type=int):
+    is_unasked = work.is_overtaken and published != request.form.get("replace_revision", type=int)
+    if is_unasked and not _is_live(draft.id, composed.document):
         flash("Nothing is published yet. Tick “Replace them” to go ahead.", "bad")
         return _go(draft, _PUBLISH)
     try:
-        if published:
-            listing = registry.replace(
-                draft.id, composed.document, by=as_owner(), expected_revision=published
-            )
-        else:
-            listing = registry.create(composed.document, by=as_owner(), id=draft.id)
+        listing = _published(draft.id, composed.document, published)
     except NameTaken:
         return _go(draft, Page("business"), taken=1)
     except SpecError:
@@ -171,8 +208,28 @@ def _finish(work: Work, *, publish: bool) -> ResponseReturnValue:
     studio().drafts.delete(draft.id)
     if listing.paused:
         flash("Your changes are saved. Customers will see them when you go live again.")
-    elif listing.audience == "members" and not published:
+    elif listing.audience == "members" and not draft.revision:
         flash("Your chatbot is live, for members only.")
     else:
-        flash("Your changes are live." if published else "Your chatbot is live. Share the link below.")
+        flash("Your changes are live." if draft.revision else "Your chatbot is live. Share the link below.")
     return redirect(url_for("services.overview", service_id=draft.id), 303)
+
+
+def _published(id: str, document: Document, revision: int) -> Listing:
+    try:
+        if revision:
+            return studio().registry.replace(id, document, by=as_owner(), expected_revision=revision)
+        return studio().registry.create(document, by=as_owner(), id=id)
+    except Conflict:
+        for pause in _PAUSES:  # the other half of a double click may be publishing the same
+            if _is_live(id, document):
+                return own_listing(id)
+            time.sleep(pause)
+        raise
+
+
+def _is_live(id: str, document: Document) -> bool:
+    try:
+        return studio().registry.get(id, by=as_owner()) == document
+    except UnknownService:
+        return False

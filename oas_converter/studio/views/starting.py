@@ -6,21 +6,15 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from oas_converter.conversion import convert
-from oas_converter.outline import outline
-from oas_converter.studio.building import answers_behind
-from oas_converter.studio.carrying import without_carried, without_known
 from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
 from oas_converter.studio.drafts import Upload
-from oas_converter.studio.reviewing import first_answers, switch_off, switched_off
+from oas_converter.studio.newer_file import renewed
+from oas_converter.studio.reopening import draft_of, draft_of_service
 from oas_converter.studio.starting_points import starting_points
 from oas_converter.studio.steps import known_domains, usual_domain
 from pptalk.listings import Listing
-from pptalk.spec.endpoints import endpoints_of
 from pptalk.spec.problems import Problem, SpecError
-from pptalk.spec.reading import read_service
 from pptalk.spec.validation import mended
-from pptalk.spec.withholding import for_members
-from pptalk.store.contract import Document
 
 pages = Blueprint("starting", __name__)
 # What the following pages ask about anyway.
@@ -35,7 +29,7 @@ def choose() -> str:
 @pages.post("/new")
 def by_form() -> ResponseReturnValue:
     point = starting_points().get(request.form.get("starting_point", "")) or abort(404)
-    return _open(studio().drafts.create(owner_id(), point.answers))
+    return _open(studio().drafts.create(owner_id(), point.answers.model_copy(update={"guesses_zone": True})))
 
 
 @pages.route("/upload", methods=["GET", "POST"])
@@ -56,50 +50,20 @@ def by_upload(service_id: str = "") -> ResponseReturnValue:
         return _upload_page(problems=error.problems), 422
     notes = [_note(warning) for warning in conversion.warnings if warning.pointer not in _SETTLED_LATER]
     upload = Upload(conversion.spec, notes)
-    return _open(_newer_draft(listing, upload) if listing else _draft_of(upload))
+    return _open(_newer_draft(listing, upload, source) if listing else draft_of(upload))
 
 
 @pages.post("/services/<service_id>/edit")
 def by_editing(service_id: str) -> ResponseReturnValue:
     listing = own_listing(service_id)
     if studio().drafts.get(owner_id(), service_id) is None:
-        document = without_carried(
-            studio().registry.get(service_id, by=as_owner(), revision=listing.revision)
-        )
-        _draft_of(Upload(convert(document, tags=[]).spec), service_id, listing.revision, as_given=document)
+        draft_of_service(listing)
     return _open(service_id)
 
 
-def _draft_of(upload: Upload, id: str = "", revision: int = 0, as_given: Document | None = None) -> str:
-    """A document that the form made is opened in the form again."""
-    drafts, document = studio().drafts, as_given or upload.document
-    if answers := answers_behind(document, read_service(document)):
-        return drafts.create(owner_id(), answers, id=id, revision=revision)
-    answers = first_answers(upload.document, published=revision > 0)
-    return drafts.create(owner_id(), answers, upload=upload, id=id, revision=revision)
-
-
-def _newer_draft(listing: Listing, upload: Upload) -> str:
-    """A developer's file knows nothing of what the owner has said about the business."""
+def _newer_draft(listing: Listing, upload: Upload, source: str | bytes) -> str:
     live = mended(studio().registry.get(listing.id, by=as_owner())).document
-    was, answers = first_answers(live, published=True), first_answers(upload.document, published=False)
-    answers.business, answers.delivery, answers.access = was.business, was.delivery, was.access
-    known = {endpoint.id for endpoint in endpoints_of(live)}
-    operations = outline(upload.document)
-    answers.offered = [
-        one.id
-        for one in operations
-        if one.offered and one.id in (was.offered if one.id in known else answers.offered)
-    ]
-    answers.for_members = [
-        one.id
-        for one in operations
-        if one.members or one.id in (was.for_members if one.id in known else answers.for_members)
-    ]
-    if for_members(upload.document):
-        answers.access.who = "members"
-    switch_off(upload.document, answers, switched_off(live))
-    upload = Upload(without_known(upload.document, live), upload.warnings)
+    answers, upload = renewed(upload, mended(source, may_name=True).document, live)
     studio().drafts.delete(listing.id)
     return studio().drafts.create(
         owner_id(), answers, upload=upload, id=listing.id, revision=listing.revision
