@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from itertools import islice
 from typing import Literal
 
 from pptalk.hosted.availability import Availability, booked_span, maker_of, places_of
@@ -17,7 +18,7 @@ from pptalk.hosted.objecting import require_places
 from pptalk.hosted.records import STANDING, Event, HostedRequest, State, Timing, What, Who, erased, written
 from pptalk.hosted.refusals import HostedRefusal
 from pptalk.hosted.shelf import Shelf
-from pptalk.hosted.waiting import Diary, offered, offers_after, require_a_place_in_line
+from pptalk.hosted.waiting import Diary, offered, offers_after, offers_to, require_a_place_in_line
 from pptalk.spec.booking_fields import proof_field
 from pptalk.spec.capacity import LONGEST_DAYS
 from pptalk.spec.hosting import CLOCKS_FIELD
@@ -28,6 +29,7 @@ from pptalk.store.contract import Store
 Notices = Callable[[Service, HostedRequest], Iterable[Write]]
 MOST_EVENTS = 100  # that a customer may cause on one booking
 SHORT_REFERENCE = 8
+_OFFERS_AT_ONCE = 20  # a change, with its letters, must fit in one record
 
 # People read references aloud: no 0/O or 1/I, and no vowels, so that none spells a word.
 _LETTERS = "BCDFGHJKMNPQRSTVWXZ"
@@ -204,6 +206,18 @@ class Desk:
             return old.after(act.event("lapsed"), state="lapsed") if is_up else old
 
         self._amend(service, key, act, lapsed)
+
+    def offer_free_places(self, service: Service, now: datetime) -> None:
+        """For room that no booking has freed, as when the owner adds places or shortens a sitting."""
+
+        def decide() -> tuple[bool, list[Write]]:
+            fitting = offers_to(self.shelf.waiting(service.id), service, self._diary(service), now)
+            offers = list(islice(fitting, _OFFERS_AT_ONCE))
+            return len(offers) == _OFFERS_AT_ONCE, self._writes(service, *offers)
+
+        self.shelf.make_ready(service)
+        while self._ledger.commit(service.id, decide):
+            pass
 
     def block(
         self, service: Service, timing: Timing, reason: str, act: Act, operation: str = ""

@@ -159,6 +159,7 @@ def _index(request: HostedRequest) -> dict[str, list[str]]:
         "in": [f"{service}/{day:%Y-%m}" for day in days],
         "link": [request.token] * bool(request.token),
         "offer": ["open", f"open/{service}"] * (request.state == "offered"),
+        "waits at": [service] * (request.state == "waiting"),
     }
     if request.state == "blocked":
         return index | {"blocks": [service]}

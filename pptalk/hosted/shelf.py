@@ -63,6 +63,9 @@ class Shelf:
         """At every business, unless one is named."""
         return self._found({"offer": f"open/{service_id}" if service_id else "open"})
 
+    def waiting(self, service_id: str) -> Iterator[HostedRequest]:
+        return self._found({"waits at": service_id})
+
     def blocks(self, service_id: str) -> Iterator[HostedRequest]:
         return self._found({"blocks": service_id})
 

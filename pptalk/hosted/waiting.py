@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date, datetime, timedelta
-from functools import cache
+from functools import cache, partial
 
 from pptalk.hosted.availability import Availability, booked_span, maker_of, places_of
 from pptalk.hosted.clock import is_in_reach, on_the_clock
@@ -40,14 +40,25 @@ def offers_after(
         changed.start and is_in_reach(changed.start) and (old.state in HOLDING or new.state == "waiting")
     ):
         return
-    read, revised, free = cache(stored), {new.key: new}, dict[str, Availability]()
+    read, revised = cache(stored), {new.key: new}
+    near = (own for day in _around(changed, service) for own in _on(read, revised, day))
+    waiting = {own.key: own for own in near if own.state == "waiting"}
+    yield from _offers(waiting.values(), service, read, revised, now)
 
-    def on(day: date) -> list[HostedRequest]:
-        others = [own for own in read(day) if own.key not in revised]
-        return others + [own for own in revised.values() if day in own.timing.days]
 
-    waiting = {own.key: own for day in _around(changed, service) for own in on(day) if own.state == "waiting"}
-    for party in sorted(waiting.values(), key=lambda own: own.received):
+def offers_to(
+    waiting: Iterable[HostedRequest], service: Service, stored: Diary, now: datetime
+) -> Iterator[HostedRequest]:
+    """Each of these parties that fits as things stand, in the order in which they asked."""
+    return _offers(waiting, service, cache(stored), {}, now)
+
+
+def _offers(
+    waiting: Iterable[HostedRequest], service: Service, stored: Diary, revised: dict[str, HostedRequest],
+    now: datetime,
+) -> Iterator[HostedRequest]:  # fmt: skip
+    on, free = partial(_on, stored, revised), dict[str, Availability]()
+    for party in sorted(waiting, key=lambda own: own.received):
         maker = maker_of(party, service)
         if maker is None or _is_too_late(party, service, now):
             continue
@@ -56,6 +67,11 @@ def offers_after(
             revised[party.key] = offered(party, maker)
             del free[maker.id]  # it has not seen this offer
             yield revised[party.key]
+
+
+def _on(stored: Diary, revised: Mapping[str, HostedRequest], day: date) -> list[HostedRequest]:
+    others = [own for own in stored(day) if own.key not in revised]
+    return others + [own for own in revised.values() if day in own.timing.days]
 
 
 def _around(timing: Timing, service: Service) -> list[date]:

@@ -1,4 +1,4 @@
-"""The thread in each worker that does what is due: it finishes changes, ends offers and sends letters."""
+"""The thread in each worker that does what is due: it finishes changes, tends offers and sends letters."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from typing import Literal
 
 from pptalk.hosted.desk import Desk
 from pptalk.hosted.ledger import Ledger
+from pptalk.hosted.republishing import Republished
 from pptalk.listings import stored_service
 from pptalk.store.contract import Store, StoreUnavailable
 from pptalk.telling.lanes import Lanes
@@ -39,7 +40,7 @@ _SET_ASIDE_SECONDS = 60
 class Courier:
     def __init__(self, store: Store, outbox: Outbox, desk: Desk, carriers: Mapping[Channel, Carrier]) -> None:
         self._store, self._outbox, self._desk, self._carriers = store, outbox, desk, carriers
-        self._reminders = Reminders(store, outbox)
+        self._reminders, self._republished = Reminders(store, outbox), Republished(store, desk)
         self._lanes = Lanes(lambda key: self._despite_faults(key, partial(self._send_line, key)))
         self._thread = threading.Thread(target=self._run, name="pptalk-courier", daemon=True)
         self._stopped = threading.Event()
@@ -61,6 +62,13 @@ class Courier:
         self._round()
         self._lanes.wait(seconds)
 
+    def send_now(self, letter: Letter, seconds: float) -> None:
+        """Ahead of the next round, with a wait of at most so long."""
+        if letter.channel in self._carriers:
+            lane = _lane(letter.channel, letter.service, letter.booking or letter.key)
+            self._lanes.add(lane, letter.key)
+            self._lanes.wait(seconds, lane)
+
     def _run(self) -> None:
         while not self._stopped.wait(ROUND_SECONDS):
             self._round()
@@ -68,6 +76,7 @@ class Courier:
     def _round(self) -> None:
         self._despite_faults("changes", Ledger(self._store).settle_all)
         self._despite_faults("offers", self._end_offers)
+        self._despite_faults("places", self._offer_new_places)
         if "mail" in self._carriers:
             self._despite_faults("reminders", self._release_reminders)
         paces: list[Literal["soon", "later"]] = ["soon"]
@@ -86,16 +95,19 @@ class Courier:
             if offer.offered_until <= time.time():
                 self._despite_faults(offer.key, partial(end, offer.service, offer.key))
 
+    def _offer_new_places(self) -> None:
+        self._republished.catch_up()
+        for service_id in self._republished.unseen:
+            self._despite_faults(f"places {service_id}", partial(self._republished.offer_places, service_id))
+
     def _release_reminders(self) -> None:
         for reminder in self._reminders.due():
             self._despite_faults(reminder.key, partial(self._reminders.release, reminder))
 
     def _hand_out(self, channel: Channel, pace: Literal["soon", "later"]) -> None:
-        """Each business's webhook has a lane to itself."""
         for record in self._outbox.due(channel, pace):
-            mail_lane = hash(str(record.document.get("booking") or record.key)) % _MAIL_LANES
-            lane = mail_lane if channel == "mail" else record.document.get("service")
-            self._lanes.add(f"{channel} {lane}", record.key)
+            service_id, about = record.document.get("service"), record.document.get("booking") or record.key
+            self._lanes.add(_lane(channel, str(service_id), str(about)), record.key)
 
     def _send_line(self, key: str) -> None:
         """Once a letter is out of the way, those that waited behind it go at once."""
@@ -155,3 +167,8 @@ class Courier:
         except Exception as error:
             self._set_aside[name] = now + _SET_ASIDE_SECONDS
             log.error("The courier failed at one of its steps", exc_info=error)
+
+
+def _lane(channel: Channel, service_id: str, about: str) -> str:
+    """Each business's webhook has one to itself."""
+    return f"{channel} {hash(about) % _MAIL_LANES if channel == 'mail' else service_id}"

@@ -19,10 +19,10 @@ class Lanes:
                 threading.Thread(target=self._run, args=(lane,), name="pptalk-lane", daemon=True).start()
             self._waiting.setdefault(lane, {})[key] = None
 
-    def wait(self, seconds: float) -> None:
-        """Until all are empty, or for so long."""
+    def wait(self, seconds: float, lane: str = "") -> None:
+        """Until this lane is empty, or else all of them, or for so long."""
         with self._changed:
-            self._changed.wait_for(lambda: not self._waiting, seconds)
+            self._changed.wait_for(lambda: lane not in self._waiting if lane else not self._waiting, seconds)
 
     def _run(self, lane: str) -> None:
         while True:

@@ -21,8 +21,9 @@ _LAST_MICROSECOND = 10**17 - 1
 
 Channel = Literal["mail", "webhook"]
 Recipient = Literal["customer", "owner", "anyone", "webhook"]
-# capped: tells an owner that the rest of the day's mail is withheld. plain: belongs to no business.
-Kind = What | Literal["reminder", "capped", "test", "plain"]
+# capped: tells an owner that the rest of the day's mail is withheld. confirming: holds only the link by
+# which they confirm their address. plain: belongs to no business.
+Kind = What | Literal["reminder", "capped", "confirming", "test", "plain"]
 # dropped: there was no longer anything to say, or anyone to say it to.
 State = Literal["pending", "sent", "failed", "withheld", "dropped"]
 

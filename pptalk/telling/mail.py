@@ -77,8 +77,7 @@ class MailCarrier:
         self._count(letter, address)
         words = wording.to_the_customer(letter.kind, booking, previous, service, self._public_url)
         sender = named(self._sender.addr_spec, f"{service.name[:40]} via {self._sender.display_name}")
-        theirs = owner.business.contact or (owner.address if owner.wants_mail else "")
-        business = named(theirs, service.name) if theirs else None
+        business = named(owner.reply_address, service.name) if owner.reply_address else None
         message = message_of(letter, words, sender, address, business)
         is_in_their_calendar = any(each and each.state in STANDING for each in (booking, previous))
         if is_in_their_calendar and booking.timing.start and not is_a_reminder:
@@ -104,7 +103,14 @@ class MailCarrier:
         if booking is None:
             if owner.token != letter.content["mailbox"]:  # or changing the address would get round its cap
                 raise Needless
-            return message_of(letter, wording.about_the_cap(service, **links), self._sender, owner.address)
+            if letter.kind == "capped":
+                words = wording.about_the_cap(service, **links)
+            elif owner.is_confirmed:
+                raise Needless
+            else:
+                self._count_for_the_owner(letter, owner)
+                words = wording.about_the_address(service, links["confirming_link"])
+            return message_of(letter, words, self._sender, owner.address)
         self._count_for_the_owner(letter, owner)
         words = wording.to_the_owner(letter.kind, booking, letter.snapshot("previous"), service, **links)
         theirs = usable_address(customers_address(booking, service))

@@ -19,6 +19,7 @@ class Owner:
     wants_mail: bool
     is_confirmed: bool
     token: str  # holds for this business and this mailbox alone, and is only ever sent there
+    reply_address: str  # customers see it, so it is never one that the owner did not mean them to
 
 
 class Owners:
@@ -32,7 +33,8 @@ class Owners:
         wanted = preferences_of(self._store, service_id)
         address = wanted.address or business.usual_address
         token = self._keys.digest("confirm", service_id, mailbox_of(address))
-        return Owner(business, address, wanted.wants_mail, wanted.confirmed == token, token)
+        reply_address = business.contact or wanted.reply_address
+        return Owner(business, address, wanted.wants_mail, wanted.confirmed == token, token, reply_address)
 
     def by_link(self, service_id: str, token: str) -> Owner | None:
         owner = self.of(service_id)

@@ -16,6 +16,7 @@ class Preferences:
     wants_mail: bool = True
     address: str = ""  # empty for the business's usual one
     confirmed: str = ""  # the token of the link by which an address was confirmed
+    reply_address: str = ""  # what the owner agreed to show customers, where the document has no contact
     webhook_url: str = ""
     sealed_secret: str = ""
 

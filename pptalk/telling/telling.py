@@ -34,6 +34,12 @@ class NotificationSettings:
     is_confirmed: bool  # the one in use
     mails_a_day: int
     webhook_url: str
+    contact: str  # the document's, which takes customers' replies if there is one
+    reply_address: str  # empty if their replies reach nobody at the business
+
+    @property
+    def address(self) -> str:
+        return self.chosen_address or self.usual_address
 
 
 class Telling:
@@ -58,17 +64,39 @@ class Telling:
         wanted, owner = preferences_of(self._store, service_id), self.owners.of(service_id)
         usual, is_confirmed = (owner.business.usual_address, owner.is_confirmed) if owner else ("", False)
         most = CONFIRMED if is_confirmed else UNCONFIRMED
+        contact, replies = (owner.business.contact, owner.reply_address) if owner else ("", "")
         return NotificationSettings(
-            wanted.wants_mail, wanted.address, usual, is_confirmed, most, wanted.webhook_url
+            wanted.wants_mail, wanted.address, usual, is_confirmed, most, wanted.webhook_url, contact, replies
         )
 
-    def set_owner_mail(self, service_id: str, address: str = "", *, wanted: bool = True) -> None:
-        """With no `address`, it goes to the usual one."""
+    def set_owner_mail(
+        self, service_id: str, address: str = "", *, wanted: bool = True, takes_replies: bool = False
+    ) -> None:
+        """With no `address`, it goes to the usual one. Customers see it only with `takes_replies`."""
         address = checked_address(address) if address.strip() else ""
+        shown = (address or self.settings(service_id).usual_address) if takes_replies else ""
         change_preferences(
-            self._store, service_id, lambda old: replace(old, address=address, wants_mail=wanted)
+            self._store,
+            service_id,
+            lambda old: replace(old, address=address, wants_mail=wanted, reply_address=shown),
         )
         self._hurry(service_id, "mail")
+
+    def send_confirming_link(self, service_id: str) -> str:
+        """The key of its delivery. Asking again within the minute sends no second one."""
+        self._require_mail()
+        if not self.public_url:
+            raise ValueError("This site's email has no links. Whoever runs it can set PPTALK_PUBLIC_URL.")
+        owner = self.owners.of(service_id)
+        if owner is None or not (owner.wants_mail and owner.address):
+            raise ValueError("Say where your email is to go first.")
+        if owner.is_confirmed:
+            raise ValueError(f"{owner.address} is confirmed already.")
+        now, content = self._outbox.clock(), {"mailbox": owner.token}
+        minute = int(now // 60)
+        key = letter_key(minute * 60_000_000, minute, owner.token)
+        self._outbox.add(Letter(key, service_id, "owner", "confirming", now, content=content))
+        return key
 
     def set_webhook(self, service_id: str, url: str) -> None:
         """Another address keeps the secret, and gets the events that are waiting. An empty one ends both."""
@@ -105,8 +133,7 @@ class Telling:
 
     def send_plain_mail(self, address: str, subject: str, text: str, *, good_for: float = 3600) -> None:
         """For mail that belongs to no booking. It waits encrypted, and vanishes after `good_for` seconds."""
-        if not self.has_mail:
-            raise ValueError("This site sends no email. Whoever runs it can set PPTALK_SMTP_URL.")
+        self._require_mail()
         key = _new_key(now := self._outbox.clock())
         content = {"sealed": self._keys.seal(key, [checked_address(address), subject, text])}
         self._outbox.add(Letter(key, "", "anyone", "plain", now, content=content, good_until=now + good_for))
@@ -129,9 +156,19 @@ class Telling:
         first = self._outbox.first_in_line(letter) if letter.state == "pending" else None
         self._outbox.hurry(first or letter)
 
-    def dismiss_warnings(self, service_id: str) -> None:
+    def outcome(self, service_id: str, key: str, *, patience: float) -> Delivery | None:
+        """Tries it at once if it is due, and waits at most so many seconds. None if it proved needless."""
+        letter = self._outbox.get(key)
+        if letter is None or letter.service != service_id:
+            return None
+        if letter.state == "pending":
+            self.courier.send_now(self._outbox.first_in_line(letter) or letter, patience)
+            letter = self._outbox.get(key) or letter
+        return None if letter.state == "dropped" else delivery_of(letter)
+
+    def dismiss_warnings(self, service_id: str, only: Channel | None = None) -> None:
         """What has failed or been withheld so far no longer counts in `health`, and stays in `deliveries`."""
-        for channel in get_args(Channel):
+        for channel in (only,) if only else get_args(Channel):
             for trouble in ("failed", "withheld"):
                 for letter in self._outbox.troubled(service_id, channel, trouble):
                     self._outbox.dismiss(letter)
@@ -140,6 +177,10 @@ class Telling:
         for letter in self._outbox.troubled(service_id, channel, "failing"):
             if letter.to != "customer":
                 self._outbox.hurry(letter)
+
+    def _require_mail(self) -> None:
+        if not self.has_mail:
+            raise ValueError("This site sends no email. Whoever runs it can set PPTALK_SMTP_URL.")
 
     def _require_a_webhook(self, service_id: str) -> None:
         if not preferences_of(self._store, service_id).webhook_url:

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pptalk.hosted.clock import zone_of
+from pptalk.hosted.reasons import reason_of
 from pptalk.hosted.records import STANDING, HostedRequest
 from pptalk.hosted.replies import private_link
 from pptalk.hosted.summaries import details_of, long_day, name_of, operation_of, readable, sentence
@@ -106,6 +107,12 @@ def about_the_cap(service: Service, *, studio_link: str, confirming_link: str) -
     return Words(f"{name}: the rest of today's bookings are in the diary", text)
 
 
+def about_the_address(service: Service, confirming_link: str) -> Words:
+    name = one_line(service.name)
+    text = _paragraphs(f"{name} sends news of its bookings here.", _confirming(service, confirming_link))
+    return Words(f"Confirm your address: {name}", text)
+
+
 def _facts(booking: HostedRequest, previous: HostedRequest | None, service: Service) -> dict[str, str]:
     business, state = one_line(service.name), (previous or booking).state
     thing = "request" if state == "received" else "booking" if state == "booked" else "waiting-list place"
@@ -126,6 +133,10 @@ def _facts(booking: HostedRequest, previous: HostedRequest | None, service: Serv
 
 def _news(kind: str, booking: HostedRequest, previous: HostedRequest | None, service: Service) -> str:
     """What the event itself brought: the old beside the new, or the words that came with it."""
+    if kind == "cancelled" and booking.history[-1].by == "owner":
+        return (
+            reason := reason_of(booking)
+        ) and f"They gave this reason: “{one_line(reason, _LONGEST_VALUE)}”"
     if kind in ("cancelled", "noted"):
         return _pairs((label, new) for label, _, new in booking.history[-1].changes)
     if kind != "changed" or previous is None:

@@ -3,9 +3,11 @@
 import time
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 
 import pytest
 
+from pptalk.hosted.reasons import as_details
 from pptalk.hosted.records import written
 from pptalk.telling.letters import LETTERS
 from pptalk.telling.reminders import REMINDERS
@@ -102,6 +104,36 @@ def test_a_request_with_no_day_and_its_follow_up_are_mailed(site, post):
     site.delivers()
     assert (post.kinds(ANA), post.kinds(OWNER)) == (["Request received"], ["New request", "Follow-up"])
     assert post.to(ANA)[0].calendar is None and "Message: Any news?" in post.to(OWNER)[1].text
+
+
+def test_a_cancellation_gives_the_owners_reason_if_there_is_one(site, trattoria, post):
+    for reason in ("The kitchen is\nflooded", ""):
+        site.desk.cancel(trattoria.service, trattoria.books().key, act("owner"), as_details(reason))
+        site.delivers()
+    _, explained, _, bare = post.to(ANA)
+    assert "They gave this reason: “The kitchen is flooded”" in explained.text
+    assert "cancelled" in bare.text and "reason" not in bare.text
+
+
+def test_customers_see_no_address_of_the_owners_but_one_that_is_meant_for_them(store, post):
+    site = Site(store, post.url, account_address={"luca": "account@example.com"}.get)
+    choose = partial(site.telling.set_owner_mail, "trattoria")
+    for change, shown in [
+        (lambda: site.opens(contact=""), None),
+        (lambda: choose("desk@example.com"), None),
+        (lambda: choose("desk@example.com", takes_replies=True), "desk@example.com"),
+        (lambda: choose(takes_replies=True), "account@example.com"),
+        (lambda: site.opens(), OWNER),
+        (lambda: choose(takes_replies=True), OWNER),
+        (lambda: site.opens(contact=""), OWNER),
+    ]:
+        change()
+        Business(site, "trattoria").books()
+        site.delivers()
+        mail = post.to(ANA)[-1]
+        assert (mail["Reply-To"] and mail["Reply-To"].addresses[0].addr_spec) == shown
+        assert mail.calendar.walk("VEVENT")[0]["ORGANIZER"] == f"mailto:{shown or SENDER}"
+        assert "account@" not in mail.text
 
 
 def test_the_owners_address_is_the_chosen_one_then_the_contact_then_the_accounts(store, post):

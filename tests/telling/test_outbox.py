@@ -190,7 +190,7 @@ def test_an_idle_round_is_a_few_reads_however_many_reminders_wait(site, post, st
     idle.delivers()
     watched.calls, watched.records = [], 0
     idle.delivers()
-    assert (watched.calls, watched.records) == (["find"] * 5, 1)
+    assert (watched.calls, watched.records) == (["find", "find", "changes", "find", "find", "find"], 1)
 
 
 def test_it_outlives_the_store_and_does_not_resend_what_it_could_not_record(store, post, monkeypatch):

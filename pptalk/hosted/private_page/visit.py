@@ -3,27 +3,19 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
-from urllib.parse import quote
 
 from flask import abort, render_template
 
 from pptalk.hosted import summaries
 from pptalk.hosted.availability import booked_span
 from pptalk.hosted.clock import on_the_clock
+from pptalk.hosted.contacts import contacts_of
 from pptalk.hosted.desk import Act
 from pptalk.hosted.private_page.context import business, parts
 from pptalk.hosted.records import STANDING, HostedRequest, State
 from pptalk.spec.model import Service
-
-
-class Contact(NamedTuple):
-    label: str
-    text: str
-    link: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +61,7 @@ class Visit:
             when=summaries.when_of(booking, service) if booking.timing.start else None,
             details=summaries.details_of(booking, service, for_the_customer=True),
             deadline=summaries.stamp(booking.offered_until, service),
-            contacts=list(_contacts(service)),
+            contacts=list(contacts_of(service)),
             **context,
         )
 
@@ -81,16 +73,3 @@ def visit_by(token: str) -> Visit:
     shelf.make_ready(service)  # which finishes any change that a dead worker left half written
     booking = shelf.get(service.id, found.key) or abort(404)
     return Visit(booking, service, is_paused, summaries.local_time(time.time(), service))
-
-
-def _contacts(service: Service) -> Iterator[Contact]:
-    facts = {name.casefold(): text for name, text in service.facts.items()}
-    if address := facts.get("address"):
-        yield Contact("Address", address, "")
-    if phone := facts.get("phone") or facts.get("telephone") or facts.get("phone number"):
-        number = summaries.dialled(phone)
-        yield Contact("Phone", phone, number and f"tel:{number}")
-    if email := facts.get("email"):
-        yield Contact("Email", email, f"mailto:{quote(email, safe='@')}")
-    if website := facts.get("website"):
-        yield Contact("Website", website, website * website.startswith(("https://", "http://")))
