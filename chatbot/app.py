@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from flask import Flask, Response, render_template
+from flask import Flask, Response, render_template, request
 
 from chatbot.conversations import NoSuchConversation
 from chatbot.inputs import BadRequest
+from chatbot.pausing import BusinessPaused
 from chatbot.turn import Chatbot
 from chatbot.wording.turns import Turn
+from pptalk.hosted.contacts import contacts_of
+from pptalk.spec.model import Service
+from pptalk.store.contract import StoreUnavailable
 from pptalk.web.app import new_app
 from pptalk.web.problems import json_object, problem_response
 
@@ -22,6 +27,7 @@ def create_app(
     *,
     current_user: Callable[[], str | None] = lambda: None,
     notifications: Callable[[str], list[dict[str, Any]]] = lambda _user: [],
+    paused: Callable[[str], Service | None] = lambda _service: None,
 ) -> Flask:
     app = new_app(__name__, frame_ancestors="*")  # owners embed the chat in their own sites
     app.config["MAX_CONTENT_LENGTH"] = MOST_BODY_BYTES
@@ -31,7 +37,13 @@ def create_app(
 
     @app.get("/")
     def page() -> str:
-        return render_template("chat.html")
+        linked, business = request.args.get("service"), None
+        if linked and not request.args.get("preview"):
+            with suppress(StoreUnavailable):  # the page says so itself, and offers to try again
+                business = paused(linked)
+        return render_template(
+            "chat.html", paused=business, contacts=business and list(contacts_of(business))
+        )
 
     @app.get("/healthz")
     def health() -> dict[str, str]:
@@ -65,6 +77,10 @@ def create_app(
     @app.errorhandler(BadRequest)
     def bad_request(error: BadRequest) -> Response:
         return problem_response(error.status, str(error))
+
+    @app.errorhandler(BusinessPaused)
+    def business_paused(error: BusinessPaused) -> Response:
+        return problem_response(error.status, str(error), paused=True)
 
     @app.errorhandler(NoSuchConversation)
     def no_such_conversation(_error: NoSuchConversation) -> Response:

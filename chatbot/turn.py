@@ -28,6 +28,7 @@ from chatbot.dialogue.visit.bookings import still_ahead, with_booking
 from chatbot.dialogue.world import World
 from chatbot.inputs import BadRequest, checked_message, checked_opening
 from chatbot.lookups import fetch_choices, fetch_records
+from chatbot.pausing import BusinessPaused, PausedCatalogue
 from chatbot.progress import count_progress
 from chatbot.reach import Reach
 from chatbot.understanding.llm.engine import consult
@@ -36,7 +37,7 @@ from chatbot.understanding.rebinding import rebound
 from chatbot.understanding.scene import ChoicesNeeded, Scene
 from chatbot.understanding.understander import Understood, understand, warm_up
 from chatbot.understanding.visiting.lists import picked_already
-from chatbot.wording import turns
+from chatbot.wording import paused, turns
 from chatbot.wording.draft import Draft
 from chatbot.wording.turns import Turn
 from pptalk.models.llm import Llm
@@ -98,6 +99,8 @@ class Chatbot:
             moment, service, preview, user,
         )  # fmt: skip
         catalogue = self._reach.catalogue(user, service, preview)
+        if isinstance(catalogue, PausedCatalogue):
+            raise BusinessPaused(paused.refusal(catalogue.business))
         alone = catalogue.only_service() if service or preview else None
         if (service or preview) and alone is None:
             advice = "If it is for members, sign in first. Otherwise check the link with its owner."

@@ -14,6 +14,7 @@ from functools import lru_cache
 
 from chatbot.catalogue.index import Catalogue, Phrases
 from chatbot.catalogue.offers import Embed
+from chatbot.pausing import PausedCatalogue, paused_business
 from pptalk.listings import SERVICES, live_service, stored_audience
 from pptalk.previews import load_preview
 from pptalk.spec.model import Service
@@ -101,8 +102,11 @@ class Follower:
             service_id
         )
 
-    def _catalogue_of_one(self, service_id: str, _read_at: int | None, as_member: bool) -> Catalogue:
-        return self._holding(self._service(service_id, as_member=as_member))
+    def _catalogue_of_one(self, service_id: str, read_at: int | None, as_member: bool) -> Catalogue:
+        service = self._service(service_id, as_member=as_member)
+        if service is None and read_at is not None and (paused := paused_business(self._store, service_id)):
+            return PausedCatalogue(self._embed, self._phrases, paused)
+        return self._holding(service)
 
     def _catalogue_of_preview(self, preview_id: str) -> Catalogue:
         return self._holding(load_preview(self._store, preview_id))

@@ -6,10 +6,11 @@ const TIMEOUT = 90; // an LLM and then a slow business may both be waited for
 
 export class ApiFailure extends Error {
   /** `status` is 0 when no answer came. */
-  constructor(status, detail, retryAfter = 0) {
+  constructor(status, detail, retryAfter = 0, paused = false) {
     super(detail);
     this.status = status;
     this.retryAfter = retryAfter;
+    this.paused = paused; // the business, by its owner
   }
 
   /** The same request may succeed later. */
@@ -45,7 +46,8 @@ async function requestOnce(method, path, body) {
   }
   if (response.ok && answer) return answer;
   const detail = answer?.detail ?? "The server is not answering properly.";
-  throw new ApiFailure(response.ok ? 0 : response.status, detail, Number(response.headers.get("Retry-After")) || 0);
+  const retryAfter = Number(response.headers.get("Retry-After")) || 0;
+  throw new ApiFailure(response.ok ? 0 : response.status, detail, retryAfter, answer?.paused === true);
 }
 
 async function request(method, path, body) {

@@ -3,6 +3,7 @@
 
 import { Conversation } from "./conversation.js";
 import { button, element } from "./elements.js";
+import { joinLauncher } from "./in_launcher.js";
 import { Memory } from "./memory.js";
 import { botMessage, notification, ownMessage } from "./messages.js";
 import { explanation } from "./why.js";
@@ -22,7 +23,7 @@ const conversation = new Conversation(scope, scopeName, {
     log.setAttribute("aria-live", transcript.length > 1 ? "off" : "polite");
     log.replaceChildren();
     for (const { text, turn } of transcript) append(text, turn);
-    showLatest(transcript.at(-1).turn);
+    if (transcript.length) showLatest(transcript.at(-1).turn);
   },
 
   showExchange(text, turn) {
@@ -47,7 +48,7 @@ const conversation = new Conversation(scope, scopeName, {
   },
 
   showTrouble(trouble) {
-    if (!trouble) return byId("trouble").replaceChildren();
+    if (!trouble || (trouble.paused && byId("paused"))) return byId("trouble").replaceChildren();
     const actions = (trouble.actions ?? []).map(({ label, act }) =>
       button("button.small", () => keepFocus(act), label),
     );
@@ -87,7 +88,7 @@ function showLatest(turn) {
   // A reply taller than the window is read from its top.
   scrollToEnd();
   const hidden = scroller.getBoundingClientRect().top - log.lastElementChild.getBoundingClientRect().top;
-  if (hidden > 0) scroller.scrollTop -= hidden + 12;
+  if (hidden > 0 && !byId("paused")) scroller.scrollTop -= hidden + 12;
   document.dispatchEvent(new CustomEvent("pptalk:turn", { detail: turn }));
 }
 
@@ -99,10 +100,15 @@ function choose({ label, command }) {
   keepFocus(() => conversation.send(label, command));
 }
 
-/** The pressed button is about to go. On a touch screen, focusing the box would raise the keyboard. */
+/** The pressed button is about to go. */
 function keepFocus(act) {
-  (matchMedia("(pointer: coarse)").matches ? scroller : box).focus({ preventScroll: true });
+  takeFocus();
   act();
+}
+
+/** On a touch screen, focusing the box would raise the keyboard. */
+function takeFocus() {
+  (matchMedia("(pointer: coarse)").matches || byId("paused") ? scroller : box).focus({ preventScroll: true });
 }
 
 function scrollToEnd() {
@@ -153,4 +159,5 @@ byId("studio-link").hidden = framed || Boolean(scopeKind);
 setDraft(draft.value ?? "");
 // In a frame, taking the focus would scroll the page around it.
 if (!framed && matchMedia("(pointer: fine)").matches) box.focus();
+if (framed && query.has("launcher")) joinLauncher(takeFocus, () => !byId("why").hidden);
 conversation.start();

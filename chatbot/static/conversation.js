@@ -95,7 +95,13 @@ export class Conversation {
       } catch (failure) {
         if (!failure.gone) throw failure;
       }
-      await this.#open();
+      try {
+        await this.#open();
+      } catch (failure) {
+        if (!failure.paused) throw failure;
+        this.#adopt(null, []);
+        this.#unsure = true;
+      }
       this.#tell({ text: "Your conversation was deleted.", tone: "good" });
     });
   }
@@ -115,7 +121,7 @@ export class Conversation {
         this.#unsure = true;
         const retry = { label: "Try again", act: () => this.#retry(job) };
         if (this.#outbox.entries.length) this.#stall(failure);
-        else this.#tell({ text: failure.message, tone: "bad", actions: [retry] });
+        else this.#tell({ text: failure.message, tone: failure.paused ? "warn" : "bad", actions: [retry], paused: failure.paused });
       } finally {
         this.#view.showBusy(false);
       }

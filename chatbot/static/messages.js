@@ -10,14 +10,13 @@ export function ownMessage(text, unsent = false) {
 export function botMessage(turn, onChoice) {
   const cards = turn.cards ?? [];
   const text = turn.lead ?? turn.reply; // less what the cards and the buttons show
-  // What a business answered comes before the next question; what is to be confirmed comes after it.
-  const answers = cards.filter((each) => each.kind !== "summary");
-  const summaries = cards.filter((each) => each.kind === "summary");
+  // What a business answered comes before the next question; a summary or its contacts come after.
+  const comesAfter = (each) => ["summary", "contact"].includes(each.kind);
   return element(
     "div.message.bot",
-    answers.map(card),
+    cards.filter((each) => !comesAfter(each)).map(card),
     text && bubble("Assistant: ", text),
-    summaries.map(card),
+    cards.filter(comesAfter).map(card),
     turn.choices?.length && choices(turn, onChoice),
   );
 }

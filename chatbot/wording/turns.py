@@ -10,8 +10,9 @@ from chatbot.dialogue import actions, selection
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.state import Question
 from chatbot.dialogue.world import as_list
+from chatbot.pausing import PausedCatalogue
 from chatbot.understanding.understander import Understood
-from chatbot.wording import asides, bookings, notes, questions, stalling
+from chatbot.wording import asides, bookings, notes, paused, questions, stalling
 from chatbot.wording.draft import Draft, joined
 from chatbot.wording.phrases import capitalised, clipped, spaced
 from pptalk.spec.model import Json, Service
@@ -30,6 +31,9 @@ def greeting(draft: Draft, alone: Service | None) -> Turn:
 
 
 def reply(draft: Draft, happened: Sequence[actions.Note], understood: Understood) -> Turn:
+    if isinstance(draft.catalogue, PausedCatalogue):
+        paused.tell(business := draft.catalogue.business, happened, draft)
+        return _turn(draft, [], understood) | {"asking": None, "service": _named(business), "paused": True}
     notes.tell(happened, draft)
     if draft.state.question:
         if any(isinstance(note, do.Tell | do.Found) or note == do.Aside("bookings") for note in happened):

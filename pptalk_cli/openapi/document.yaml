@@ -72,6 +72,7 @@ components:
               status: {type: integer}
               detail: {type: string}
               field: {type: string, description: The member of the request that is at fault.}
+              paused: {type: boolean, description: The business of a new conversation is paused.}
               problems: {type: array, items: {$ref: "#/components/schemas/Finding"}}
   schemas:
     Document:
@@ -156,6 +157,7 @@ components:
         service:
           type: [object, "null"]
           properties: {id: {type: string}, name: {type: string}}
+        paused: {type: boolean, description: Present while the business of this chat is paused.}
         values: {type: object}
         calls:
           type: array
@@ -170,7 +172,7 @@ components:
           items:
             type: object
             properties:
-              kind: {enum: [summary, result, list, hours, basket, request]}
+              kind: {enum: [summary, result, list, hours, basket, contact, request]}
               title: {type: string}
               tone: {enum: [neutral, good, bad]}
               rows:
