@@ -31,7 +31,8 @@ def command(settings: Settings) -> None:
     click.echo("Starting PPTalk…", err=True)
     if not ip_address(listener.getsockname()[0]).is_loopback:
         click.echo(
-            "Anyone who can reach this port can sign in with one click. For the public, use `pptalk serve`.",
+            "Anyone who can reach this port can sign in with one click, and read any mail that the demo "
+            "keeps, password resets too. For the public, use `pptalk serve`.",
             err=True,
         )
 

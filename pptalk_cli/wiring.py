@@ -6,6 +6,7 @@ import atexit
 import hmac
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 from wsgiref.types import WSGIApplication
 
@@ -21,6 +22,7 @@ from chatbot.accounts.removal import forget_audience
 from chatbot.accounts.sessions import Sessions
 from chatbot.accounts.users import Users
 from chatbot.outbound.webhooks import WebhookPoster
+from chatbot.watching import WatchedCaller
 from oas_converter.studio.accounts import Accounts
 from oas_converter.studio.removal import forget_service
 from pptalk.hosted import HostedRequests, private_page
@@ -36,7 +38,6 @@ from pptalk.web.access import Authenticate
 from pptalk.web.dispatch import by_prefix
 from pptalk.web.rate_limit import Rate, RateLimit
 from pptalk_cli import demo_mail, operations_app
-from pptalk_cli.account_addresses import AccountAddresses
 from pptalk_cli.demo_assistant import GUESTS, served_assistant
 from pptalk_cli.demo_mail import app as demo_mail_app
 from pptalk_cli.demo_mail.mailbox import Mailbox
@@ -116,10 +117,15 @@ def build_for_a_worker(settings: Settings) -> Platform:
 
 
 def new_telling(settings: Settings, store: Store, key: bytes) -> Telling:
-    mail, addresses = None, {}
+    mail, accounts = None, Accounts(store)
+
+    def account_address(owner_id: str) -> str:
+        if settings.keeps_mail and owner_id == DEMO_OWNER:
+            return _DEMO_OWNERS_ADDRESS
+        return owner.email if (owner := accounts.by_id(owner_id)) else ""
+
     if settings.keeps_mail:
         mail = Mail(sender_from(settings.mail_from or _DEMO_SENDER), Mailbox(store).send)
-        addresses = {DEMO_OWNER: _DEMO_OWNERS_ADDRESS}
     elif settings.smtp_url and settings.serves_links:
         mail = Mail(sender_from(settings.mail_from), MailServer.parse(settings.smtp_url).send)
     return Telling(
@@ -128,7 +134,7 @@ def new_telling(settings: Settings, store: Store, key: bytes) -> Telling:
         WebhookPoster(settings.allow_hosts),
         mail=mail,
         public_url=settings.public_url,
-        account_address=AccountAddresses(store, addresses),
+        account_address=account_address,
     )
 
 
@@ -157,10 +163,11 @@ def new_chatbot(
     caller = HttpCaller(
         store, vault, allow_hosts=settings.allow_hosts, timeout=settings.call_timeout, hosted=hosted
     )
+    watched = WatchedCaller(MonitoredCaller(caller, metrics), store, vault)
     chatbot = Chatbot(
         store,
         SharedReader(Encoder.load(), metrics.model_seconds.inc),
-        MemberCaller(IntroducingCaller(MonitoredCaller(caller, metrics), Audiences(store)), store, vault),
+        MemberCaller(IntroducingCaller(watched, Audiences(store)), store, vault),
         llm=llm,
         conversation_ttl=settings.conversation_days * DAY_SECONDS,
         call_timeout=settings.call_timeout,
@@ -171,6 +178,7 @@ def new_chatbot(
 
 def _chatbot_apps(parts: _Parts) -> dict[str, Flask]:
     from chatbot.app import create_app
+    from chatbot.pausing import paused_business
     from pptalk.models.encoder import EncoderUnavailable
 
     try:
@@ -182,7 +190,12 @@ def _chatbot_apps(parts: _Parts) -> dict[str, Flask]:
     store, authenticate, origin = parts.store, parts.authenticate, parts.settings.samples_origin
     sessions, sign_up = Sessions(Users(store), GUESTS if origin else ()), parts.settings.chat_sign_up
     apps = {
-        "": create_app(chatbot, current_user=sessions.current_id, notifications=Notifications(store).take),
+        "": create_app(
+            chatbot,
+            current_user=sessions.current_id,
+            notifications=Notifications(store).take,
+            paused=partial(paused_business, store),
+        ),
         account_app.PREFIX: account_app.create_app(
             store, sessions, authenticate, sign_up=sign_up, vault=parts.vault
         ),
@@ -214,15 +227,19 @@ def _converter_apps(parts: _Parts) -> dict[str, Flask]:
     from oas_converter.studio.settings import Settings as StudioSettings
 
     is_demo = parts.settings.samples_origin is not None
-    settings = StudioSettings(parts.settings.sign_up, demo_owner=DEMO_OWNER if is_demo else None)
+    settings = StudioSettings(
+        parts.settings.sign_up,
+        demo_owner=DEMO_OWNER if is_demo else None,
+        mail_page=demo_mail.PREFIX if parts.settings.keeps_mail else "",
+    )
     pages = studio.create_app(
         parts.store,
         parts.registry,
         parts.vault,
+        parts.telling,
         secret_key=parts.key,
         llm=parts.llm,
         settings=settings,
-        hosted=parts.telling.hosted,
     )
     return {studio.PREFIX: pages, "/studio/api": create_app(parts.authenticate, llm=parts.llm)}
 

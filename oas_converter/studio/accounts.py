@@ -13,7 +13,7 @@ from functools import cache
 
 from werkzeug.security import check_password_hash, generate_password_hash
 
-from pptalk.store.contract import Conflict, Record, Store
+from pptalk.store.contract import Conflict, Document, Record, Store
 from pptalk.web.access import Principal
 
 OWNERS = "owners"
@@ -56,11 +56,10 @@ class Token:
 class Accounts:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._unknown: set[str] = set()  # ids that are no account's, such as the demo's owner
 
     def sign_up(self, email: str, password: str) -> Owner:
-        email = email.strip().lower()
-        if not EMAIL.fullmatch(email):
-            raise AccountError("email", "That does not look like an email address, such as you@example.com.")
+        email = checked_email(email)
         try:
             return self._write(secrets.token_hex(12), email, password, version=0)
         except Conflict:
@@ -82,9 +81,20 @@ class Accounts:
         record = self._store.get(OWNERS, _key(email))
         return _owner(record) if record else None
 
-    def set_password(self, email: str, password: str) -> Owner:
+    def by_id(self, owner_id: str) -> Owner | None:
+        found = self._store.find(OWNERS, {"id": owner_id}, limit=1)
+        if not found and owner_id not in self._unknown:
+            self._index_older_accounts()
+            if not (found := self._store.find(OWNERS, {"id": owner_id}, limit=1)):
+                self._unknown.add(owner_id)
+        return _owner(found[0]) if found else None
+
+    def set_password(self, email: str, password: str, *, stamp: str | None = None) -> Owner:
+        """With `stamp`, only if the password has not been changed since the account had that one."""
         while record := self._store.get(OWNERS, _key(email)):
             owner = _owner(record)
+            if stamp not in (None, owner.stamp):
+                raise AccountError("password", "The password has just been changed. Sign in with it.")
             self._store.delete(ATTEMPTS, _attempts(email)[0])
             with suppress(Conflict):
                 return self._write(owner.id, owner.email, password, version=record.version)
@@ -158,8 +168,28 @@ class Accounts:
             "password": generate_password_hash(password),
             "stamp": owner.stamp,
         }
-        self._store.put(OWNERS, _key(email), document, expected_version=version)
+        self._put(_key(email), document, version)
         return owner
+
+    def _put(self, key: str, document: Document, version: int) -> None:
+        index = {"id": document["id"]}
+        self._store.put(OWNERS, key, {**document, "indexed": True}, expected_version=version, index=index)
+
+    def _index_older_accounts(self) -> None:
+        """Earlier versions stored them by address alone, and a backup can bring such ones back."""
+        after = ""
+        while page := self._store.find(OWNERS, after=after):
+            for record in page:
+                if not record.document.get("indexed"):
+                    with suppress(Conflict):  # whoever wrote first has indexed it
+                        self._put(record.key, record.document, record.version)
+            after = page[-1].key
+
+
+def checked_email(typed: str) -> str:
+    if not EMAIL.fullmatch(email := typed.strip().lower()):
+        raise AccountError("email", "That does not look like an email address, such as you@example.com.")
+    return email
 
 
 def _owner(record: Record) -> Owner:

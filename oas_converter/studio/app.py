@@ -15,6 +15,7 @@ from oas_converter.studio.accounts import Accounts
 from oas_converter.studio.answers import Mistakes, items
 from oas_converter.studio.context import EXTENSION, Registry, Studio
 from oas_converter.studio.drafts import Drafts
+from oas_converter.studio.resets import Resets
 from oas_converter.studio.sessions import protect
 from oas_converter.studio.settings import Settings
 from oas_converter.studio.views import (
@@ -27,18 +28,22 @@ from oas_converter.studio.views import (
     inbox,
     keys,
     members,
+    notifications,
     questions,
+    resets,
     services,
     starting,
 )
-from pptalk.hosted import HostedRequests, forms, summaries
+from pptalk.hosted import forms, summaries
 from pptalk.hosted.replies import STATES
 from pptalk.listings import UnknownService
 from pptalk.models.llm import Llm
 from pptalk.spec.parsing import MAX_BYTES
 from pptalk.store.contract import Conflict, Store, StoreUnavailable, TooLarge
+from pptalk.telling.telling import Telling
 from pptalk.vault import Vault
 from pptalk.web.app import MAX_BODY_BYTES, new_app
+from pptalk.web.rate_limit import Rate, RateLimit
 
 PREFIX = "/studio"
 _VIEWS = (
@@ -51,10 +56,13 @@ _VIEWS = (
     inbox,
     keys,
     members,
+    notifications,
     questions,
+    resets,
     services,
     starting,
 )
+_RESETS_FOR_A_CLIENT = Rate(20, "hour")
 _RELOAD = "Reload this page in a moment, and your browser will send what you typed again."
 _MISSING = (404, "This is not here", "It may have been published or deleted, or belong to another account.")
 _TOO_LARGE = (
@@ -81,11 +89,11 @@ def create_app(
     store: Store,
     registry: Registry,
     vault: Vault,
+    telling: Telling,
     *,
     secret_key: bytes,
     llm: Llm | None = None,
     settings: Settings | None = None,
-    hosted: HostedRequests | None = None,
 ) -> Flask:
     settings = settings or Settings()
     app = new_app(__name__, static_url_path=f"{PREFIX}/static")
@@ -93,15 +101,17 @@ def create_app(
     app.secret_key = hmac.digest(secret_key, b"pptalk studio", "sha256")
     app.config.update(MAX_FORM_MEMORY_SIZE=MAX_BODY_BYTES)  # a whole document can be pasted
     accounts = Accounts(store)
-    app.extensions[EXTENSION] = Studio(
-        store, registry, vault, llm, settings, accounts, Drafts(store), hosted or HostedRequests(store)
-    )
+    reset_limit = RateLimit(store, _RESETS_FOR_A_CLIENT, hmac.digest(secret_key, b"pptalk resets", "sha256"))
+    app.extensions[EXTENSION] = parts = Studio(
+        store, registry, vault, llm, settings, accounts, Drafts(store), telling,
+        Resets(store, accounts, telling), reset_limit,
+    )  # fmt: skip
     protect(app, accounts, settings)
     for module in _VIEWS:
         pages: Blueprint = module.pages
         app.register_blueprint(pages, url_prefix=PREFIX + (pages.url_prefix or ""))
     app.register_blueprint(forms.parts, url_prefix=f"{PREFIX}/forms")
-    _set_up_templates(app, settings)
+    _set_up_templates(app, parts)
     for error, page in _ERRORS.items():
         app.register_error_handler(error, partial(_error_page, page))
     app.register_error_handler(HTTPException, _http_error_page)
@@ -119,10 +129,16 @@ def _http_error_page(error: HTTPException) -> ResponseReturnValue:
     return _error_page((error.code or 400, "That did not work", error.description or error.name), error)
 
 
-def _set_up_templates(app: Flask, settings: Settings) -> None:
+def _set_up_templates(app: Flask, parts: Studio) -> None:
     environment = app.jinja_env
     environment.trim_blocks = environment.lstrip_blocks = True
-    environment.globals.update(settings=settings, state_words=STATES, state_tones=summaries.TONES)
+    environment.globals.update(
+        settings=parts.settings,
+        has_mail=parts.telling.has_mail,
+        offers_resets=parts.resets.are_offered,
+        state_words=STATES,
+        state_tones=summaries.TONES,
+    )
     environment.tests["under"] = _has_mistake_under
     environment.filters.update(
         listed=items,

@@ -10,14 +10,17 @@ from flask_login import current_user
 
 from oas_converter.studio.accounts import Accounts
 from oas_converter.studio.drafts import Drafts
+from oas_converter.studio.resets import Resets
 from oas_converter.studio.settings import Settings
 from pptalk.hosted import HostedRequests
 from pptalk.listings import Listing, Revision
 from pptalk.models.llm import Llm
 from pptalk.spec.model import Service
 from pptalk.store.contract import Document, Store
+from pptalk.telling.telling import Telling
 from pptalk.vault import Vault
 from pptalk.web.access import Principal
+from pptalk.web.rate_limit import RateLimit
 
 EXTENSION = "pptalk.studio"
 
@@ -59,7 +62,13 @@ class Studio:
     settings: Settings
     accounts: Accounts
     drafts: Drafts
-    hosted: HostedRequests
+    telling: Telling
+    resets: Resets
+    reset_limit: RateLimit  # on the links that one client asks for
+
+    @property
+    def hosted(self) -> HostedRequests:
+        return self.telling.hosted
 
 
 def studio() -> Studio:

@@ -8,6 +8,7 @@ from datetime import datetime
 
 from flask import render_template, request
 
+from oas_converter.studio.alarms import alarms_of
 from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
 from pptalk.hosted.summaries import local_time
 from pptalk.listings import Listing
@@ -49,6 +50,8 @@ class Published:
         if hosted or studio().hosted.page(id, limit=1):
             tabs["inbox.show"] = "Requests"
         tabs["questions.show"] = "Questions"
+        if "inbox.show" in tabs:
+            tabs["notifications.show"] = "Notifications"
         if not hosted or studio().vault.describe(id):
             tabs["keys.show"] = "Keys"
         return render_template(
@@ -56,6 +59,7 @@ class Published:
             listing=self.listing,
             service=self.service,
             makers=self.makers,
+            alarms=alarms_of(id),
             chat_link=self.chat_link,
             new_requests=studio().hosted.count_new(id),
             unanswered=self.unanswered,

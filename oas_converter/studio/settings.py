@@ -9,3 +9,4 @@ from dataclasses import dataclass
 class Settings:
     sign_up_open: bool = True
     demo_owner: str | None = None  # anyone may become this owner with one click
+    mail_page: str = ""  # where mail is shown, if it is not sent

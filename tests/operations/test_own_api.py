@@ -13,6 +13,7 @@ from pptalk_cli.wiring import build
 from tests.operations.cafe import cafe
 from tests.support.server import Server
 
+PAGES = ("/studio", "/bookings")
 # Generated input must get past the door of these, or the run would show nothing.
 REACHED = [
     "/api/conversations/<conversation>/messages",
@@ -32,7 +33,7 @@ def test_the_document_is_valid_and_lists_every_json_route(tmp_path):
         for prefix, app in platform.apps.items()
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
-        if prefix != "/studio" and rule.rule != "/" and not rule.endpoint.endswith("static")  # pages
+        if prefix not in PAGES and rule.rule != "/" and not rule.endpoint.endswith("static")
     }
     described = {
         (key, path) for path, item in document["paths"].items() for key in item if key != "parameters"

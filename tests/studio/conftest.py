@@ -1,13 +1,17 @@
+from contextlib import closing
 from functools import partial
 
 import pytest
 
+from oas_converter.studio.accounts import Accounts
 from oas_converter.studio.app import create_app
 from oas_converter.studio.removal import forget_service
 from oas_converter.studio.settings import Settings
 from pptalk.vault import Vault
 from pptalk_registry.registry import Registry
 from tests.support.owner import Owner
+from tests.telling.post_office import PostOffice
+from tests.telling.trattoria import Site
 
 KEY = b"a key for the tests"
 
@@ -23,9 +27,26 @@ def vault(store):
 
 
 @pytest.fixture
-def new_studio(store, registry, vault):
+def post():
+    with closing(PostOffice()) as office:
+        yield office.start()
+
+
+@pytest.fixture
+def site(store):
+    """It sends no mail. A module that needs some gives this name to `site_with_mail`."""
+    return Site(store, public_url="")
+
+
+@pytest.fixture
+def site_with_mail(store, post):
+    return Site(store, post.url, account_address=lambda id: Accounts(store).by_id(id).email)
+
+
+@pytest.fixture
+def new_studio(store, registry, vault, site):
     return lambda **settings: create_app(
-        store, registry, vault, secret_key=KEY, settings=Settings(**settings)
+        store, registry, vault, site.telling, secret_key=KEY, settings=Settings(**settings)
     )
 
 

@@ -8,7 +8,14 @@ from pptalk.vault import Bearer
 from pptalk_registry import app as registry_app
 from tests.support.owner import Owner
 
-OPEN_TO_ALL = {"account.sign_in", "account.sign_up", "account.enter_demo", "services.home"}
+OPEN_TO_ALL = {
+    "account.sign_in",
+    "account.sign_up",
+    "account.enter_demo",
+    "services.home",
+    "resets.ask",
+    "resets.choose",
+}
 
 
 @pytest.fixture

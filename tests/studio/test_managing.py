@@ -4,8 +4,10 @@ from itertools import count
 
 import pytest
 
+from oas_converter.studio.spreadsheet import COLUMNS, kept_columns
 from pptalk import usage
 from pptalk.hosted import HostedRequests
+from pptalk.hosted.feeds import FEEDS, feed_path
 from pptalk.vault import ApiKey, Basic, Bearer, ClientCredentials, Secret
 from pptalk_registry.registry import ADMIN
 
@@ -62,6 +64,15 @@ def test_deleting_removes_the_requests_keys_draft_and_counts_too(owner, lola, bo
     assert registry.list() == vault.describe(lola) == store.find("studio_drafts") == []
     assert HostedRequests(store).page(lola) == []
     assert usage.read(store, lola).started == 0
+
+
+def test_deleting_ends_the_calendar_feed_and_forgets_the_spreadsheets_columns(owner, lola, book, store):
+    book("Ana")
+    feed_path(store, lola)
+    kept_columns(store, lola, HostedRequests(store).page(lola))
+    assert store.find(FEEDS) and store.find(COLUMNS)
+    owner.opens(f"/studio/services/{lola}/delete").presses("Delete for good")
+    assert store.find(FEEDS) == store.find(COLUMNS) == []
 
 
 def test_the_overview_names_the_question_at_which_people_give_up(owner, lola, store):

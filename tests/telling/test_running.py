@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from icalendar import Calendar
 
 from oas_converter.studio.accounts import Accounts
+from oas_converter.studio.views import notifications
 from pptalk.store.sqlite import SqliteStore
 from pptalk.telling.mail import Mail
 from pptalk.telling.smtp import sender_from
@@ -17,8 +18,10 @@ from pptalk_cli.demo_mail import app as demo_mail
 from pptalk_cli.demo_mail.mailbox import Mailbox
 from pptalk_cli.embedded import PPTalk
 from pptalk_cli.main import main
-from pptalk_cli.settings import DATABASE_FILE
+from pptalk_cli.settings import DATABASE_FILE, Settings
+from pptalk_cli.wiring import build
 from pptalk_registry.registry import Registry
+from tests.support.owner import Owner
 from tests.support.processes import eventually
 from tests.support.server import Server
 from tests.telling.trattoria import ANA, DAY, OWNER, SENDER, SITE, Business, Site, document
@@ -87,6 +90,17 @@ def test_the_demo_shows_the_mail_of_a_booking_made_by_chat():
         eventually(lambda: demo.get("/mail").text.count("<article") == 2, "both mails")
         link = re.search(rf'href="{demo.url}(/bookings/[^"]+)"', demo.get("/mail").text)[1]
         assert demo.get(link).status == 200
+
+
+def test_the_demos_owner_is_led_to_the_mail_page_and_finds_their_mail_there(tmp_path, monkeypatch):
+    monkeypatch.setattr(notifications, "PATIENCE_SECONDS", 60)
+    platform = build(Settings(data=tmp_path, apps=("converter",), samples_origin=SITE, public_url=SITE))
+    with closing(platform.store):
+        owner = Owner(platform.apps["/studio"]).opens("/studio/").presses("Try the studio")
+        owner.opens(f"/studio/services/{owner.starts_a_restaurant('Casa Lola').publishes()}/notifications")
+        assert 'href="/mail"' in owner.presses("Email me a link").sees
+        mail = platform.apps["/mail"].test_client().get("/mail").text
+        assert "owner@pptalk.example" in mail and f"{SITE}/confirm-address/" in mail
 
 
 def test_the_demos_page_escapes_text_and_gives_the_calendar_file(store, monkeypatch):

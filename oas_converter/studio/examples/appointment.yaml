@@ -30,7 +30,7 @@ answers:
         - {name: time, label: time, kind: time, required: true, question: "At what time?"}
         - {name: name, label: name, kind: person, required: true, question: "Who is the appointment for?"}
         - {name: phone, label: phone number, kind: phone, required: true, question: "Which phone number can we reach you on?"}
-        - {name: email, label: email address, kind: email, required: true, question: "Which email address shall we send the confirmation to?"}
+        - {name: email, label: email address, kind: email, required: true, question: "What is your email address?"}
       places:
         limited: true
         places: "1"

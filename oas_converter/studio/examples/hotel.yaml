@@ -42,5 +42,5 @@ answers:
         - {name: guests, label: number of guests, kind: integer, required: true, minimum: "1", maximum: "4", question: "How many guests are staying?"}
         - {name: room_type, label: kind of room, kind: choice, required: true, options: "single, double, twin, family", question: "Which kind of room would you like?"}
         - {name: name, label: name, kind: person, required: true, question: "Whose name shall I put on the booking?"}
-        - {name: email, label: email address, kind: email, required: true, question: "Which email address shall we send the confirmation to?"}
+        - {name: email, label: email address, kind: email, required: true, question: "What is your email address?"}
       places: {limited: true, places: "10", waiting: true}

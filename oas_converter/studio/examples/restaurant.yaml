@@ -44,7 +44,7 @@ answers:
         - {name: diners, label: number of people, kind: integer, required: true, minimum: "1", maximum: "12", question: "How many of you will there be?"}
         - {name: name, label: name, kind: person, required: true, question: "Whose name shall I put on the booking?"}
         - {name: phone, label: phone number, kind: phone, required: true, question: "Which phone number can we reach you on?"}
-        - {name: email, label: email address, kind: email, required: true, question: "Which email address shall we send the confirmation to?"}
+        - {name: email, label: email address, kind: email, required: true, question: "What is your email address?"}
         - {name: notes, label: special requests, kind: free_text, longest: "500", question: "Is there anything we should know, such as allergies?"}
       places:
         limited: true

@@ -3,6 +3,7 @@
 import { autosave } from "./autosave.js";
 import { checklist } from "./checklist.js";
 import { all, changed, inputs, itemsOf, typedItems, valueOf, watch } from "./inputs.js";
+import { launcherLine } from "./launcher_line.js";
 import { guessZone, weekGrid } from "./opening.js";
 import { followDetails } from "./places.js";
 import { keepUnsent } from "./unsent.js";
@@ -67,6 +68,7 @@ for (const list of all("[data-options]")) {
 for (const grid of all("[data-week]")) weekGrid(grid);
 for (const part of all("[data-places]")) followDetails(part);
 for (const list of all("[data-checklist]")) checklist(list);
+for (const choices of all("[data-launcher]")) launcherLine(choices);
 
 if (document.querySelector("[data-unsent]")) keepUnsent(all("[data-unsent]"));
 

@@ -23,6 +23,7 @@ from pptalk.hosted.reasons import LONGEST_REASON, as_details
 from pptalk.hosted.records import STANDING, State
 from pptalk.hosted.replies import private_link
 from pptalk.spec.model import Operation, Service
+from pptalk.telling.parties import customers_address
 
 pages = Blueprint("bookings", __name__, url_prefix="/services/<service_id>/bookings")
 _SLIPS = {"past": "its time has passed", "closed": "you are closed then"}
@@ -150,6 +151,7 @@ def _about(published: Published, booking: HostedRequest) -> dict[str, object]:
     return {
         "booking": booking,
         "name": summaries.name_of(booking, service),
+        "customers_address": customers_address(booking, service),
         "when": summaries.when_of(booking, service) if is_dated else None,
         "tab": "diary" if published.makers and is_dated and booking.state != "note" else "inbox",
     }

@@ -17,6 +17,7 @@ from oas_converter.studio.credentials import (
     what_the_file_says,
 )
 from oas_converter.studio.published import Published, own_service
+from pptalk.call_troubles import CallTroubles
 from pptalk.spec.words import listed
 from pptalk.vault import Credential, Description, Secret, VaultLocked, id_of
 
@@ -49,6 +50,7 @@ def save(service_id: str) -> ResponseReturnValue:
         vault.put(service_id, typed.origin, credential)
     except ValueError as error:
         return _page(published, typed, value=str(error)), 422
+    CallTroubles(studio().store).clear(service_id, lambda trouble: trouble.cause == "key")
     id, replaced = id_of(credential), _to_replace(before)
     if replaced and replaced.id != id:
         vault.delete(service_id, replaced.id)

@@ -11,11 +11,13 @@ from flask import Blueprint, Response, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
+from oas_converter.studio.alarms import alarms_of
 from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
 from oas_converter.studio.credentials import missing_credential
 from oas_converter.studio.published import chat_link, own_service
 from oas_converter.studio.sessions import open_to_all
 from pptalk import usage
+from pptalk.call_troubles import CallTroubles
 from pptalk.members import Members
 from pptalk.spec.exposure import exposures_in
 from pptalk.spec.model import Service
@@ -23,6 +25,7 @@ from pptalk.spec.model import Service
 pages = Blueprint("services", __name__)
 _PAGE_SIZE = 60
 _MOST_STOPS = 8
+_LAUNCHER_COLOUR = "#116450"
 
 
 @pages.get("/")
@@ -43,6 +46,7 @@ def home() -> ResponseReturnValue:
         listings=[
             (one, usage.read(studio().store, one.id), studio().hosted.count_new(one.id)) for one in shown
         ],
+        alarms={one.id: alarms_of(one.id) for one in shown},
         more=listings[_PAGE_SIZE - 1].id if len(listings) > _PAGE_SIZE else "",
     )
 
@@ -55,9 +59,15 @@ def overview(service_id: str) -> str:
         f'<iframe src="{escape(published.chat_link)}" title="Chat with {escape(service.name)}" '
         'style="width:100%;max-width:420px;height:620px;border:0"></iframe>'
     )
+    label = "Book now" if published.makers else "Chat with us"
+    launcher = (
+        f'<script src="{escape(request.host_url)}static/launcher.js" data-service="{escape(service.id)}" '
+        f'data-label="{label}" data-color="{_LAUNCHER_COLOUR}" async></script>'
+    )
     return published.page(
         "overview",
         snippet=snippet,
+        launcher={"snippet": launcher, "label": label, "colour": _LAUNCHER_COLOUR},
         is_local=urlsplit(request.host_url).hostname in ("localhost", "127.0.0.1", "::1"),
         usage=counts,
         stops=_stops(service, counts),
@@ -79,12 +89,20 @@ def qr_code(service_id: str) -> Response:
 @pages.post("/services/<service_id>/pause")
 def pause(service_id: str) -> ResponseReturnValue:
     listing = studio().registry.set_paused(service_id, bool(request.form.get("paused")), by=as_owner())
-    flash(
-        "Paused. Customers cannot reach it until you go live again."
-        if listing.paused
-        else "It is live again."
-    )
+    flash("Paused. Customers cannot book until you go live again." if listing.paused else "It is live again.")
     return redirect(url_for(".overview", service_id=service_id), 303)
+
+
+@pages.post("/services/<service_id>/dismiss")
+def dismiss(service_id: str) -> ResponseReturnValue:
+    own_listing(service_id)
+    if (about := request.form.get("about")) == "calls":
+        CallTroubles(studio().store).forget(service_id)
+    else:
+        studio().telling.dismiss_warnings(service_id, "mail" if about == "mail" else "webhook")
+    flash("The warning is cleared. It comes back if anything else fails.")
+    page = "notifications.show" if request.form.get("tab") == "notifications" else ".overview"
+    return redirect(url_for(page, service_id=service_id), 303)
 
 
 @pages.route("/services/<service_id>/delete", methods=["GET", "POST"])

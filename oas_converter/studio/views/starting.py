@@ -58,7 +58,7 @@ def by_editing(service_id: str) -> ResponseReturnValue:
     listing = own_listing(service_id)
     if studio().drafts.get(owner_id(), service_id) is None:
         draft_of_service(listing)
-    return _open(service_id)
+    return _open(service_id, "publish" if request.form.get("step") == "publish" else "business")
 
 
 def _newer_draft(listing: Listing, upload: Upload, source: str | bytes) -> str:
@@ -76,8 +76,8 @@ def _note(warning: Problem) -> str:
     )
 
 
-def _open(draft_id: str) -> ResponseReturnValue:
-    return redirect(url_for("drafting.step", draft_id=draft_id, name="business"), 303)
+def _open(draft_id: str, step: str = "business") -> ResponseReturnValue:
+    return redirect(url_for("drafting.step", draft_id=draft_id, name=step), 303)
 
 
 def _upload_page(**outcome: object) -> str:
