@@ -18,6 +18,7 @@ from chatbot.dialogue.actions import (
     TaskEvent,
 )
 from chatbot.dialogue.alignment import refit
+from chatbot.dialogue.commands import Standing
 from chatbot.dialogue.editing import revise, with_value
 from chatbot.dialogue.records.finding import NotFetched
 from chatbot.dialogue.records.identifying import fallback, identified
@@ -116,6 +117,9 @@ def _collect(
     """For a task that is bound to its operation. Raises NotFetched, leaving the notes as they were."""
     news: list[Note] = []
     if (booking := referred_to(task, state, form, world)) != task.booking:
+        if booking and booking.status == "cancelled":
+            notes.append(Standing(booking))
+            return task, None
         task = replace(task, booking=booking)
         if as_booked(task, form):  # "an hour later" can only be read against what is booked
             return task, Rebind(task.number)

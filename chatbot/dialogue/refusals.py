@@ -78,6 +78,7 @@ def after_refusal(task: Task, request: Request, outcome: Outcome, form: Form, no
         if (others := suggested(own, task.values.get(own.name), outcome.body, now))
         and (others := tuple(o for o in others if not rules.objection(own, o, form, task.values, now)))
     }
+    task = replace(task, lengths=task.lengths | _lengths_of(task, form, offers))
     day, time = visit_fields(form)
     if (
         day
@@ -93,6 +94,16 @@ def after_refusal(task: Task, request: Request, outcome: Outcome, form: Form, no
     if found.is_beyond_the_user or is_second_time or not request.values:
         return None
     return as_failed(replace(task, disputed=True))
+
+
+def _lengths_of(task: Task, form: Form, starts: Mapping[str, Json]) -> dict[str, int]:
+    """Another start is suggested for a stay of the same length."""
+    ends = (own for own in form.fields.values() if own.after in starts)
+    lengths = {
+        end.name: rules.minutes_between(end, task.values.get(end.after or ""), task.values.get(end.name))
+        for end in ends
+    }
+    return {name: minutes for name, minutes in lengths.items() if minutes}
 
 
 def as_failed(task: Task) -> Task:

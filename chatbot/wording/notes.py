@@ -33,7 +33,7 @@ _TASK_EVENTS = {
 }
 _SERVICE_EVENTS = {
     "does_not_fit": "{name} doesn't offer that.",
-    "gone": "Sorry, that business has stopped taking these requests.",
+    "gone": "Sorry, that business is not taking these requests just now.",
     "updated": "{name} has just changed its details, so please check once more.",
     "no_others": "There are no others that fit.",
     "lookup_failed": "Sorry, {name} isn't answering right now. Please try again in a moment.",

@@ -93,6 +93,9 @@ def _field_answer(
         return [do.SetField(field.name, proposal.text.strip() if is_free else [])]
     if field.refers and is_alone and Act.REFUSE in acts:
         return [do.OfferToCancel() if field.required else do.AnyValue(field.name)]
+    is_read_by_a_person = focus.form.service is not None and focus.form.service.hosted
+    if Act.INDIFFERENT in acts and is_alone and is_read_by_a_person and field.kind is Kind.TEXT:
+        return [do.SetField(field.name, [proposal.text.strip()] if field.many else proposal.text.strip())]
     if acts & _NO_PREFERENCE:
         return (is_alone and _search_instead(field, focus, scene)) or [do.AnyValue(field.name)]
     if question.reason == "no_match":
