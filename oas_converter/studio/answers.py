@@ -79,11 +79,21 @@ class Duration(BaseModel):
     unit: str = "minutes"
 
 
+class Allotment(BaseModel):
+    """The places of one option."""
+
+    name: str = ""
+    places: str = ""
+
+
 class Places(BaseModel):
     """Named after the keys of `x-capacity`."""
 
     limited: bool = False
     places: str = ""
+    shares: str = ""
+    each: str = ""
+    places_of: list[Allotment] = []
     counts: str = ""
     minutes: Duration = Duration()
     gap: Duration = Duration()

@@ -10,7 +10,7 @@ from oas_converter.studio.answers import Answers, Mistakes, Task, Trait, items, 
 from oas_converter.studio.business import put, read_business, read_delivery, write_business, write_delivery
 from oas_converter.studio.details import read_detail, write_detail
 from oas_converter.studio.opening import HOURS, ZONE, read_opening, write_opening
-from oas_converter.studio.places import CAPACITY, read_places, write_places
+from oas_converter.studio.places import CAPACITY, bookable, holders_for, read_places, write_places
 from pptalk.hosted import REFERENCE_FIELD
 from pptalk.spec.endpoints import Endpoint, endpoints_of
 from pptalk.spec.leaves import inputs_of
@@ -35,9 +35,8 @@ def build(answers: Answers) -> tuple[Document, Mistakes]:
         mistakes["tasks"] = "Add at least one thing that customers can do."
     paths: Document = {}
     names: set[str] = set()
-    for index, task in enumerate(answers.tasks):
+    for index, (task, name) in enumerate(zip(answers.tasks, task_names(answers), strict=True)):
         at = f"tasks.{index}"
-        name = task.name.strip() or naming.unused(naming.camel(task.summary) or "request", names)
         if not naming.PROGRAM_NAME.fullmatch(name):
             mistakes[f"{at}.name"] = _BAD_NAME
         elif name in names:
@@ -48,11 +47,17 @@ def build(answers: Answers) -> tuple[Document, Mistakes]:
         if answers.delivery.to == "studio":
             _check_placeholders(task, at, mistakes)
     document["paths"] = paths
-    for index, (task, endpoint) in enumerate(zip(answers.tasks, endpoints_of(document), strict=True)):
-        if task.places.limited and answers.delivery.to == "studio":
-            operation = operation_at(document, endpoint)
-            write_places(endpoint.node, operation, task.places, f"tasks.{index}.places", mistakes)
+    if answers.delivery.to == "studio" and any(task.places.limited for task in answers.tasks):
+        _write_places(document, answers, mistakes)
     return document, mistakes
+
+
+def task_names(answers: Answers) -> list[str]:
+    """The operationId of each."""
+    names: list[str] = []
+    for task in answers.tasks:
+        names.append(task.name.strip() or naming.unused(naming.camel(task.summary) or "request", names))
+    return names
 
 
 def operation_at(document: Document, endpoint: Endpoint) -> Operation:
@@ -86,6 +91,16 @@ def detail_names(task: Task) -> list[str]:
         names.append(detail.name.strip() or naming.unused(wanted, taken))
         taken.add(names[-1])
     return names
+
+
+def _write_places(document: Document, answers: Answers, mistakes: Mistakes) -> None:
+    endpoints = list(endpoints_of(document))
+    operations = [operation_at(document, endpoint) for endpoint in endpoints]
+    tasks = list(zip(task_names(answers), answers.tasks, operations, strict=True))
+    dated = {name: task.places for name, task, operation in tasks if bookable(operation)}
+    for index, (name, task, operation) in enumerate(tasks):
+        holders, at = holders_for(name, dated), f"tasks.{index}.places"
+        write_places(endpoints[index].node, operation, task.places, holders, at, mistakes)
 
 
 def _traits(traits: list[Trait], mistakes: Mistakes) -> Document:

@@ -52,6 +52,10 @@ def renewed(upload: Upload, given: Document, live: Document) -> tuple[Answers, U
             _keep(old, _inputs(live, old), document, new, said)
     lost = [sentence for old, new in successors for sentence in _losses(live, old, document, new)]
     ids = {old.id: new.id for old, new in successors if new}
+    for old, new in successors:
+        kept = as_object(old.node.get(CAPACITY))
+        if new and new.node.get(CAPACITY) is kept and (holder := ids.get(as_text(kept.get("shares")))):
+            new.node[CAPACITY] = kept | {"shares": holder}  # which may have been given another id
     return _answers(document, live, ids), Upload(without_known(document, live), upload.warnings, lost)
 
 
@@ -138,6 +142,8 @@ def _losses(live: Document, old: Endpoint, document: Document, new: Endpoint | N
     now = _inputs(document, new)
     if (counts := as_object(new.node.get(CAPACITY)).get("counts")) and as_text(counts) not in now:
         yield f"{task}: its places were counted by {counts}, which is gone. Each booking now takes one."
+    if (each := as_object(new.node.get(CAPACITY)).get("each")) and as_text(each) not in now:
+        yield f"{task}: each option of {each} had its own places. It is gone, so they are now all alike."
     for name, (leaf, field) in _inputs(live, old).items():
         detail, source = f"{task}, {field.label}", _source(field)
         if name not in now:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
-from oas_converter.studio.answers import Duration, Mistakes, Places
+from oas_converter.studio.answers import Allotment, Duration, Mistakes, Places
 from oas_converter.studio.business import put
 from oas_converter.studio.details import read_number
 from pptalk.hosted import REFERENCE_FIELD
 from pptalk.hosted.objecting import length_in_words
-from pptalk.spec.booking_fields import booking_fields
+from pptalk.spec.booking_fields import booking_fields, choice_fields
 from pptalk.spec.capacity import RANGES, Capacity, capacity_of
 from pptalk.spec.model import Field, Json, Kind, Operation
 from pptalk.spec.pointers import Node, as_object
@@ -37,6 +38,7 @@ class Bookable:
     has_a_time: bool
     has_an_end: bool
     counters: Mapping[str, Field]
+    lists: Mapping[str, Field]  # of which each option could have its own places
 
 
 def bookable(operation: Operation) -> Bookable | None:
@@ -50,7 +52,16 @@ def bookable(operation: Operation) -> Bookable | None:
         has_a_time=when.clock is not None,
         has_an_end=any(end and end.required for end in (when.end_day, when.end_time)),
         counters={field.name: field for field in asked if field.kind is Kind.INTEGER},
+        lists=choice_fields(operation),
     )
+
+
+def holders_for(own: str, tasks: Mapping[str, Places]) -> list[str]:
+    """Of these dated tasks, those whose places it may take: the ones above it, and the one that it names."""
+    above = takewhile(lambda name: name != own, tasks)
+    named = [tasks[own].shares] if own in tasks else []
+    holders = [*(name for name in above if not tasks[name].shares), *named]
+    return [name for name in dict.fromkeys(holders) if name != own and name in tasks and tasks[name].limited]
 
 
 def read_places(written: Json) -> Places:
@@ -63,17 +74,26 @@ def read_places(written: Json) -> Places:
     }
     return Places(
         limited=True,
-        places=str(capacity.places),
+        places="" if capacity.shares else str(capacity.places),
+        shares=capacity.shares,
+        each="" if capacity.shares else capacity.each,
+        places_of=[Allotment(name=name, places=str(count)) for name, count in capacity.places_of.items()],
         counts=capacity.counts,
         waiting=capacity.offer > 0,
         **durations,
     )
 
 
-def write_places(node: Node, operation: Operation, places: Places, at: str, mistakes: Mistakes) -> None:
+def write_places(
+    node: Node, operation: Operation, places: Places, holders: Collection[str], at: str, mistakes: Mistakes
+) -> None:
     """Of what the node says already, whatever the owner left alone stays as it was written."""
     task, was = bookable(operation), read_places(node.get(CAPACITY))
-    if task is None or places == was:
+    if task is None or not (places.limited or was.limited):
+        return
+    if places.limited and places.shares and places.shares not in holders:
+        mistakes[f"{at}.shares"] = "The task whose places it took is gone, or has none now. Pick again."
+    if places == was:
         return
     if not places.limited:
         node.pop(CAPACITY, None)
@@ -81,7 +101,10 @@ def write_places(node: Node, operation: Operation, places: Places, at: str, mist
     found: Mistakes = {}
     before = _capacity(was, task, {}) if was.limited else {}
     capacity = dict(as_object(node.get(CAPACITY))) if was.limited else {}
-    for key, value in _capacity(places, task, found).items():
+    wanted = _capacity(places, task, found)
+    if wanted["places_of"] and before.get("places_of") and int(was.places) < before["places"]:
+        del wanted["places"]  # a limit on all the options together, which the form does not ask for
+    for key, value in wanted.items():
         if value != before.get(key):
             put(capacity, key, value)
     node[CAPACITY] = capacity
@@ -89,7 +112,17 @@ def write_places(node: Node, operation: Operation, places: Places, at: str, mist
 
 
 def _capacity(places: Places, task: Bookable, found: Mistakes) -> Node:
-    capacity: Node = {"places": _count(places, task, found), "minutes": None, "counts": places.counts or None}
+    if places.counts and places.counts not in task.counters:
+        found["counts"] = "That detail is gone, or is no longer a whole number. Pick again."
+    capacity: Node = dict.fromkeys(("places", "shares", "each", "places_of", "minutes"))
+    if places.shares:
+        capacity["shares"] = places.shares
+    elif places.each:
+        places_of = _places_of(places, task, found)
+        capacity |= {"places": sum(places_of.values()) or 1, "each": places.each, "places_of": places_of}
+    else:
+        capacity["places"] = _count(places, task, found)
+    capacity["counts"] = places.counts or None
     asked = {"minutes": not task.has_an_end, "last_start": task.has_a_time, "offer": places.waiting}
     for key in UNITS:
         try:
@@ -113,8 +146,6 @@ def _capacity(places: Places, task: Bookable, found: Mistakes) -> Node:
 
 def _count(places: Places, task: Bookable, found: Mistakes) -> int | None:
     (least, most), counter = RANGES["places"], task.counters.get(places.counts)
-    if places.counts and counter is None:
-        found["counts"] = "That detail is gone, or is no longer a whole number. Pick again."
     try:
         count = int(read_number(places.places, whole=True))
     except ValueError as error:
@@ -125,6 +156,24 @@ def _count(places: Places, task: Bookable, found: Mistakes) -> int | None:
     elif counter and count < (smallest := counter.schema.get("minimum", 0)):
         found["places"] = f"The smallest {counter.label} is {smallest}, so nobody could book."
     return count
+
+
+def _places_of(places: Places, task: Bookable, found: Mistakes) -> dict[str, int]:
+    if (field := task.lists.get(places.each)) is None:
+        found["each"] = "That detail is gone, or is no longer one from a list. Pick again."
+        return {}
+    typed, most = {own.name: own.places for own in places.places_of}, RANGES["places"][1]
+    places_of: dict[str, int] = {}
+    for row, option in enumerate(map(str, field.options)):
+        try:
+            places_of[option] = int(read_number(typed.get(option, ""), whole=True))
+        except ValueError:
+            places_of[option] = -1
+        if places_of[option] < 0:
+            found[f"places_of.{row}.places"] = "Write how many in digits, or 0 for none."
+    if min(places_of.values()) >= 0 and not 0 < sum(places_of.values()) <= most:
+        found["places_of"] = f"Together they must come to between 1 and {most:,}."
+    return {option: max(count, 0) for option, count in places_of.items()}
 
 
 def _number(key: str, duration: Duration) -> int | None:

@@ -10,6 +10,7 @@ from flask import render_template, request
 
 from oas_converter.studio.alarms import alarms_of
 from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
+from oas_converter.studio.diary.misfitting import misfitting_since
 from pptalk.hosted.summaries import local_time
 from pptalk.listings import Listing
 from pptalk.spec.hosting import as_hosted, makers_of
@@ -60,6 +61,7 @@ class Published:
             service=self.service,
             makers=self.makers,
             alarms=alarms_of(id),
+            misfits=misfitting_since(request.args.get("since", 0, type=int), self.bookable),
             chat_link=self.chat_link,
             new_requests=studio().hosted.count_new(id),
             unanswered=self.unanswered,

@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 from oas_converter.studio.answers import Answers, Closure, Detail, Fact, Task, Trait
+from oas_converter.studio.building import task_names
 
 MAX_ROWS = 50
 _BUTTON = re.compile(
@@ -34,13 +35,29 @@ def rearrange(answers: Answers, button: str) -> str:
     return pressed["rows"]
 
 
+def _further_task(answers: Answers) -> Task:
+    """Once it has a date it takes the first task's places, by that task's rules, until its owner says not."""
+    task = Task(details=[Detail(label="name", kind="person", required=True)])
+    for name, first in zip(task_names(answers), answers.tasks, strict=True):
+        if first.places.limited and any(detail.kind == "date" for detail in first.details):
+            own = {
+                "shares": first.places.shares or name,
+                "places": "",
+                "each": "",
+                "places_of": [],
+                "counts": "",
+            }
+            return task.model_copy(update={"places": first.places.model_copy(update=own, deep=True)})
+    return task
+
+
 def _rows(answers: Answers, name: str, task: str | None) -> tuple[list[Any], object]:
     if task is not None:
         return answers.tasks[int(task)].details, Detail(required=True)
     if name == "opening.closures":
         return answers.opening.closures if answers.opening else [], Closure()
     if name == "tasks":
-        return answers.tasks, Task(details=[Detail(label="name", kind="person", required=True)])
+        return answers.tasks, _further_task(answers)
     return (
         (answers.business.facts, Fact()) if name == "business.facts" else (answers.business.traits, Trait())
     )

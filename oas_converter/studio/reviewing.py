@@ -14,12 +14,13 @@ from oas_converter.studio.answers import (
     FieldReview,
     Mistakes,
     OperationReview,
+    Places,
     items,
     lines,
     typed_items,
 )
 from oas_converter.studio.business import put, read_business, read_delivery
-from oas_converter.studio.places import write_places
+from oas_converter.studio.places import CAPACITY, bookable, holders_for, read_places, write_places
 from pptalk.spec.checking import why_invalid
 from pptalk.spec.endpoints import Endpoint, endpoints_of
 from pptalk.spec.fields import held, read_fields
@@ -150,6 +151,7 @@ def write_reviews(document: Document, answers: Answers) -> dict[str, Mistakes]:
     tasks = {e.id: reviewable(document, e) for e in endpoints if e.id in answers.offered}
     mistakes: dict[str, Mistakes] = {}
     written: set[str] = set()
+    dated = dated_places(document, answers) if answers.places else {}
     for endpoint in endpoints:
         put(endpoint.node, MEMBERS, endpoint.id in answers.for_members or None)
         if endpoint.id not in tasks:
@@ -161,7 +163,8 @@ def write_reviews(document: Document, answers: Answers) -> dict[str, Mistakes]:
         if review := answers.reviews.get(endpoint.id):
             _write_operation(endpoint.node, operation_review(task.operation), review, found)
         if endpoint.id in answers.places and answers.delivery.to == "studio":
-            write_places(endpoint.node, task.operation, answers.places[endpoint.id], "places", found)
+            holders = holders_for(endpoint.id, dated)
+            write_places(endpoint.node, task.operation, answers.places[endpoint.id], holders, "places", found)
         for index, place in enumerate(task.places):
             if place.pointer in answers.changes and place.pointer not in written:
                 written.add(place.pointer)
@@ -173,6 +176,16 @@ def write_reviews(document: Document, answers: Answers) -> dict[str, Mistakes]:
     ):
         write_keys(document, pointer, {"x-chat": False})
     return mistakes
+
+
+def dated_places(document: Document, answers: Answers, also: str = "") -> dict[str, Places]:
+    """By id, as they now stand, of the operations whose places are written or answered, and of `also`."""
+    known = (e for e in endpoints_of(document) if e.id in (*answers.places, also) or CAPACITY in e.node)
+    return {
+        endpoint.id: answers.places.get(endpoint.id) or read_places(endpoint.node.get(CAPACITY))
+        for endpoint in known
+        if bookable(read_operation(document, endpoint, inputs_of(document, endpoint)))
+    }
 
 
 def switched_off(document: Document) -> set[tuple[str, str]]:

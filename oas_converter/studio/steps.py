@@ -22,17 +22,19 @@ from oas_converter.studio.answers import (
     Places,
     Task,
     nested,
+    typed_items,
 )
-from oas_converter.studio.building import build, detail_names, operation_at
+from oas_converter.studio.building import build, detail_names, operation_at, task_names
 from oas_converter.studio.business import USUAL_FACTS, with_typed_features
 from oas_converter.studio.context import Studio
 from oas_converter.studio.details import DIRECTIONS, KINDS
 from oas_converter.studio.drafts import Draft
 from oas_converter.studio.grouping import grouped
-from oas_converter.studio.places import CAPACITY, UNITS, bookable, read_places
+from oas_converter.studio.places import CAPACITY, UNITS, bookable, holders_for, read_places
 from oas_converter.studio.reviewing import (
     SOURCES,
     Place,
+    dated_places,
     field_review,
     note_review,
     operation_review,
@@ -73,6 +75,15 @@ class FieldRow:
     comes_with: str  # the label of the field whose record fills this one
     competitors: list[str]
     picks: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Holder:
+    """A task whose places another may take."""
+
+    name: str
+    value: str  # by which the page names it
+    summary: str
 
 
 def known_domains(studio: Studio) -> list[str]:
@@ -117,14 +128,25 @@ def _show_business(work: Work) -> dict[str, Any]:
 
 def _take_tasks(_: Work, answers: Answers, form: MultiDict[str, str]) -> None:
     answers.tasks = _TASKS.validate_python(nested(form).get("tasks", []))
+    # The page names tasks and details by their rows, because their names may change as they are retyped.
+    tasks_by_row = {str(row): name for row, name in enumerate(task_names(answers))}
     for task in answers.tasks:
-        # The page names the counted detail by its row, because its name may change as it is retyped.
         by_row = {str(row): name for row, name in enumerate(detail_names(task))}
         task.places.counts = by_row.get(task.places.counts, task.places.counts)
+        task.places.each = by_row.get(task.places.each, task.places.each)
+        task.places.shares = tasks_by_row.get(task.places.shares, task.places.shares)
 
 
 def _show_tasks(work: Work) -> dict[str, Any]:
+    tasks, names = work.draft.answers.tasks, task_names(work.draft.answers)
     document, _ = build(work.draft.answers)
+    bookables = [bookable(operation_at(document, endpoint)) for endpoint in endpoints_of(document)]
+
+    def holders(own: str) -> list[Holder]:
+        # A task that has no date yet may be given one without leaving the page.
+        rows = (row for row, name in enumerate(names) if bookables[row] or name == own)
+        found = holders_for(own, {names[row]: tasks[row].places for row in rows})
+        return [Holder(name, str(row), tasks[row].summary) for row, name in enumerate(names) if name in found]
 
     def may_follow(task: Task, index: int) -> dict[str, str]:
         above = zip(detail_names(task)[:index], task.details, strict=False)
@@ -136,7 +158,8 @@ def _show_tasks(work: Work) -> dict[str, Any]:
         "weekdays": WEEKDAYS,
         "detail_names": detail_names,
         "may_follow": may_follow,
-        "bookables": [bookable(operation_at(document, endpoint)) for endpoint in endpoints_of(document)],
+        "bookables": bookables,
+        "holders": list(map(holders, names)),
         "units": UNITS,
     }
 
@@ -232,6 +255,11 @@ def _show_questions(work: Work) -> dict[str, Any]:
         "review": answers.reviews.get(work.task) or operation_review(task.operation),
         "rows": rows,
         "bookable": bookable(task.operation),
+        "holders": [
+            Holder(id, id, sources[id])
+            for id in holders_for(work.task, dated_places(work.document, answers, work.task))
+        ],
+        "as_a_list": lambda field: typed_items(list(map(str, field.options))),
         "places": answers.places.get(work.task) or read_places(work.endpoints[work.task].node.get(CAPACITY)),
         "units": UNITS,
         "sources": SOURCES,

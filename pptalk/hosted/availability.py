@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import math
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
@@ -19,21 +19,25 @@ from pptalk.hosted.clock import (
     span_of,
     zone_of,
 )
+from pptalk.hosted.closures import Closure, closure_within
+from pptalk.hosted.needs import Need, need_of
 from pptalk.hosted.occupancy import Occupancy
 from pptalk.hosted.records import HOLDING, HostedRequest, Timing
 from pptalk.spec.booking_fields import BookingFields, booking_fields
 from pptalk.spec.capacity import LONGEST_DAYS, RANGES, Capacity
 from pptalk.spec.checking import why_invalid
 from pptalk.spec.hosting import makers_of
-from pptalk.spec.model import Json, Kind, Operation, Service
+from pptalk.spec.model import Kind, Operation, Service
+from pptalk.spec.sharing import pool_of
 
 Obstacle = Literal[
     "too_many", "too_long", "backwards", "skipped", "past", "notice", "too_far", "closed",
-    "last_start", "blocked", "full",
+    "closure", "last_start", "blocked", "full",
 ]  # fmt: skip
 MOST_OFFERED = 4
-_FURTHEST_OFFER = 21  # days from the one that was wanted
+FURTHEST_OFFER = 21  # days from the one that was wanted
 _DAY, _MINUTE = timedelta(days=1), timedelta(minutes=1)
+_NOON = time(12)
 _NO_LIMIT = Capacity(places=RANGES["places"][1], minutes=60)
 
 
@@ -48,13 +52,6 @@ def maker_of(booking: HostedRequest, service: Service) -> Operation | None:
     )
 
 
-def places_of(values: Mapping[str, Json], maker: Operation) -> int:
-    counter = maker.fields.get(maker.capacity.counts) if maker.capacity else None
-    count = values.get(counter.name) if counter else None
-    count = counter.schema.get("default") if counter and count is None else count
-    return max(math.ceil(count), 1) if isinstance(count, int | float) else 1
-
-
 def booked_span(booking: HostedRequest, service: Service) -> Span:
     maker = maker_of(booking, service)
     return span_of(booking.timing, ((maker and maker.capacity) or _NO_LIMIT).minutes, zone_of(service))
@@ -66,7 +63,9 @@ class _Claims:
 
     days: set[int] = field(default_factory=set)  # as ordinals
     keys: set[str] = field(default_factory=set)
-    held: Occupancy = field(default_factory=Occupancy)
+    # By option, and all together under "". Places are used, and then still held for the gap.
+    used: defaultdict[str, Occupancy] = field(default_factory=lambda: defaultdict(Occupancy))
+    held: defaultdict[str, Occupancy] = field(default_factory=lambda: defaultdict(Occupancy))
     blocked: Occupancy = field(default_factory=Occupancy)
 
 
@@ -90,68 +89,118 @@ class Availability:
     def fields(self) -> BookingFields:
         return booking_fields(self.maker)
 
-    def obstacle(self, timing: Timing, places: int, *, is_the_owners: bool = False) -> Obstacle | None:
+    @cached_property
+    def pool(self) -> Mapping[str, Capacity]:
+        """By id, of each operation that takes these places."""
+        return {own.id: own.capacity or _NO_LIMIT for own in pool_of(self.maker, self.service)}
+
+    def obstacle(self, timing: Timing, need: Need, *, is_the_owners: bool = False) -> Obstacle | None:
         """An owner may book outside the rules, but never past the places."""
         return (
-            self._on_any_day(timing, places)
+            self._on_any_day(timing, need)
             or (None if is_the_owners else self._against_the_rules(timing))
-            or self._in_the_way(timing, places)
+            or self._in_the_way(timing, need)
         )
 
-    def obstacle_to_every_time(self, day: Timing, places: int) -> Obstacle | None:
-        if obstacle := self._on_any_day(day, places) or self._against_the_rules(day):
+    def obstacle_to_every_time(self, day: Timing, need: Need) -> Obstacle | None:
+        if obstacle := self._on_any_day(day, need) or self._against_the_rules(day):
             return obstacle
         is_full = False
         for timing in self._choices(date.fromisoformat(day.start), day):
-            if (obstacle := self.obstacle(timing, places)) is None:
+            if (obstacle := self.obstacle(timing, need)) is None:
                 return None
             is_full |= obstacle == "full"
         return "full" if is_full else "blocked"
 
-    def lack_of_room(self, timing: Timing, places: int) -> Obstacle | None:
-        return self.obstacle(timing, places, is_the_owners=True)
+    def lack_of_room(self, timing: Timing, need: Need) -> Obstacle | None:
+        return self.obstacle(timing, need, is_the_owners=True)
 
-    def taken(self, span: Span, *, unblocked: Span | None = None) -> int | None:
-        """The most places that are held at any one moment of it. None if a part of `unblocked` is blocked."""
+    def taken(self, span: Span, option: str = "", *, with_gaps: bool = True) -> int:
+        """The most places that are held at any one moment of it."""
         claims = self._near(span)
-        return None if unblocked and claims.blocked.peak(unblocked) else claims.held.peak(span)
+        return (claims.held if with_gaps else claims.used)[option].peak(span)
+
+    def is_blocked(self, span: Span) -> bool:
+        return self._near(span).blocked.peak(span) > 0
+
+    def is_full(self, timing: Timing, need: Need) -> bool:
+        start, end = self.span(timing)
+        held, capacity = Span(start, end + self.capacity.gap * _MINUTE), self.capacity
+        if self.taken(held) + need.places > capacity.places:
+            return True
+        left = (capacity.places_of.get(own, 0) - self.taken(held, own) for own in self._options(need))
+        return need.places > max(left, default=need.places)
+
+    def most_for(self, need: Need) -> int:
+        """The places that it could have if nothing else were booked."""
+        own = (self.capacity.places_of.get(option, 0) for option in self._options(need))
+        return min(self.capacity.places, max(own, default=self.capacity.places))
+
+    def against_the_hours(self, timing: Timing) -> Obstacle | None:
+        hours, start = self.service.hours, datetime.fromisoformat(timing.start)
+        if hours is None:
+            return None
+        if "T" in timing.start:
+            until = start + max(self.capacity.last_start, 1) * _MINUTE
+            periods = hours.not_closed(start, until)
+            if not periods or periods[0][0] > start:
+                return "closed"
+            if periods[0][1] < until:
+                return "last_start"
+        elif hours.is_closed_on(start.date()):
+            return "closed"
+        return "closure" if self.closure_in(timing) else None
+
+    def closure_in(self, timing: Timing, *, beyond: Timing | None = None) -> Closure | None:
+        """Among the days that it has after its first, or after all those of `beyond`."""
+        known = self._last_day(beyond) if beyond else date.min
+        first = max(date.fromisoformat(timing.start[:10]), known) + _DAY
+        hours = self.service.hours
+        return closure_within(hours, first, self._last_day(timing)) if hours else None
+
+    def is_allowed(self, start: str) -> bool:
+        """By the limits that the document gives its day and its time."""
+        day, clock = self.fields[:2]
+        parts = [(day, start if day and day.kind is Kind.DATETIME else start[:10])]
+        parts += [(clock, start[11:])] if "T" in start else []
+        return not any(own and why_invalid(own, value) for own, value in parts)
 
     def span(self, timing: Timing) -> Span:
         return span_of(timing, self.assumed or self.capacity.minutes, zone_of(self.service))
 
-    def free_on(self, day: date, like: Timing, places: int) -> Iterator[Timing]:
+    def free_on(self, day: date, like: Timing, need: Need) -> Iterator[Timing]:
         """In order, and each as long as `like`."""
-        is_possible = is_in_reach(f"{day}") and not self._on_any_day(like, places)
+        is_possible = is_in_reach(f"{day}") and not self._on_any_day(like, need)
         choices = self._choices(day, like) if is_possible else ()
-        return (timing for timing in choices if not self.obstacle(timing, places))
+        return (timing for timing in choices if not self.obstacle(timing, need))
 
-    def nearest_times(self, wanted: Timing, places: int) -> list[Timing]:
-        return sorted(self._by_nearness(wanted, places)[:MOST_OFFERED])
+    def nearest_times(self, wanted: Timing, need: Need) -> list[Timing]:
+        return sorted(self.by_nearness(wanted, need)[:MOST_OFFERED])
 
-    def nearest_days(self, wanted: Timing, places: int, *, at_any_time: bool) -> list[Timing]:
+    def nearest_days(self, wanted: Timing, need: Need, *, at_any_time: bool) -> list[Timing]:
         """With `at_any_time`, each day comes with its nearest time."""
         today = on_the_clock(self.now, self.service).date()
         first, last = today + self.capacity.notice // 1440 * _DAY, today + self.capacity.furthest * _DAY
         middle, found = max(first, min(last, date.fromisoformat(wanted.start[:10]))), list[Timing]()
-        for distance in sorted(range(-_FURTHEST_OFFER, _FURTHEST_OFFER + 1), key=lambda n: (abs(n), -n)):
+        for distance in sorted(range(-FURTHEST_OFFER, FURTHEST_OFFER + 1), key=lambda n: (abs(n), -n)):
             if not first <= (day := middle + distance * _DAY) <= last:
                 continue
             same = _moved(wanted, f"{day}{wanted.start[10:]}")
             if at_any_time:
-                found += self._by_nearness(same, places)[:1]
-            elif self._can_be_chosen(same.start) and not self.obstacle(same, places):
+                found += self.by_nearness(same, need)[:1]
+            elif self._can_be_chosen(same.start) and not self.obstacle(same, need):
                 found.append(same)
             if len(found) == MOST_OFFERED:
                 break
         return sorted(found)
 
-    def _by_nearness(self, wanted: Timing, places: int) -> list[Timing]:
+    def by_nearness(self, wanted: Timing, need: Need) -> list[Timing]:
         moment = datetime.fromisoformat(wanted.start)
-        free = self.free_on(moment.date(), wanted, places)
+        free = self.free_on(moment.date(), wanted, need)
         return sorted(free, key=lambda timing: abs(datetime.fromisoformat(timing.start) - moment))
 
-    def _on_any_day(self, timing: Timing, places: int) -> Obstacle | None:
-        if places > self.capacity.places:
+    def _on_any_day(self, timing: Timing, need: Need) -> Obstacle | None:
+        if need.places > self.most_for(need):
             return "too_many"
         if timing.end and timing.end < timing.start[: len(timing.end)]:
             return "backwards"
@@ -160,15 +209,27 @@ class Availability:
             return "too_long"
         return None if is_in_reach(timing.start) else "past" if start.year < self.now.year else "too_far"
 
-    def _in_the_way(self, timing: Timing, places: int) -> Obstacle | None:
+    def _in_the_way(self, timing: Timing, need: Need) -> Obstacle | None:
         if oddity_of(timing.start, zone_of(self.service)) == "skipped":
             return "skipped"
-        span = self.span(timing)
-        taken = self.taken(Span(span.start, span.end + self.capacity.gap * _MINUTE), unblocked=span)
-        return "blocked" if taken is None else "full" if taken + places > self.capacity.places else None
+        return (
+            "blocked"
+            if self.is_blocked(self.span(timing))
+            else "full"
+            if self.is_full(timing, need)
+            else None
+        )
+
+    def _options(self, need: Need) -> Iterable[str]:
+        return [need.option] if need.option else self.capacity.places_of if self.capacity.each else ()
+
+    def _last_day(self, timing: Timing) -> date:
+        """Whoever has left by noon has had only the night before."""
+        end = self.span(timing).end.astimezone(zone_of(self.service))
+        return end.date() - _DAY * (end.time() <= _NOON)
 
     def _against_the_rules(self, timing: Timing) -> Obstacle | None:
-        now, capacity, hours = on_the_clock(self.now, self.service), self.capacity, self.service.hours
+        now, capacity = on_the_clock(self.now, self.service), self.capacity
         start = datetime.fromisoformat(timing.start)
         # A day with no time can be booked until it is over.
         latest = self.span(timing).start + (_DAY - _MINUTE) * ("T" not in timing.start)
@@ -178,27 +239,15 @@ class Availability:
             return "notice"
         if (start.date() - now.date()).days > capacity.furthest:
             return "too_far"
-        if hours is None:
-            return None
-        if "T" not in timing.start:
-            return "closed" if hours.is_closed_on(start.date()) else None
-        until = start + max(capacity.last_start, 1) * _MINUTE
-        periods = hours.not_closed(start, until)
-        if not periods or periods[0][0] > start:
-            return "closed"
-        return "last_start" if periods[0][1] < until else None
+        return self.against_the_hours(timing)
 
     def _choices(self, day: date, like: Timing) -> Iterator[Timing]:
         starts = self._starts(day) if self.fields.clock else [day.isoformat()]
         return (_moved(like, start) for start in starts if self._can_be_chosen(start))
 
     def _can_be_chosen(self, start: str) -> bool:
-        """The document's own limits allow it, and it needs no question about the clocks."""
-        day, clock = self.fields[:2]
-        parts = [(day, start if day and day.kind is Kind.DATETIME else start[:10])]
-        parts += [(clock, start[11:])] if "T" in start else []
-        is_invalid = any(own and why_invalid(own, value) for own, value in parts)
-        return not is_invalid and not oddity_of(start, zone_of(self.service))
+        """It needs no question about the clocks either."""
+        return self.is_allowed(start) and not oddity_of(start, zone_of(self.service))
 
     def _starts(self, day: date) -> list[str]:
         """Round times, those that the document names, and those that fit just beside another booking."""
@@ -207,10 +256,10 @@ class Availability:
         midnight = datetime.combine(day, time.min)
         periods = hours.not_closed(midnight, midnight + _DAY) if hours else [(midnight, midnight + _DAY)]
         starts = {begin + n * step for begin, end in periods for n in range(-((begin - end) // step))}
-        if capacity.places == 1:
+        if 1 in (capacity.places, *capacity.places_of.values()):
             claims = self._near(Span(moment_of(f"{day}", zone), moment_of(f"{day + _DAY}", zone)))
             length = ((self.assumed or capacity.minutes) + capacity.gap) * _MINUTE
-            for taken, freed in (claims.held.edges(), claims.blocked.edges()):
+            for taken, freed in map(Occupancy.edges, (*claims.held.values(), claims.blocked)):
                 edges = (*freed, *(moment - length for moment in taken))
                 starts |= {edge.astimezone(zone).replace(tzinfo=None) for edge in edges}
         written = {f"{start:%Y-%m-%dT%H:%M}" for start in starts if start.date() == day}
@@ -226,8 +275,9 @@ class Availability:
 
     def _near(self, span: Span) -> _Claims:
         """One with no end of its own is listed under its first day only, so earlier days are read too."""
-        zone, capacity, claims = zone_of(self.service), self.capacity, self._claims
-        first = (span.start - (capacity.minutes + capacity.gap) * _MINUTE).astimezone(zone).toordinal()
+        zone, claims = zone_of(self.service), self._claims
+        longest = max(own.minutes + own.gap for own in self.pool.values())
+        first = (span.start - longest * _MINUTE).astimezone(zone).toordinal()
         for day in set(range(first, span.end.astimezone(zone).toordinal() + 1)) - claims.days:
             for booking in self.on(date.fromordinal(day)):
                 if booking.state in HOLDING and booking.key != self.besides:
@@ -239,13 +289,17 @@ class Availability:
         if booking.key in self._claims.keys:
             return
         self._claims.keys.add(booking.key)
-        span = span_of(booking.timing, self.capacity.minutes, zone_of(self.service))
+        zone = zone_of(self.service)
         if booking.state == "blocked":
-            if booking.operation in ("", self.maker.id):
-                self._claims.blocked.add(span, 1)
-        elif (maker := maker_of(booking, self.service)) and maker.id == self.maker.id:
-            held = Span(span.start, span.end + self.capacity.gap * _MINUTE)
-            self._claims.held.add(held, places_of(booking.values, maker))
+            if not booking.operation or booking.operation in self.pool:
+                self._claims.blocked.add(span_of(booking.timing, self.capacity.minutes, zone), 1)
+        elif (maker := maker_of(booking, self.service)) and (capacity := self.pool.get(maker.id)):
+            span, need = span_of(booking.timing, capacity.minutes, zone), need_of(booking.values, maker)
+            for option in {"", need.option}:
+                self._claims.used[option].add(span, need.places)
+                self._claims.held[option].add(
+                    Span(span.start, span.end + capacity.gap * _MINUTE), need.places
+                )
 
 
 def _moved(timing: Timing, start: str) -> Timing:

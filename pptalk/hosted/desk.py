@@ -11,12 +11,14 @@ from functools import partial
 from itertools import islice
 from typing import Literal
 
-from pptalk.hosted.availability import Availability, booked_span, maker_of, places_of
+from pptalk.hosted.availability import Availability, booked_span, maker_of
 from pptalk.hosted.clock import is_in_reach, joined, oddity_of, on_the_clock, timing_of, zone_of
 from pptalk.hosted.ledger import Ledger, Write
-from pptalk.hosted.objecting import require_places
+from pptalk.hosted.needs import need_of
+from pptalk.hosted.objecting import require_an_option, require_open_days, require_places
 from pptalk.hosted.records import STANDING, Event, HostedRequest, State, Timing, What, Who, erased, written
 from pptalk.hosted.refusals import HostedRefusal
+from pptalk.hosted.search_terms import with_its_terms
 from pptalk.hosted.shelf import Shelf
 from pptalk.hosted.waiting import Diary, offered, offers_after, offers_to, require_a_place_in_line
 from pptalk.spec.booking_fields import proof_field
@@ -65,9 +67,10 @@ def new_reference(*, is_the_only_proof: bool = False) -> str:
     return "".join(map(secrets.choice, pools))
 
 
-def reference_for(maker: Operation, values: Mapping[str, Json]) -> str:
+def reference_for(maker: Operation, values: Mapping[str, Json], by: Who = "customer") -> str:
+    """An owner reads it out on the telephone, so theirs is short, though the chat may then not open it."""
     proof = proof_field(maker)
-    return new_reference(is_the_only_proof=not (proof and values.get(proof.name)))
+    return new_reference(is_the_only_proof=by != "owner" and not (proof and values.get(proof.name)))
 
 
 class Desk:
@@ -100,17 +103,18 @@ class Desk:
                 raise HostedRefusal("That booking was made, and has since been deleted.", status=410)
             free = self.availability(service, operation, act.now)
             if _takes_bookings(operation):
+                require_an_option(operation, values)
                 require_places(free, values, is_the_owners=act.by == "owner", may_wait=may_wait)
             code = reference
             while not code or self.shelf.by_reference(service.id, code):
-                code = reference_for(operation, values)
+                code = reference_for(operation, values, act.by)
             booking = HostedRequest(
                 key, code, datetime.now(UTC), operation.id, operation.summary or operation.intent,
                 {f.name: values[f.name] for f in fields}, {f.name: f.label for f in fields},
                 done=act.by == "owner", service=service.id, state=state, timing=timing,
                 history=(act.event(state),), token=secrets.token_urlsafe(24),
             )  # fmt: skip
-            if may_wait and not free.lack_of_room(timing, places_of(values, operation)):
+            if may_wait and not free.lack_of_room(timing, need_of(values, operation)):
                 booking = offered(booking, operation)
             elif may_wait:
                 require_a_place_in_line(timing, self._diary(service))
@@ -260,14 +264,21 @@ class Desk:
             raise HostedRefusal(f"{service.name} no longer takes this kind of booking.", status=409)
         merged = _merged(old, values, maker, service)
         timing, is_waiting = timing_of(maker, merged), old.state == "waiting"
-        takes_more = places_of(merged, maker) > places_of(old.values, maker)
+        need, had = need_of(merged, maker), need_of(old.values, maker)
+        takes_more = need.places > had.places or need.option != had.option
         if timing == timing_of(maker, old.values) and not takes_more:
             return maker, merged, old.timing  # it holds, though the fields that gave it be renamed since
         if _takes_bookings(maker) and (takes_more or not _is_within(timing, old.timing)):
+            free, keeps_its_start = (
+                self.availability(service, maker, act.now, old.key),
+                timing.start == old.timing.start,
+            )
+            require_an_option(maker, merged)
             require_places(
-                self.availability(service, maker, act.now, old.key), merged, may_wait=is_waiting,
-                is_the_owners=act.by == "owner" or timing.start == old.timing.start,
-            )  # fmt: skip
+                free, merged, may_wait=is_waiting, is_the_owners=act.by == "owner" or keeps_its_start
+            )
+            if keeps_its_start and timing.start and act.by != "owner":
+                require_open_days(free, timing, old.timing)
         if is_waiting and timing.start[:10] != old.timing.start[:10]:
             require_a_place_in_line(timing, self._diary(service))
         return maker, merged, timing
@@ -297,7 +308,8 @@ class Desk:
 
     def _writes(self, service: Service, *bookings: HostedRequest) -> list[Write]:
         notices = self._notices or (lambda *_: ())
-        return [write for own in bookings for write in (written(own), *notices(service, own))]
+        findable = (with_its_terms(own, service) for own in bookings)
+        return [write for own in findable for write in (written(own), *notices(service, own))]
 
 
 def _takes_bookings(operation: Operation) -> bool:

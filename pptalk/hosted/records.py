@@ -80,11 +80,19 @@ class HostedRequest:
     token: str = ""  # of its private link; a request that came in format 1 has none
     offered_until: float = 0
     version: int = 0  # of its record, when it was read
+    found_by: tuple[str, ...] = field(default=(), compare=False)  # from `with_its_terms`
 
     @property
     def sequence(self) -> int:
         """Rises with every event, as a calendar's must."""
         return max(len(self.history) - 1, 0)
+
+    @property
+    def follow_up(self) -> str:
+        """The task of the latest request about it that the platform could not carry out by itself."""
+        if noted := [event.task for event in self.history if event.what == "noted"]:
+            return noted[-1]
+        return "" if any(event.task == self.followed_by for event in self.history) else self.followed_by
 
     def after(self, event: Event, **changes: Json) -> HostedRequest:
         return replace(self, history=(*self.history, event), **changes)
@@ -117,6 +125,7 @@ def read(record: Record) -> HostedRequest:
         token=document.get("token", ""),
         offered_until=document.get("offered_until", 0),
         version=record.version,
+        found_by=tuple(document.get("found_by", ())),
     )
 
 
@@ -138,6 +147,7 @@ def as_document(request: HostedRequest) -> Document:
         "history": request.history,
         "token": request.token,
         "offered_until": request.offered_until,
+        "found_by": request.found_by,
     }
 
 
@@ -157,6 +167,7 @@ def _index(request: HostedRequest) -> dict[str, list[str]]:
     index = {
         "on": [f"{service}/{day}" for day in days],
         "in": [f"{service}/{day:%Y-%m}" for day in days],
+        "for": [f"{service}/{term}" for term in request.found_by if days and request.state != "note"],
         "link": [request.token] * bool(request.token),
         "offer": ["open", f"open/{service}"] * (request.state == "offered"),
         "waits at": [service] * (request.state == "waiting"),

@@ -11,17 +11,17 @@ from datetime import UTC, date, datetime
 from functools import lru_cache, partial
 
 from pptalk.hosted import replies
-from pptalk.hosted.availability import maker_of, places_of
-from pptalk.hosted.clock import timing_of
 from pptalk.hosted.desk import Act, Desk, Notices, new_key, reference_for
+from pptalk.hosted.free_times import free_times
 from pptalk.hosted.ledger import Ledger, Write
-from pptalk.hosted.objecting import as_far_as_told, require_room
-from pptalk.hosted.proof import proven_booking
+from pptalk.hosted.objecting import require_room
+from pptalk.hosted.proof import proven_booking, proves
 from pptalk.hosted.records import REQUESTS, HostedRequest, written
+from pptalk.hosted.summaries import operation_of
 from pptalk.listings import stored_service
-from pptalk.spec.booking_fields import proof_field
+from pptalk.spec.booking_fields import proof_field, proof_fields
 from pptalk.spec.hosting import REFERENCE_FIELD, as_hosted
-from pptalk.spec.model import Json, Operation, Role, Service
+from pptalk.spec.model import Json, Operation, Service
 from pptalk.store.contract import Conflict, Document, Store
 
 RECEIPTS = "hosted_receipts"
@@ -30,10 +30,13 @@ Reply = tuple[int, dict[str, Json]]
 
 
 class HostedRequests:
-    def __init__(self, store: Store, notices: Notices | None = None, public_url: str = "") -> None:
+    def __init__(
+        self, store: Store, notices: Notices | None = None, public_url: str = "", *, has_mail: bool = False
+    ) -> None:
         self.desk, self.public_url = Desk(store, notices), public_url
         self._store, self._shelf, self._ledger = store, self.desk.shelf, Ledger(store)
-        self._for_members = lru_cache(maxsize=256)(partial(_for_members, store))
+        self._has_mail = has_mail
+        self._kept_from_strangers = lru_cache(maxsize=256)(partial(_kept_from_strangers, store))
 
     def answer(
         self, service: Service, operation: Operation, values: Mapping[str, Json], idempotency_key: str,
@@ -42,16 +45,18 @@ class HostedRequests:
         """The status and the body. A request has its effect once, however often it is sent."""
         service = as_hosted(service)
         # A stranger's copy lacks these, and their bookings would be counted among other places.
-        service = replace(
-            service, operations={**self._for_members(service.id, service.revision), **service.operations}
-        )
+        kept = self._kept_from_strangers(service.id, service.revision)
+        service = replace(service, operations={**service.operations, **kept})
         operation = service.operations[operation.id]
         assert operation.hosting
         role, maker = operation.hosting.role, service.operations[operation.hosting.of]
         self._shelf.make_ready(service)
         self.desk.lapse_overdue(service, now)
-        if role == "times" or (role == "check" and REFERENCE_FIELD not in operation.fields):
-            return 200, self._free(role, service, maker, values, now)
+        if role == "times":
+            return 200, free_times(self.desk.availability(service, maker, now), values)
+        if role == "check" and REFERENCE_FIELD not in operation.fields:
+            require_room(self.desk.availability(service, maker, now), values)
+            return 200, {"available": True}
         digest = hashlib.sha256(f"{service.id}\n{idempotency_key}".encode()).hexdigest()
         if role in ("book", "request", "wait"):
             receipt = self._receipt(digest, maker, values)
@@ -115,29 +120,17 @@ class HostedRequests:
         if not self._ledger.settle(service_id):
             self._shelf.make_ready(stored_service(self._store, service_id))
 
-    def _free(
-        self, role: Role, service: Service, maker: Operation, values: Mapping[str, Json], now: datetime
-    ) -> dict[str, Json]:
-        free, values = as_far_as_told(self.desk.availability(service, maker, now), values)
-        timing = timing_of(maker, values)
-        require_room(free, values)
-        if role == "check":
-            return {"available": True}
-        times = list(free.free_on(date.fromisoformat(timing.start[:10]), timing, places_of(values, maker)))
-        return replies.free_times(times or [timing], maker, service)
-
     def _record(
         self, booking: HostedRequest, service: Service, maker: Operation, values: Mapping[str, Json]
     ) -> dict[str, Json]:
-        own, proof = (
-            maker_of(booking, service) or service.operations.get(booking.operation),
-            proof_field(maker),
-        )
+        own = operation_of(booking, service)
         internal = {name for name, field in own.fields.items() if field.internal} if own else set()
         told = {name: value for name, value in booking.values.items() if name not in internal}
-        if proof and proof.name in told and values.get(proof.name):
-            told[proof.name] = values[proof.name]  # as it was spelt, or it would look like a change
-        return replies.as_a_record(replace(booking, values=told)) | self._link(booking)
+        for proof in proof_fields(maker):
+            if proof.name in told and proves(proof, values, booking, service):
+                told[proof.name] = values[proof.name]  # as it was spelt, or it would look like a change
+        record = replies.as_a_record(replace(booking, values=told), service, self._ways(booking))
+        return record | self._link(booking)
 
     def _amended(
         self,
@@ -148,9 +141,11 @@ class HostedRequests:
         act: Act,
     ) -> HostedRequest:
         assert operation.hosting
-        news = _news_in(values, service.operations[operation.hosting.of])
+        maker = service.operations[operation.hosting.of]
+        news = _news_in(values, maker)
+        proofs = {own.name for own in proof_fields(maker) if proves(own, values, booking, service)}
         fields = (own for own in operation.fields.values() if own.name in news and not own.internal)
-        details = [(own.label, None, news[own.name]) for own in fields]
+        details = [(own.label, None, news[own.name]) for own in fields if own.name not in proofs]
         match operation.hosting.role:
             case "change":
                 return self.desk.change(service, booking.key, news, act)
@@ -161,13 +156,20 @@ class HostedRequests:
         return self.desk.add_note(service, booking.key, details, act)
 
     def _news(self, booking: HostedRequest, service: Service) -> dict[str, Json]:
-        news = {"message": replies.news_of(booking, service), "reference": booking.reference}
+        news = {
+            "message": replies.news_of(booking, service, self._ways(booking)),
+            "reference": booking.reference,
+        }
         news |= {"status": "booked"} if booking.state == "booked" else {}
         return news | ({} if booking.state == "cancelled" else self._link(booking))
 
+    def _ways(self, booking: HostedRequest) -> replies.Ways:
+        return replies.Ways(
+            self._has_mail, self.public_url and replies.private_link(booking, self.public_url)
+        )
+
     def _link(self, booking: HostedRequest) -> dict[str, str]:
-        link = replies.private_link(booking, self.public_url) if self.public_url else ""
-        return {"manage_url": link} if link else {}
+        return {"manage_url": link} if (link := self._ways(booking).link) else {}
 
     def _receipt(self, digest: str, maker: Operation, values: Mapping[str, Json]) -> Document:
         """Fix the request's key and reference first, so that a repeat lands on the same record."""
@@ -187,6 +189,10 @@ def _news_in(values: Mapping[str, Json], maker: Operation) -> dict[str, Json]:
     return {name: own for name, own in values.items() if name not in (REFERENCE_FIELD, proof and proof.name)}
 
 
-def _for_members(store: Store, service_id: str, revision: int) -> dict[str, Operation]:
-    """The revision is only for a cache to tell answers apart."""
-    return {id: own for id, own in stored_service(store, service_id).operations.items() if own.members}
+def _kept_from_strangers(store: Store, service_id: str, revision: int) -> dict[str, Operation]:
+    """What is for members, and what takes its places. The revision is for a cache to tell answers apart."""
+    operations = stored_service(store, service_id).operations
+    hidden = {id: own for id, own in operations.items() if own.members}
+    return hidden | {
+        id: own for id, own in operations.items() if own.capacity and own.capacity.shares in hidden
+    }

@@ -11,6 +11,7 @@ from pptalk.hosted.availability import maker_of
 from pptalk.hosted.clock import timing_of
 from pptalk.hosted.ledger import Ledger
 from pptalk.hosted.records import FORMAT, REQUESTS, HostedRequest, read, written
+from pptalk.hosted.search_terms import terms_sought, with_its_terms
 from pptalk.spec.deeds import deed_in
 from pptalk.spec.model import Service
 from pptalk.store.contract import Conflict, Record, Store
@@ -35,7 +36,9 @@ class Shelf:
                 request = replace(request, state="cancelled")
             if record.document["format"] < FORMAT:
                 with suppress(Conflict):  # another worker is doing the same
-                    self._store.put(**asdict(written(_with_its_end(request, service))))
+                    self._store.put(
+                        **asdict(written(with_its_terms(_with_its_end(request, service), service)))
+                    )
         self._ledger.open(service.id)
 
     def get(self, service_id: str, key: str) -> HostedRequest | None:
@@ -48,6 +51,12 @@ class Shelf:
     def by_reference(self, service_id: str, reference: str) -> HostedRequest | None:
         plain = "".join(filter(str.isalnum, reference)).upper()
         return next(self._found({"known by": f"{service_id}/{plain}"}), None)
+
+    def by_customer(self, service_id: str, typed: str) -> Iterator[HostedRequest]:
+        """The newest first, by the beginnings of a name, the end of a phone number, or an email address."""
+        terms = terms_sought(typed)
+        found = self._found({"for": f"{service_id}/{terms[0]}"}) if terms else ()
+        return (own for own in found if set(terms) <= set(own.found_by))
 
     def by_token(self, token: str) -> HostedRequest | None:
         return next(self._found({"link": token}), None)

@@ -44,6 +44,13 @@ def name_of(booking: HostedRequest, service: Service) -> str:
     return as_text(booking.values.get(field.name)) if field else ""
 
 
+def customers_address(booking: HostedRequest, service: Service) -> str:
+    """As they gave it."""
+    operation = operation_of(booking, service)
+    field = first_of_kind(operation, Kind.EMAIL) if operation else None
+    return str(booking.values.get(field.name) or "").strip() if field else ""
+
+
 def count_of(booking: HostedRequest, service: Service) -> str:
     """Such as "4 people". Empty where a booking always takes one place."""
     maker = maker_of(booking, service)

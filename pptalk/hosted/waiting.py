@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date, datetime, timedelta
 from functools import cache, partial
 
-from pptalk.hosted.availability import Availability, booked_span, maker_of, places_of
+from pptalk.hosted.availability import Availability, booked_span, maker_of
 from pptalk.hosted.clock import is_in_reach, on_the_clock
+from pptalk.hosted.needs import need_of
 from pptalk.hosted.records import HOLDING, Event, HostedRequest, Timing
 from pptalk.hosted.refusals import HostedRefusal
 from pptalk.spec.hosting import makers_of
@@ -63,9 +64,9 @@ def _offers(
         if maker is None or _is_too_late(party, service, now):
             continue
         own = free.setdefault(maker.id, Availability(service, maker, now, on))
-        if not own.lack_of_room(party.timing, places_of(party.values, maker)):
+        if not own.lack_of_room(party.timing, need_of(party.values, maker)):
             revised[party.key] = offered(party, maker)
-            del free[maker.id]  # it has not seen this offer
+            free.clear()  # none of them has seen this offer
             yield revised[party.key]
 
 

@@ -50,6 +50,17 @@ def proof_field(operation: Operation) -> Field | None:
     return next((field for field in fields if field and field.required and not field.only_if), None)
 
 
+def proof_fields(operation: Operation) -> list[Field]:
+    """The one that is asked for, then the other ways of reaching the customer. Any one of them will do."""
+    fields = (proof_field(operation), *(first_of_kind(operation, kind) for kind in (Kind.PHONE, Kind.EMAIL)))
+    return list({field.name: field for field in fields if field}.values())
+
+
+def choice_fields(operation: Operation) -> dict[str, Field]:
+    """Those of which each option could have its own places."""
+    return {own.name: own for own in _customers(operation) if own.kind is Kind.CHOICE and own.options}
+
+
 def _customers(operation: Operation) -> list[Field]:
     return [
         field for field in operation.fields.values() if not (field.internal or field.many or field.offered)

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from itertools import islice
 from urllib.parse import urlsplit
 
-from pptalk.spec.booking_fields import booking_fields
+from pptalk.spec.booking_fields import booking_fields, choice_fields
 from pptalk.spec.capacity import faults_in
 from pptalk.spec.checking import why_invalid
 from pptalk.spec.endpoints import Endpoint, endpoints_of, is_absolute, server_url
@@ -19,6 +19,7 @@ from pptalk.spec.leaves import Leaf, inputs_of
 from pptalk.spec.model import Field, Json, Kind, Operation
 from pptalk.spec.pointers import as_list, as_object, as_text, child
 from pptalk.spec.reading import read_operation
+from pptalk.spec.sharing import holder_of
 from pptalk.spec.timing import WEEKDAYS
 from pptalk.spec.words import listed
 
@@ -156,8 +157,19 @@ def _check_availability(
             name for name, own in operation.fields.items() if own.kind is Kind.INTEGER and not own.many
         ]
         has_an_end = bool(when.end_day or when.end_time)
-        for fault, fix in faults_in(endpoint.node["x-capacity"], counters, has_an_end=has_an_end):
+        choices = {name: list(map(str, own.options)) for name, own in choice_fields(operation).items()}
+        written = endpoint.node["x-capacity"]
+        for fault, fix in faults_in(written, counters, choices, has_an_end=has_an_end):
             warn("x-capacity", fault, fix)
+        if "shares" in as_object(written):
+            dated = {id: own for id, own in operations.items() if own.confirm and booking_fields(own).day}
+            holders = [
+                id for id, own in dated.items() if own is not operation and holder_of(own, dated) is own
+            ]
+            holder = holder_of(operation, dated)
+            if holder is None or holder is operation:
+                fix = f"Name {listed(holders)}" if holders else "Give another operation places, and name it"
+                warn("x-capacity", "shares with no operation that has places", f"{fix}, or leave shares out.")
 
 
 def _says_something(value: Json) -> bool:

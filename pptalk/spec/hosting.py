@@ -2,42 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from pptalk.spec.booking_fields import booking_fields, proof_field
+from pptalk.spec.booking_fields import booking_fields, proof_field, proof_fields
 from pptalk.spec.deeds import DEEDS, deed_in, telling_words
 from pptalk.spec.model import Field, Hosting, Kind, Operation, Role, Service
+from pptalk.spec.sharing import with_its_places
+from pptalk.spec.supplied_wording import things_booked, wording_of
 from pptalk.spec.wire import Wire
-from pptalk.spec.words import root, split_name, with_article
+from pptalk.spec.words import root, split_name
 
 REFERENCE_FIELD = "reference"
 CLOCKS_FIELD = "which_hour"
 CLOCKS = ("summer time", "winter time")  # of an hour that comes twice, the first and the second
 
-_BOOKED = re.compile(
-    r"(?i)(?:book|reserve|hire|rent|order|make|request|schedule|arrange) (?:an? |the |your )?"
-    r"(\w[\w' -]{0,30}?)(?: (?:at|in|with|for|from|to|on) .*)?\.?"
-)
-_IS_A_BOOKING = ("appointment", "booking", "reservation", "order")
 _ANY_BOOKING = frozenset(map(root, ("booking", "reservation", "details", "status")))
-# By role: the verb of its name, its method, its summary, and ways of asking for it.
-_WORDING: Mapping[Role, tuple[str, str, str, tuple[str, ...]]] = {
-    "read": ("Get", "GET", "Look up {a_booking}", ("Can you check my {booking}?",)),
-    "change": ("Change", "PATCH", "Change {a_booking}", ("I need to move my {booking}",)),
-    "cancel": ("Cancel", "DELETE", "Cancel {a_booking}", ("Please cancel my {booking}",)),
-    "check": ("Check", "GET", "Check that {a_booking} would fit", ()),
-    "times": (
-        "ListFreeTimes", "GET", "See which times are free on a day",
-        ("Which slots are still available?", "When do you have space?", "Any openings that day?"),
-    ),
-    "wait": ("JoinWaitingList", "POST", "Join the waiting list", ("Put me on the wait list",)),
-    "accept": (
-        "AcceptOfferedPlace", "POST", "Accept a place offered from the waiting list",
-        ("I'll take the place that you offered me",),
-    ),
-}  # fmt: skip
+_METHODS: Mapping[Role, str] = {"change": "PATCH", "cancel": "DELETE", "wait": "POST", "accept": "POST"}
 _REFERENCE = Field(
     REFERENCE_FIELD, Kind.REFERENCE, "booking reference", "What is your booking reference?",
     "Booking reference", required=True, schema={"type": "string"}, wire=Wire("body", (REFERENCE_FIELD,)),
@@ -61,11 +42,13 @@ def as_hosted(service: Service) -> Service:
     for own in following:
         maker = max(firsts or [own], key=lambda first: _kinship(own, first))
         operations[own.id] = _following(own, _role_of(own, maker), maker, service)
+    things, by_id = things_booked(makers), {own.id: own for own in makers}
     for maker in makers:
         taken = {
             own.hosting.role for own in operations.values() if own.hosting and own.hosting.of == maker.id
         }
-        operations |= {own.id: own for own in _family(maker, taken, service)}
+        family = _family(with_its_places(maker, by_id), things[maker.id], taken, service)
+        operations |= {own.id: own for own in family}
     return replace(service, operations=operations)
 
 
@@ -74,47 +57,63 @@ def makers_of(service: Service) -> list[Operation]:
     return [own for own in service.operations.values() if own.hosting and own.hosting.role == "book"]
 
 
-def _family(maker: Operation, taken: set[Role], service: Service) -> Iterator[Operation]:
+def wanted_time_field(maker: Operation) -> Field | None:
+    """The one in which the free times take a time, apart from its day."""
+    when = booking_fields(maker)
+    if when.time or not when.clock:
+        return when.time
+    name = "wanted_time" if "time" in maker.fields else "time"
+    return Field(
+        name, Kind.TIME, "time", "At what time?", schema={"type": "string"}, wire=Wire("body", (name,))
+    )
+
+
+def _family(maker: Operation, thing: str, taken: set[Role], service: Service) -> Iterator[Operation]:
+    def supplied(role: Role, fields: Mapping[str, Field]) -> Operation:
+        return _supplied(maker, thing, role, fields)
+
     maker = _with_what_its_places_need(maker)
     capacity, when = maker.capacity, booking_fields(maker)
     has_limits = capacity is not None or service.hours is not None
     clocks = {CLOCKS_FIELD: _CLOCKS} if service.zone and when.clock else {}
     book = replace(maker, fields={**maker.fields, **clocks}, hosting=Hosting("book", maker.id))
     yield replace(book, check=_id(maker, "check") * has_limits)
-    asked = [*when.names, *clocks, capacity.counts if capacity else ""]
+    asked = [*when.names, *clocks, *((capacity.counts, capacity.each) if capacity else ())]
     terms = {n: replace(own, required=own is when.day) for n, own in book.fields.items() if n in asked}
     if has_limits:
-        yield (check := _supplied(maker, "check", terms))
+        yield (check := supplied("check", terms))
         # A booking is not in its own way, which only whoever made it may find out.
-        fields = _opening(_REFERENCE, maker) | terms
+        fields = _opening(_REFERENCE, maker) | _other_proofs(maker) | terms
         yield replace(check, id=f"{check.id}Change", intent=f"{check.intent}Change", fields=fields)
     if not maker.chat:
         return
     for role in (role for role in DEEDS if role not in taken):
-        yield _following(_supplied(maker, role, {REFERENCE_FIELD: _REFERENCE}), role, maker, service)
+        yield _following(supplied(role, {REFERENCE_FIELD: _REFERENCE}), role, maker, service)
     if capacity is None:
         return
-    times = {n: own for n, own in terms.items() if n != CLOCKS_FIELD and own.kind is not Kind.TIME}
-    days = {
-        n: replace(f, kind=Kind.DATE, schema={}, options=())
-        for n, f in times.items()
-        if f.kind is Kind.DATETIME
-    }
-    yield _supplied(maker, "times", times | days)
+    yield supplied("times", _of_the_free_times(terms, maker))
     if capacity.offer:
-        yield _supplied(maker, "wait", {n: own for n, own in book.fields.items() if not own.offered})
-        yield _following(_supplied(maker, "accept", {REFERENCE_FIELD: _REFERENCE}), "accept", maker, service)
+        yield supplied("wait", {n: own for n, own in book.fields.items() if not own.offered})
+        yield _following(supplied("accept", {REFERENCE_FIELD: _REFERENCE}), "accept", maker, service)
 
 
-def _supplied(maker: Operation, role: Role, fields: Mapping[str, Field]) -> Operation:
-    verb, method, summary, examples = _WORDING[role]
-    booking = _name_of_a_booking(maker)
-    noun = booking.removesuffix(" booking") if role in ("times", "wait", "accept") else booking
-    name = verb + "".join(map(str.capitalize, split_name(noun) if noun != "booking" or role in DEEDS else ()))
+def _of_the_free_times(terms: Mapping[str, Field], maker: Operation) -> dict[str, Field]:
+    """None is needed, and a day can be given without its time."""
+    fields = {
+        name: replace(own, kind=Kind.DATE, schema={}, options=()) if own.kind is Kind.DATETIME else own
+        for name, own in terms.items()
+        if name != CLOCKS_FIELD
+    }
+    if time := wanted_time_field(maker):
+        fields.setdefault(time.name, time)
+    return {name: replace(own, required=False) for name, own in fields.items()}
+
+
+def _supplied(maker: Operation, thing: str, role: Role, fields: Mapping[str, Field]) -> Operation:
+    (intent, summary, examples), method = wording_of(role, maker, thing), _METHODS.get(role, "GET")
     return replace(
-        maker, id=_id(maker, role), method=method, path=f"{maker.path.rstrip('/')}/{role}", intent=name,
-        summary=summary.format(a_booking=with_article(booking)), description="", explicit_intent=False,
-        examples=tuple(example.format(booking=booking) for example in examples), fields=fields,
+        maker, id=_id(maker, role), method=method, path=f"{maker.path.rstrip('/')}/{role}", intent=intent,
+        summary=summary, description="", explicit_intent=False, examples=examples, fields=fields,
         confirm=method != "GET", result=None, chat=role != "check", capacity=None, check="",
         is_incidental=role in ("wait", "accept"), hosting=Hosting(role, maker.id),
     )  # fmt: skip
@@ -129,6 +128,8 @@ def _following(own: Operation, role: Role, maker: Operation, service: Service) -
         }
         others = {name: replace(field, required=False) for name, field in open_to_change.items()}
         others |= {CLOCKS_FIELD: _CLOCKS} if service.zone and booking_fields(maker).clock else {}
+    elif role != "note":
+        others = _other_proofs(maker) | others
     is_checked = role == "change" and _takes_bookings(maker) and bool(maker.capacity or service.hours)
     return replace(
         own, fields=fields | others, path=f"{maker.path.rstrip('/')}/{role}", hosting=Hosting(role, maker.id),
@@ -146,6 +147,12 @@ def _opening(reference: Field, maker: Operation) -> dict[str, Field]:
     return fields
 
 
+def _other_proofs(maker: Operation) -> dict[str, Field]:
+    """Never asked for, but whoever gives one needs no other."""
+    others = (own for own in proof_fields(maker) if own is not proof_field(maker))
+    return {own.name: replace(own, required=False, required_with=None, only_if=None) for own in others}
+
+
 def _takes_bookings(operation: Operation) -> bool:
     """A day that may lie behind, such as that on which a coat was lost, makes no booking."""
     day = booking_fields(operation).day
@@ -158,7 +165,8 @@ def _with_what_its_places_need(maker: Operation) -> Operation:
     if capacity is None:
         return maker
     is_short = when.end_day is None and (capacity.minutes < 1440 or when.end_time)
-    needed = {own.name: replace(own, required=True) for own in when[: 2 if is_short else 1] if own}
+    fields = (*when[: 2 if is_short else 1], maker.fields.get(capacity.each))
+    needed = {own.name: replace(own, required=True) for own in fields if own}
     return replace(maker, fields={**maker.fields, **needed})
 
 
@@ -191,12 +199,6 @@ def _quotes_a_reference(operation: Operation) -> bool:
     if field is None or field.kind is not Kind.REFERENCE or operation.capacity:
         return False
     return field.required or deed_in(operation.intent) is not None  # else it is open to those with none
-
-
-def _name_of_a_booking(maker: Operation) -> str:
-    booked = _BOOKED.fullmatch(maker.summary.strip())
-    thing = booked[1].lower() if booked else "booking"
-    return thing if thing.endswith(_IS_A_BOOKING) else f"{thing} booking"
 
 
 def _id(maker: Operation, role: Role) -> str:

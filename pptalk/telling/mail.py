@@ -9,7 +9,7 @@ from email.message import EmailMessage
 
 from pptalk.hosted.records import STANDING
 from pptalk.hosted.shelf import Shelf
-from pptalk.hosted.summaries import name_of
+from pptalk.hosted.summaries import customers_address, name_of
 from pptalk.listings import stored_service
 from pptalk.spec.hosting import makers_of
 from pptalk.store.contract import Store
@@ -22,7 +22,6 @@ from pptalk.telling.letters import Letter, Needless, Refused, Withheld, letter_k
 from pptalk.telling.messages import attach_calendar, message_of
 from pptalk.telling.outbox import Outbox
 from pptalk.telling.owners import Owner, Owners
-from pptalk.telling.parties import customers_address
 from pptalk.telling.reminders import Reminders
 
 

@@ -8,10 +8,10 @@ from dataclasses import replace
 from pptalk.hosted.ledger import Write
 from pptalk.hosted.records import HostedRequest, as_document
 from pptalk.hosted.shelf import Shelf
+from pptalk.hosted.summaries import customers_address
 from pptalk.spec.model import Service
 from pptalk.store.contract import Store
 from pptalk.telling.letters import Letter, Recipient, letter_key, written
-from pptalk.telling.parties import customers_address
 from pptalk.telling.preferences import preferences_of
 from pptalk.telling.reminders import Reminders
 

@@ -1,15 +1,11 @@
-"""Who a booking's letters are between: its customer, and the business."""
+"""The business that a booking's letters are from, or to."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pptalk.hosted.records import HostedRequest
-from pptalk.hosted.summaries import operation_of
 from pptalk.listings import SERVICES
-from pptalk.spec.booking_fields import first_of_kind
-from pptalk.spec.model import Kind, Service
 from pptalk.store.contract import Store
 from pptalk.telling.addresses import usable_address
 
@@ -30,10 +26,3 @@ def business_of(store: Store, service_id: str, account_address: AccountAddress) 
     contact, owner = usable_address(record.document["email"]), record.document["owner"]
     usual = contact or usable_address(account_address(owner) if owner else "")
     return Business(record.document["name"], contact, usual)
-
-
-def customers_address(booking: HostedRequest, service: Service) -> str:
-    """As they gave it."""
-    operation = operation_of(booking, service)
-    field = first_of_kind(operation, Kind.EMAIL) if operation else None
-    return str(booking.values.get(field.name) or "").strip() if field else ""

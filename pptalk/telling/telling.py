@@ -54,7 +54,7 @@ class Telling:
         self.has_mail, self.public_url = mail is not None, public_url
         self.owners = Owners(store, self._keys, account_address)
         notices = OutboxNotices(store, Reminders(store, self._outbox), has_mail=self.has_mail)
-        self.hosted = HostedRequests(store, notices, public_url)
+        self.hosted = HostedRequests(store, notices, public_url, has_mail=self.has_mail)
         carriers: dict[Channel, Carrier] = {"webhook": WebhookCarrier(store, self._keys, poster)}
         if mail:
             carriers["mail"] = MailCarrier(store, self._outbox, self._keys, self.owners, mail, public_url)

@@ -164,8 +164,11 @@ def _next_step(booking: HostedRequest, link: str) -> str:
         by_chat = "To accept it, say so in the chat and give your reference."
         return f"Accept or decline it here:\n{link}" if link else by_chat
     if not link:
-        return "Please quote your reference if you get in touch."
-    return f"To see, change or cancel it, use this private link. Please keep it to yourself.\n{link}"
+        return "Please quote your reference if you get in touch, as you should if any detail above is wrong."
+    return (
+        "To see, change or cancel it, use this private link. It is also where you correct your own details, "
+        f"such as a mistyped phone number. Please keep it to yourself.\n{link}"
+    )
 
 
 def _confirming(service: Service, link: str) -> str:

@@ -61,7 +61,7 @@ def test_free_times_are_listed_and_one_is_booked(chatbot, reference):
 def test_the_waiting_list_takes_over_what_was_refused_and_can_be_left(chatbot, reference):
     diner = Diner(chatbot)
     diner.says("A table for 4 on Friday at 7pm")
-    diner.presses("Join the waiting list")
+    diner.presses("Join the waiting list for a table")
     turn = diner.says("Bob Lee", "07700 900999", "yes")
     assert [call["status"] for call in turn["calls"]] == [202]
     assert "waiting list for Friday 14 March at 19:00" in diner.reply
@@ -127,3 +127,15 @@ def test_any_service_may_be_asked_beforehand(chatbot, register, recorder, status
     diner = Diner(chatbot)
     diner.says("A table for 4 on Friday at 7pm")
     assert (diner.is_asked, writes(recorder)) == (asked, [])
+
+
+def test_another_kind_of_room_is_offered_for_the_same_nights(chatbot, register):
+    fields = STAY | {"room": text("Kind of room", enum=["single", "double", "twin"])}
+    capacity = {"each": "room", "places_of": {"single": 1, "double": 1, "twin": 1}}
+    register("inn", hosted("Seaview", "bookRoom", "Book a room", fields, capacity))
+    Diner(chatbot).says("A double room from 20 March to 23 March, under Ana Ruiz, 07700 900123", "yes")
+    diner = Diner(chatbot)
+    diner.says("Book a double room from 21 March to 23 March")
+    assert (diner.is_asked, labels(diner)[:2]) == ("room", ["Single", "Twin"])
+    diner.presses("Twin")
+    assert diner.values == {"check_in": "2025-03-21", "check_out": "2025-03-23", "room": "twin"}

@@ -326,7 +326,7 @@ def test_the_ends_of_the_calendar_are_refused_in_words(opened, day, zone):
     reason = "has already passed" if day < FRIDAY else "3650 days ahead"
     values = {"date": day, "time": "23:00", "until": "01:00"}
     assert reason in str(refused(lola.book, **values))
-    assert reason in str(refused(lola.ask, ".times", date=day))
+    assert reason in lola.ask(".times", date=day)["message"]
     maker = lola.service.operations["hireHall"]
     assert reason in str(refused(lola.desk.book, lola.service, maker, values, lola.owner))
     for check_in, check_out in [(day, FRIDAY), (FRIDAY, day)]:

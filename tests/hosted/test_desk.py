@@ -161,7 +161,9 @@ def test_what_the_platform_fills_in_is_neither_shown_to_customers_nor_changed_by
     lola.amend("change", reference, guests=2, channel="walk-in", token="mine")
     told = {"date": FRIDAY, "time": "19:00", "guests": 2, "name": "Ana", "phone": PHONE}
     assert lola.record(reference).values == told | {"channel": "chat"}
-    assert lola.amend("read", reference) == told | {"reference": reference, "status": "received"}
+    found = lola.amend("read", reference)
+    assert found.pop("message").endswith(f"received. Guests: 2. Name: Ana. Phone number: {PHONE}.")
+    assert found == told | {"reference": reference, "status": "received"}
 
 
 def test_a_booking_that_could_not_be_copied_out_is_finished_with_its_notices(opened, store, monkeypatch):

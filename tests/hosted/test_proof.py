@@ -126,3 +126,35 @@ def test_guesses_that_come_together_are_counted_together(lola, monkeypatch):
     monkeypatch.setattr(Shelf, "by_reference", look_up_slowly)
     with ThreadPoolExecutor(guesses) as pool:
         assert sorted(pool.map(guess, range(guesses))) == [404] * MOST_GUESSES + [429] * 4
+
+
+def by_telephone(lola, **values):
+    values = {"date": FRIDAY, "time": "19:00", "name": "Ana", **values}
+    return lola.desk.book(lola.service, lola.service.operations["bookTable"], values, lola.owner).reference
+
+
+def test_a_telephone_booking_with_no_number_has_a_short_reference_that_no_number_opens(opened):
+    written = hosted_document(tables(), task("bookTour", "Book a tour", WHEN | {"name": WHO["name"]}))
+    written["info"]["x-facts"] = {"phone": "020 7946 0000"}
+    lola = opened(written)
+    reference = by_telephone(lola)
+    assert len(reference) == 8
+    refusal = refused(lola.amend, "cancel", reference)
+    assert "or a wrong one, use your private link" in str(refusal)
+    assert "ask Casa Lola on 020 7946 0000" in str(refusal)
+    assert refusal.body == refused(lola.amend, "cancel", "BCDF2345").body
+    assert refused(lola.ask, "bookTour.cancel", reference=reference, name="Ana").status == 404
+
+
+@pytest.mark.parametrize("held", [{}, {"phone": PHONE}])
+def test_an_email_address_that_the_booking_holds_does_in_place_of_the_phone(opened, held):
+    lola = opened(restaurant(places=4, fields=TABLE | EMAIL))
+    reference = by_telephone(lola, email="ana@example.com", **held)
+    for role in ("read", "change", "checkChange", "cancel", "accept"):
+        fields = lola.service.operations[f"bookTable.{role}"].fields
+        assert fields["phone"].required and not fields["email"].required
+    assert refused(lola.amend, "read", reference, phone=WRONG, email="bob@example.com").status == 404
+    proof = {"phone": WRONG, "email": "Ana@example.com"}
+    assert lola.amend("read", reference, **proof).get("phone") == held.get("phone")
+    lola.amend("cancel", reference, **proof)
+    assert lola.record(reference).history[-1][::3] == ("cancelled", ())

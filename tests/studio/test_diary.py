@@ -1,13 +1,16 @@
 """What the diary shows."""
 
 import re
-from datetime import datetime
+from datetime import UTC, datetime
+from urllib.parse import urlencode
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from oas_converter.studio.accounts import Accounts
+from pptalk import usage
 from pptalk.hosted import HostedRequests, private_page
+from pptalk.hosted.desk import Act
 from pptalk.hosted.records import Timing
 from tests.support.front_desk import (
     CLOCKS_GO_BACK,
@@ -129,9 +132,9 @@ def test_a_day_that_cannot_be_shown_falls_back_to_today(lola, owner, day):
 def test_a_booking_is_found_by_its_reference_however_it_is_spelt(lola, owner):
     booking = lola.books("Ana")
     spelt = f"{booking.reference[:4].lower()} {booking.reference[4:]}"
-    assert owner.opens(f"{lola.diary}?reference={spelt}").path == lola.page_of(booking)
-    owner.opens(f"{lola.diary}?reference=NOPE2345")
-    assert "No booking has this reference" in owner.sees and 'value="NOPE2345"' in owner.sees
+    assert owner.opens(f"{lola.diary}/find?sought={spelt}").path == lola.page_of(booking)
+    owner.opens(f"{lola.diary}/find?sought=NOPE2345")
+    assert "No booking has that name" in owner.sees and 'value="NOPE2345"' in owner.sees
 
 
 def test_a_booking_s_page_tells_who_did_what_and_gives_its_link(lola, owner):
@@ -170,7 +173,7 @@ def test_another_owner_s_diary_is_not_found(lola, rival, store, registry):
     deeds = [f"{lola.diary}/feed", f"{lola.page_of(booking)}/cancel", f"{own.page_of(booking)}/cancel"]
     assert {rival.client.get(path).status_code for path in pages} == {404}
     assert {rival.client.post(path, data={"csrf_token": token}).status_code for path in deeds} == {404}
-    assert "No booking has" in rival.opens(f"{own.diary}?reference={booking.reference}").sees
+    assert "No booking has" in rival.opens(f"{own.diary}/find?sought={booking.reference}").sees
     assert lola.finds(booking).state == "booked"
 
 
@@ -195,3 +198,68 @@ def test_the_feed_s_address_stays_until_it_is_replaced(lola, owner, store):
     assert first == again and calendar.get(first).status_code == 200
     second = re.search(r'id="feed" value="([^"]+)', owner.presses("Replace the address").sees)[1]
     assert (calendar.get(first).status_code, calendar.get(second).status_code) == (404, 200)
+
+
+@pytest.mark.parametrize(
+    ("sought", "found"),
+    [
+        ("zoe", ["Zoë O'Neil", "Zoe Park"]),
+        ("ONEI zo", ["Zoë O'Neil"]),
+        ("+34 611-222-333", ["Zoe Park"]),
+        ("2333", ["Zoe Park"]),
+        (" Zoe@Example.com", ["Zoë O'Neil"]),
+        ("Stranger", []),
+        ("?!", []),
+    ],
+)
+def test_bookings_are_found_by_name_phone_or_email_without_reading_the_rest(
+    opens, owner, store, monkeypatch, sought, found
+):
+    lola = opens(business(tables({"email": detail("email address", "email")})))
+    lola.books("Zoë O'Neil", email="zoe@example.com")
+    lola.changes(lola.books("Stranger", SATURDAY), name="Zoe Park", phone="611 222 333")
+    lola.books("Ben", SUNDAY, by="owner")
+    read, find = [], store.find
+    monkeypatch.setattr(store, "find", lambda *a, **k: read.extend(page := find(*a, **k)) or page)
+    owner.opens(f"{lola.diary}/find?{urlencode({'sought': sought})}")
+    assert re.findall(r'class="who">\s*<strong>([^<]+)', owner.sees) == found
+    assert not any("Ben" in str(record.document.get("details")) for record in read)
+
+
+def test_the_gap_is_told_apart_from_a_place_that_is_taken(opens, owner):
+    lola = opens(business(tables(places=1, minutes=30, gap=30)))
+    lola.books("Ana", time="18:00", diners=1)
+    owner.opens(f"{lola.diary}?day={FRIDAY}")
+    assert taken(owner)[:3] == [("18:00", 1), ("18:30", 0), ("19:00", 0)]
+    assert re.findall(r'"(\d\d:\d\d): 0 of 1 taken, 1 in the gap', owner.sees) == ["18:30"]
+
+
+def test_shared_places_are_counted_and_blocked_together_and_each_kind_apart(opens, owner):
+    seats = {"seat": detail("seat", enum=["inside", "terrace"])}
+    when = {"date": detail("date", "date", format="date"), "time": detail("time", "time")}
+    paths = tables(seats, each="seat", places_of={"inside": 4, "terrace": 2})
+    lola = opens(business(paths | task("bookTea", "Book tea", when | seats, shares="bookTable", minutes=60)))
+    lola.books("Ana", seat="terrace")
+    values = {"date": FRIDAY, "time": "19:00", "seat": "inside"}
+    lola.desk.book(lola.service, lola.service.operations["bookTea"], values, Act("owner", datetime.now(UTC)))
+    owner.opens(f"{lola.diary}?day={FRIDAY}")
+    assert re.search("Book a table / Book tea 3 of 6.*Inside 1 of 4.*Terrace 2 of 2", words_on(owner))
+    period = lola.desk.block(
+        lola.service, Timing(FRIDAY, SATURDAY), "", Act("owner", datetime.now(UTC)), "bookTea"
+    )
+    assert "2 bookings already lie in it" in words_on(owner.opens(lola.page_of(period)))
+
+
+def test_requests_flags_only_a_follow_up_that_is_left_to_the_owner(lola, owner):
+    booking, requests = lola.books("Ana"), f"/studio/services/{lola.id}/requests"
+    now = datetime.now(UTC)
+    lola.desk.change(lola.service, booking.key, {"time": "20:00"}, Act("customer", now, task="Change it"))
+    assert "Later:" not in owner.opens(requests).sees
+    lola.desk.add_note(lola.service, booking.key, [], Act("customer", now, task="Order a cake"))
+    lola.desk.change(lola.service, booking.key, {"time": "21:00"}, Act("customer", now, task="Change it"))
+    assert "Later: Order a cake" in owner.opens(requests).sees
+
+
+def test_where_people_give_up_gives_the_questions_of_supplied_operations(lola, owner, store):
+    usage.record(store, lola.id, started=True, reached="reference")
+    assert "What is your booking reference?" in owner.opens(f"/studio/services/{lola.id}").sees

@@ -8,10 +8,13 @@ from pptalk.spec.parsing import parse_document
 from pptalk.spec.reading import read_service
 from pptalk.spec.validation import validate_document
 from pptalk_registry.registry import ADMIN
+from tests.hosted.documents import STAY, task
+from tests.hosted.test_shared_places import hotel
 from tests.studio.test_building import filled
 from tests.support.owner import KITCHEN_API
 
 AT = "tasks.0.places"
+ROOMS = {"places": 10, "each": "room_type", "places_of": {"single": 2, "double": 5, "twin": 2, "family": 1}}
 
 
 def lasting(amount, unit):
@@ -60,7 +63,7 @@ def test_every_answer_is_written_in_the_document_s_units_and_read_back():
 def test_what_is_not_asked_is_neither_checked_nor_written():
     junk = lasting("x", "hours")
     document, mistakes = built("hotel", minutes=junk, last_start=junk, offer=junk, waiting=False)
-    assert (mistakes, capacity_in(document)) == ({}, {"places": 10, "offer": 0})
+    assert (mistakes, capacity_in(document)) == ({}, {**ROOMS, "offer": 0})
     document, mistakes = built(limited=False, places="x")
     assert (mistakes, capacity_in(document)) == ({}, None)
 
@@ -114,3 +117,57 @@ def test_a_file_s_places_survive_editing_and_can_be_changed(owner, registry):
     owner.presses("Continue", {"places.places": "20", "places.counts": ""}).publishes()
     del given["counts"]
     assert capacity_in(registry.get(id, by=ADMIN)) == given | {"places": 20}
+
+
+def with_a_second_task(owner):
+    owner.opens("/studio/new").presses("Appointments").presses("Continue", {"business.name": "Sharp"})
+    owner.presses("Add another task")
+    for row, kind in enumerate(("date", "time"), 1):
+        owner.presses("Add a detail", {"button": "add:tasks.1.details", "tasks.1.summary": "Book a trim"})
+        owner.presses("Continue", {"button": "stay", **detail_at(row, kind)})
+    return owner
+
+
+def detail_at(row, kind):
+    return {f"tasks.1.details.{row}.label": kind, f"tasks.1.details.{row}.kind": kind}
+
+
+def second_capacity(registry, id):
+    return list(registry.get(id, by=ADMIN)["paths"].values())[1]["post"]["x-capacity"]
+
+
+def test_a_further_task_takes_the_first_one_s_places_though_that_is_reworded(owner, registry):
+    assert "These are the same places as “Book an appointment”" in with_a_second_task(owner).sees
+    owner.presses("Continue", {"tasks.0.summary": "Book a haircut", "tasks.1.places.minutes.amount": "15"})
+    id = owner.publishes()
+    rules = {"minutes": 15, "notice": 120, "last_start": 30}
+    assert second_capacity(registry, id) == {"shares": "bookHaircut", **rules}
+    owner.presses("Edit").presses("Continue")
+    owner.presses("Continue", {"tasks.1.places.shares": "", "tasks.1.places.places": "2"}).publishes()
+    assert second_capacity(registry, id) == {"places": 2, **rules}
+
+
+def test_a_task_whose_places_go_with_another_is_asked_again(owner):
+    with_a_second_task(owner).presses("Remove this task")
+    assert f'id="{AT}.shares-error">The task whose places it took is gone' in owner.presses("Continue").sees
+
+
+def test_the_hotel_is_asked_how_many_of_each_and_again_for_a_new_kind(owner, registry):
+    owner.opens("/studio/new").presses("Hotel").presses("Continue", {"business.name": "Seaview"})
+    assert "How many of each?" in owner.sees
+    owner.presses("Continue", {"tasks.0.details.3.options": "suite, double, single"})
+    assert f'id="{AT}.places_of.0.places-error"' in owner.sees
+    id = owner.presses("Continue", {f"{AT}.places_of.0.places": "1"}).publishes()
+    document = registry.get(id, by=ADMIN)
+    assert capacity_in(document) == ROOMS | {"places": 8, "places_of": {"suite": 1, "double": 5, "single": 2}}
+    assert answers_behind(document, read_service(document)).tasks[0].places.each == "room_type"
+
+
+def test_a_file_s_tasks_can_share_and_its_limit_on_all_kinds_stays(owner, registry):
+    given = hotel(task("bookBreak", "Book a break", STAY), places=3)
+    owner.uploads(given).presses("Questions")
+    owner.presses("Continue", {"button": "following", "places.places_of.2.places": "4"})
+    id = owner.presses("Continue", {"places.limited": "true"}).publishes()
+    kept = capacity_in(registry.get(id, by=ADMIN))
+    assert (kept["places"], kept["places_of"]["twin"]) == (3, 4)
+    assert second_capacity(registry, id) == {"shares": "bookRoom"}

@@ -215,3 +215,21 @@ def test_a_plain_mail_waits_encrypted_and_is_not_sent_late(site, post, store):
     site.telling.send_plain_mail(ANA, "Too late", "sesame", good_for=600)
     site.delivers(after=timedelta(minutes=11).seconds)
     assert [(mail["Subject"], mail.text) for mail in post.mails] == [("Reset your password", "sesame\n")]
+
+
+def test_the_confirmation_says_where_a_mistyped_detail_is_corrected(site, trattoria, post):
+    trattoria.books()
+    site.delivers()
+    assert "where you correct your own details" in post.to(ANA)[0].text
+
+
+def test_the_chat_promises_an_email_only_where_one_will_come(site, store):
+    values = {"date": f"{DAY}", "time": "19:30", "guests": 1, "name": "Ana", "email": ANA}
+    (full := site.opens(places=2)).books()
+    said = [
+        own.telling.hosted.take(full.service, full.service.operations["bookTable.wait"], values, key)[
+            "message"
+        ]
+        for key, own in (("with", site), ("without", Site(store)))
+    ]
+    assert [f"by email, at {ANA}" in words for words in said] == [True, False]

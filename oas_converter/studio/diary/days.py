@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from functools import cache, partial
 
 from oas_converter.studio.diary.entries import Entry, entry_of
-from oas_converter.studio.diary.places import Places, places_on
+from oas_converter.studio.diary.places import Places, places_on, pools_of
 from pptalk.hosted.availability import Availability, booked_span, maker_of
 from pptalk.hosted.clock import Span
 from pptalk.hosted.records import STANDING, HostedRequest, State
@@ -16,6 +16,7 @@ from pptalk.hosted.summaries import end_of, ends_within_a_day
 from pptalk.spec.booking_fields import booking_fields
 from pptalk.spec.hosting import makers_of
 from pptalk.spec.model import Service
+from pptalk.spec.sharing import pool_of
 from pptalk.spec.timing import WEEKDAYS
 
 _DAY = timedelta(days=1)
@@ -63,11 +64,13 @@ class Diary:
         shelf.make_ready(service)
         self._service, self._makers = service, makers_of(service)
         self._on = cache(partial(shelf.on, service.id))
-        self._counted = [Availability(service, own, now, self._on) for own in self._makers if own.capacity]
+        firsts = (service.operations[id] for id in pools_of(service))
+        self._counted = [Availability(service, own, now, self._on) for own in firsts if own.capacity]
 
     def day(self, day: date) -> Day:
         entries = [entry_of(own, self._service, day) for own in self._near(day, day) if self._is_on(own, day)]
-        return Day(day, self._hours(day), [places_on(free, day) for free in self._counted], entries)
+        places = [own for free in self._counted for own in places_on(free, day)]
+        return Day(day, self._hours(day), places, entries)
 
     def week_of(self, day: date) -> list[Day]:
         return [self.day(day + (n - day.weekday()) * _DAY) for n in range(7)]
@@ -75,16 +78,18 @@ class Diary:
     def within(self, block: HostedRequest) -> list[HostedRequest]:
         """The bookings that hold places in a blocked period."""
         service, days = self._service, block.timing.days
+        named = service.operations.get(block.operation)
+        pool = pool_of(named, service) if named else []
         return [
             own
             for own in self._near(days[0], days[-1])
             if own.state in {*STANDING, "offered"} and self._overlaps(own, booked_span(block, service))
-            if block.operation in ("", (maker := maker_of(own, service)) and maker.id)
+            if not block.operation or maker_of(own, service) in pool
         ]
 
     def _near(self, first: date, last: date) -> list[HostedRequest]:
         """One with no end of its own is listed under its first day only, so earlier days are read too."""
-        longest = max((free.capacity.minutes for free in self._counted), default=0)
+        longest = max((own.capacity.minutes for own in self._makers if own.capacity), default=0)
         days = (first + n * _DAY for n in range(-longest // 1440, (last - first).days + 1))
         found = {own.key: own for day in days for own in self._on(day) if own.state != "note"}
         return sorted(found.values(), key=lambda own: (booked_span(own, self._service).start, own.received))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import date
 
+from oas_converter.studio.diary.places import tasks_in
 from pptalk.hosted.availability import maker_of
 from pptalk.hosted.records import HostedRequest, Timing
 from pptalk.hosted.summaries import (
@@ -18,6 +19,7 @@ from pptalk.hosted.summaries import (
 )
 from pptalk.spec.hosting import CLOCKS_FIELD, makers_of
 from pptalk.spec.model import Kind, Service
+from pptalk.spec.sharing import pool_of
 
 _SPEAK_FOR_THEMSELVES = (Kind.PHONE, Kind.EMAIL, Kind.CHOICE, Kind.FREE_TEXT)
 
@@ -34,7 +36,14 @@ class Entry:
 
 def entry_of(booking: HostedRequest, service: Service, day: date) -> Entry:
     if booking.state == "blocked":
-        return Entry(booking, _blocked_part(booking.timing, f"{day}"), "", booking.task, "", "")
+        return Entry(
+            booking,
+            _blocked_part(booking.timing, f"{day}"),
+            "",
+            booking.task,
+            "",
+            blocked_tasks(booking, service),
+        )
     name, count, maker = name_of(booking, service), count_of(booking, service), maker_of(booking, service)
     counted = maker.capacity.counts if maker and maker.capacity else ""
     details = [
@@ -46,6 +55,12 @@ def entry_of(booking: HostedRequest, service: Service, day: date) -> Entry:
     more = " · ".join(filter(None, [booking.values.get(CLOCKS_FIELD), kind, *details]))
     at, until = _times(booking.timing.start, end_of(booking, service), f"{day}")
     return Entry(booking, at, until, name or booking.task, count, more)
+
+
+def blocked_tasks(period: HostedRequest, service: Service) -> str:
+    """Empty if it holds for every kind of booking."""
+    maker = service.operations.get(period.operation)
+    return tasks_in(pool_of(maker, service)) if maker else ""
 
 
 def _times(start: str, end: str, day: str) -> tuple[str, str]:

@@ -43,4 +43,12 @@ answers:
         - {name: room_type, label: kind of room, kind: choice, required: true, options: "single, double, twin, family", question: "Which kind of room would you like?"}
         - {name: name, label: name, kind: person, required: true, question: "Whose name shall I put on the booking?"}
         - {name: email, label: email address, kind: email, required: true, question: "What is your email address?"}
-      places: {limited: true, places: "10", waiting: true}
+      places:
+        limited: true
+        each: room_type
+        places_of:
+          - {name: single, places: "2"}
+          - {name: double, places: "5"}
+          - {name: twin, places: "2"}
+          - {name: family, places: "1"}
+        waiting: true

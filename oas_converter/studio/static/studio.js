@@ -5,7 +5,7 @@ import { checklist } from "./checklist.js";
 import { all, changed, inputs, itemsOf, typedItems, valueOf, watch } from "./inputs.js";
 import { launcherLine } from "./launcher_line.js";
 import { guessZone, weekGrid } from "./opening.js";
-import { followDetails } from "./places.js";
+import { followDetails, followOptions } from "./places.js";
 import { keepUnsent } from "./unsent.js";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -23,6 +23,14 @@ for (const part of all("[data-when]")) {
   watch(part.dataset.when, (value) => (part.hidden = !part.dataset.is.split(" ").includes(value)));
 }
 document.documentElement.classList.add("ready");
+
+for (const part of all("[data-unless]")) watch(part.dataset.unless, (value) => (part.hidden = Boolean(value)));
+for (const part of all("[data-if]")) watch(part.dataset.if, (value) => (part.hidden = !value));
+
+for (const tab of all(".tabs [aria-current]")) {
+  const [own, row] = [tab, tab.parentElement].map((part) => part.getBoundingClientRect());
+  tab.parentElement.scrollLeft = own.left - row.left - (row.width - own.width) / 2;
+}
 
 for (const part of all("[data-echo]")) {
   watch(part.dataset.echo, (value) => (part.textContent = value || (part.dataset.empty ?? "")));
@@ -67,6 +75,7 @@ for (const list of all("[data-options]")) {
 
 for (const grid of all("[data-week]")) weekGrid(grid);
 for (const part of all("[data-places]")) followDetails(part);
+for (const boxes of all("[data-places-of]")) followOptions(boxes);
 for (const list of all("[data-checklist]")) checklist(list);
 for (const choices of all("[data-launcher]")) launcherLine(choices);
 

@@ -10,23 +10,27 @@ from flask.typing import ResponseReturnValue
 
 from oas_converter.studio.context import studio
 from oas_converter.studio.diary.days import Diary
-from oas_converter.studio.diary.entries import entry_of
+from oas_converter.studio.diary.entries import blocked_tasks, entry_of
 from oas_converter.studio.diary.happenings import happenings
 from oas_converter.studio.published import Published, own_service, public_address
 from oas_converter.studio.views.diary import asked_day, with_a_diary
 from pptalk.hosted import HostedRefusal, HostedRequest, summaries
-from pptalk.hosted.availability import booked_span, maker_of, places_of
+from pptalk.hosted.availability import booked_span, maker_of
 from pptalk.hosted.clock import on_the_clock
 from pptalk.hosted.desk import Act
 from pptalk.hosted.forms import BookingForm
+from pptalk.hosted.needs import need_of
 from pptalk.hosted.reasons import LONGEST_REASON, as_details
 from pptalk.hosted.records import STANDING, State
 from pptalk.hosted.replies import private_link
 from pptalk.spec.model import Operation, Service
-from pptalk.telling.parties import customers_address
 
 pages = Blueprint("bookings", __name__, url_prefix="/services/<service_id>/bookings")
-_SLIPS = {"past": "its time has passed", "closed": "you are closed then"}
+_SLIPS = {
+    "past": "its time has passed",
+    "closed": "you are closed then",
+    "closure": "it runs into your closed dates",
+}
 _TAKEN = {
     "waiting": "Put on the waiting list.",
     "offered": "A place was free after all, and is offered to them.",
@@ -44,7 +48,7 @@ def add(service_id: str) -> ResponseReturnValue:
     maker = kinds.get(request.args.get("kind", published.makers[0].id)) or abort(404)
     form = BookingForm(published.bookable, maker, "owner")
     if request.method != "POST":
-        form.start_at(f"{day}T{time}" if time else f"{day}")
+        form.start_at(f"{day}T{time}" if time else f"{day}", request.args.get("option", ""))
     elif booking := form.submit(request.form, studio().hosted.desk, published.now):
         _flash_saved(_TAKEN.get(booking.state, "Booked."), published, booking)
         return _to(booking)
@@ -129,7 +133,7 @@ def _page(published: Published, booking: HostedRequest, refusal: str = "") -> st
     if booking.state == "blocked":
         within = Diary(studio().hosted.desk.shelf, service, published.now).within(booking)
         entries = [entry_of(own, service, date.fromisoformat(own.timing.start[:10])) for own in within]
-        kind = service.operations.get(booking.operation)
+        kind = blocked_tasks(booking, service)
         return published.page("diary/period", entries=entries, kind=kind, refusal=refusal, **about)
     is_dated = bool(booking.timing.start and maker_of(booking, service))
     return published.page(
@@ -151,7 +155,7 @@ def _about(published: Published, booking: HostedRequest) -> dict[str, object]:
     return {
         "booking": booking,
         "name": summaries.name_of(booking, service),
-        "customers_address": customers_address(booking, service),
+        "customers_address": summaries.customers_address(booking, service),
         "when": summaries.when_of(booking, service) if is_dated else None,
         "tab": "diary" if published.makers and is_dated and booking.state != "note" else "inbox",
     }
@@ -167,7 +171,7 @@ def _flash_saved(news: str, published: Published, placed: HostedRequest | None) 
     slip = None
     if placed and (maker := maker_of(placed, published.bookable)):
         free = studio().hosted.desk.availability(published.bookable, maker, published.now, placed.key)
-        slip = _SLIPS.get(free.obstacle(placed.timing, places_of(placed.values, maker)) or "")
+        slip = _SLIPS.get(free.obstacle(placed.timing, need_of(placed.values, maker)) or "")
     flash(f"{news} Note that {slip}." if slip else news, "warn" if slip else "message")
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from datetime import date, timedelta
+from itertools import islice
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,7 +11,9 @@ from flask.typing import ResponseReturnValue
 from oas_converter.studio.answers import Mistakes
 from oas_converter.studio.context import studio
 from oas_converter.studio.diary.days import Diary
+from oas_converter.studio.diary.entries import entry_of
 from oas_converter.studio.diary.periods import LONGEST_NOTE, day_in, read_period
+from oas_converter.studio.diary.places import pools_of
 from oas_converter.studio.published import Published, own_service, public_address
 from pptalk.hosted import HostedRefusal, HostedRequest
 from pptalk.hosted.desk import Act
@@ -18,6 +21,7 @@ from pptalk.hosted.feeds import feed_path, replace_feed
 from pptalk.hosted.records import Timing
 
 pages = Blueprint("diary", __name__, url_prefix="/services/<service_id>/diary")
+_MOST_FOUND = 50
 
 
 @pages.get("")
@@ -25,11 +29,6 @@ def show(service_id: str) -> ResponseReturnValue:
     published, desk = with_a_diary(service_id), studio().hosted.desk
     desk.lapse_overdue(published.bookable, published.now)
     diary, today = Diary(desk.shelf, published.bookable, published.now), published.now.date()
-    mistakes: Mistakes = {}
-    if reference := request.args.get("reference", "").strip():
-        if found := desk.shelf.by_reference(service_id, reference[:100]):
-            return redirect(url_for("bookings.show", service_id=service_id, key=found.key), 303)
-        mistakes["reference"] = "No booking has this reference. Check its letters and digits."
     if not (day := day_in(request.args.get("day") or f"{today}")):
         flash("The diary has no such day, so this is today.", "warn")
         day = today
@@ -44,14 +43,33 @@ def show(service_id: str) -> ResponseReturnValue:
         earlier=day - step,
         later=day + step,
         feed=public_address() + feed_path(studio().store, service_id),
-        mistakes=mistakes,
+    )
+
+
+@pages.get("/find")
+def find(service_id: str) -> ResponseReturnValue:
+    published, shelf = with_a_diary(service_id), studio().hosted.desk.shelf
+    service, sought = published.bookable, request.args.get("sought", "").strip()[:254]
+    shelf.make_ready(service)
+    if booking := shelf.by_reference(service_id, sought):
+        return redirect(url_for("bookings.show", service_id=service_id, key=booking.key), 303)
+    found, today = list(islice(shelf.by_customer(service_id, sought), _MOST_FOUND + 1)), published.now.date()
+    shown = sorted(found[:_MOST_FOUND], key=lambda own: own.timing)
+    entries = [entry_of(own, service, own.timing.days[0]) for own in shown]
+    return published.page(
+        "diary/found",
+        sought=sought,
+        day=asked_day(published),
+        coming=[own for own in entries if own.booking.timing.days[-1] >= today],
+        past=[own for own in reversed(entries) if own.booking.timing.days[-1] < today],
+        has_more=len(found) > _MOST_FOUND,
     )
 
 
 @pages.route("/block", methods=["GET", "POST"])
 def block(service_id: str) -> ResponseReturnValue:
     published = with_a_diary(service_id)
-    kinds = {"": "Every kind of booking"} | {own.id: own.summary or own.intent for own in published.makers}
+    kinds = {"": "Every kind of booking"} | pools_of(published.bookable)
     day = asked_day(published)
     typed = {"first": f"{day}"} | request.form.to_dict()
     mistakes: Mistakes = {}

@@ -15,6 +15,7 @@ from oas_converter.studio.answers import Answers, Mistakes
 from oas_converter.studio.business import addresses
 from oas_converter.studio.composing import Composed, Page
 from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
+from oas_converter.studio.diary.misfitting import misfitting_since
 from oas_converter.studio.downloads import document_file
 from oas_converter.studio.drafts import Draft, Tab
 from oas_converter.studio.rearranging import rearrange
@@ -24,7 +25,9 @@ from oas_converter.studio.work import Work
 from pptalk.listings import Listing, NameTaken, UnknownService
 from pptalk.previews import save_preview
 from pptalk.spec.exposure import lookup_sources
+from pptalk.spec.hosting import as_hosted
 from pptalk.spec.problems import SpecError
+from pptalk.spec.reading import read_service
 from pptalk.spec.validation import validate_document
 from pptalk.store.contract import Conflict, Document
 
@@ -176,11 +179,15 @@ def _trial(work: Work, composed: Composed) -> dict[str, Any]:
     if unfinished:
         return {"unfinished": unfinished}
     try:
-        preview = save_preview(studio().store, validate_document(composed.document).document)
+        document = validate_document(composed.document).document
+        preview = save_preview(studio().store, document)
     except SpecError as error:
         return {"problems": error.problems}
+    is_booked = work.live_revision and document["info"].get("x-hosted") is True
+    after = as_hosted(read_service(document, id=work.draft.id)) if is_booked else None
     return {
         "preview_url": f"/?preview={preview}",
+        "misfits": misfitting_since(work.live_revision, after) if after else [],
         "has_lookups": any(lookup_sources(work.document, one) for one in work.endpoints.values()),
         "addresses": addresses(composed.document),
         "lost": work.upload.lost if work.upload else (),
@@ -212,7 +219,7 @@ def _finish(work: Work, *, publish: bool) -> ResponseReturnValue:
         flash("Your chatbot is live, for members only.")
     else:
         flash("Your changes are live." if draft.revision else "Your chatbot is live. Share the link below.")
-    return redirect(url_for("services.overview", service_id=draft.id), 303)
+    return redirect(url_for("services.overview", service_id=draft.id, since=published or None), 303)
 
 
 def _published(id: str, document: Document, revision: int) -> Listing:

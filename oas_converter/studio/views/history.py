@@ -28,7 +28,8 @@ def download(service_id: str) -> Response:
 
 @pages.post("/history/<int:number>/restore")
 def restore(service_id: str, number: int) -> ResponseReturnValue:
-    before = own_listing(service_id).audience
+    listing = own_listing(service_id)
+    before = listing.audience
     try:
         now = studio().registry.restore(service_id, number, by=as_owner()).audience
     except SpecError as error:
@@ -37,4 +38,4 @@ def restore(service_id: str, number: int) -> ResponseReturnValue:
         flash(f"Your chatbot is as it was in version {number}.")
         if before != "anyone" and now not in (before, "members"):
             flash("In that version, anyone can use what was for members only until now.", "warn")
-    return redirect(url_for(".show", service_id=service_id), 303)
+    return redirect(url_for(".show", service_id=service_id, since=listing.revision), 303)

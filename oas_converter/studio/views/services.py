@@ -70,7 +70,7 @@ def overview(service_id: str) -> str:
         launcher={"snippet": launcher, "label": label, "colour": _LAUNCHER_COLOUR},
         is_local=urlsplit(request.host_url).hostname in ("localhost", "127.0.0.1", "::1"),
         usage=counts,
-        stops=_stops(service, counts),
+        stops=_stops(published.bookable, counts),
         needs_key=not (service.own_key and published.listing.audience == "members")
         and missing_credential(service, studio().vault.describe(service_id)) is not None,
         lacks_members=any(one.chat and one.members for one in service.operations.values())

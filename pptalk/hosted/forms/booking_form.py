@@ -11,11 +11,11 @@ from datetime import datetime
 
 from werkzeug.datastructures import MultiDict
 
-from pptalk.hosted.availability import places_of
 from pptalk.hosted.clock import timing_of
 from pptalk.hosted.desk import Act, Desk, new_key
 from pptalk.hosted.forms.choices import Choice, as_choice, as_typed_into, nearest
 from pptalk.hosted.forms.inputs import Input, as_typed, tidied
+from pptalk.hosted.needs import need_of
 from pptalk.hosted.records import HostedRequest, Who
 from pptalk.hosted.refusals import HostedRefusal
 from pptalk.spec.booking_fields import booking_fields, first_of_kind
@@ -37,7 +37,9 @@ class BookingForm:
         self.key, self.refusal, self.may_wait = new_key(), "", False
         self.choices: list[Choice] = []
         self._when = booking_fields(operation)
-        self._placing = [*self._when.names, operation.capacity.counts if operation.capacity else ""]
+        capacity = operation.capacity
+        self._each = capacity.each if capacity else ""
+        self._placing = [*self._when.names, capacity.counts if capacity else "", self._each]
         fixed = () if may_move else (*self._placing, CLOCKS_FIELD)
         self._inputs = {
             name: self._input(field)
@@ -48,7 +50,7 @@ class BookingForm:
 
     @property
     def placing(self) -> list[Input]:
-        """When it is, and for how many."""
+        """When it is, for how many, and of which kind."""
         return [self._inputs[name] for name in self._placing if name in self._inputs]
 
     @property
@@ -65,8 +67,8 @@ class BookingForm:
     def has_errors(self) -> bool:
         return any(own.error for own in self._inputs.values())
 
-    def start_at(self, start: str) -> None:
-        self._type(as_typed_into(self._when, start))
+    def start_at(self, start: str, option: str = "") -> None:
+        self._type(as_typed_into(self._when, start) | {self._each: option})
 
     def submit(self, sent: MultiDict[str, str], desk: Desk, now: datetime) -> HostedRequest | None:
         """None if it was not taken, and the form then says why. The same form twice has its effect once."""
@@ -155,8 +157,6 @@ class BookingForm:
         self.refusal, self.may_wait = body["detail"], "instead" in body
         if "alternatives" in body:
             free = desk.availability(self.service, self.operation, now, old.key if old else "")
-            wanted, places = timing_of(self.operation, values), places_of(values, self.operation)
-            as_it_is = old.timing if old and places == places_of(old.values, self.operation) else None
-            self.choices = [
-                as_choice(own, wanted) for own in nearest(free, wanted, places) if own != as_it_is
-            ]
+            wanted, need = timing_of(self.operation, values), need_of(values, self.operation)
+            as_it_is = old.timing if old and need == need_of(old.values, self.operation) else None
+            self.choices = [as_choice(own, wanted) for own in nearest(free, wanted, need) if own != as_it_is]

@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pptalk.hosted.availability import Availability
+from pptalk.hosted.needs import Need
 from pptalk.hosted.records import Timing
 from pptalk.hosted.summaries import ends_within_a_day, short_day
 from pptalk.spec.booking_fields import BookingFields
@@ -17,14 +18,14 @@ class Choice(NamedTuple):
     value: str  # its start and its end, with a slash between
 
 
-def nearest(free: Availability, wanted: Timing, places: int) -> list[Timing]:
+def nearest(free: Availability, wanted: Timing, need: Need) -> list[Timing]:
     """On the same day, else at the same time, else as near to both as there is room."""
     if "T" not in wanted.start:
-        return free.nearest_days(wanted, places, at_any_time=False)
+        return free.nearest_days(wanted, need, at_any_time=False)
     return (
-        free.nearest_times(wanted, places)
-        or free.nearest_days(wanted, places, at_any_time=False)
-        or free.nearest_days(wanted, places, at_any_time=True)
+        free.nearest_times(wanted, need)
+        or free.nearest_days(wanted, need, at_any_time=False)
+        or free.nearest_days(wanted, need, at_any_time=True)
     )
 
 
