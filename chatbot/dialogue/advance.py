@@ -32,7 +32,7 @@ from chatbot.dialogue.sending import (
 )
 from chatbot.dialogue.state import Pin, Question, State, Task
 from chatbot.dialogue.visit.bookings import as_booked, referred_to, starting_values, upkeep_in
-from chatbot.dialogue.visit.checking import check_of, checked
+from chatbot.dialogue.visit.checking import check_of, checked, proven
 from chatbot.dialogue.visit.opening import closed_for, wanted, within_hours
 from chatbot.dialogue.visit.picking import found_nothing, search_before
 from chatbot.dialogue.world import Form, World, needs_user, own_options
@@ -123,6 +123,8 @@ def _collect(
         task = replace(task, booking=booking)
         if as_booked(task, form):  # "an hour later" can only be read against what is booked
             return task, Rebind(task.number)
+    if task.booking is None:
+        task = proven(task, form, world, news)
     task = _recheck(_with_ends(task, form, news), form, world, news)
     if task.values != starting_values(task, form, world):
         check = check_of(form)

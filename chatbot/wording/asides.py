@@ -155,6 +155,8 @@ def _by_things(service: Service, draft: Draft, most: int) -> None:
 
 
 def what_fits(field: Field, draft: Draft) -> str:
+    if field.kind is Kind.REFERENCE and draft.form and draft.form.service and draft.form.service.hosted:
+        return "If you have lost it, use the private link in your confirmation, or ask the business."
     question = draft.state.question
     options = (
         question.options if question and question.name == field.name and question.options else field.options

@@ -26,6 +26,8 @@ def tell(answered: Answered, draft: Draft) -> None:
     match outcome.kind:
         case "done":
             results.tell(answered, draft)
+        case "accepted" if answered.request.service.hosted:
+            results.tell(answered, draft)  # the platform's own words say what is still to come
         case "accepted":
             _accepted(answered, reason, draft)
         case "preview" if answered.request.service.hosted:

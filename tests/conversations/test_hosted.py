@@ -68,12 +68,20 @@ def test_the_waiting_list_takes_over_what_was_refused_and_can_be_left(chatbot, r
     assert "is cancelled" in diner.says("Please cancel my booking", "yes")["reply"]
 
 
-@pytest.mark.parametrize(("phone", "status"), [("07700 900555", 404), ("+44 7700 900123", 201)])
-def test_elsewhere_a_reference_needs_the_phone_too(chatbot, reference, phone, status):
+@pytest.mark.parametrize(("phone", "statuses"), [("07700 900555", []), ("+44 7700 900123", [201])])
+def test_elsewhere_a_reference_needs_the_phone_too(chatbot, reference, phone, statuses):
     diner = Diner(chatbot)
     diner.says(f"Cancel booking {reference}")
     assert diner.is_asked == "phone"
-    assert [call["status"] for call in diner.says(phone, "yes")["calls"]] == [status]
+    assert ("Ana Ruiz" in diner.says(phone)["reply"]) == bool(statuses)
+    assert [call["status"] for call in diner.says("yes")["calls"]] == statuses
+
+
+def test_a_plain_request_is_not_taken_for_a_change(chatbot, register):
+    register("inn", hosted("Seaview", "bookRoom", "Book a room", STAY, {"places": 1}))
+    diner = Diner(chatbot)
+    diner.says("Have you got a room from 5 to 7 May?")
+    assert diner.is_asked != "reference"
 
 
 def test_a_second_cancellation_is_told_so(chatbot, reference):

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from chatbot.dialogue.actions import LeftStanding, Note
 from chatbot.dialogue.alignment import refit, sketch
 from chatbot.dialogue.editing import without
-from chatbot.dialogue.memory import reference_of
+from chatbot.dialogue.memory import own_detail, reference_of
 from chatbot.dialogue.records.finding import fetched
 from chatbot.dialogue.state import Booking, Pin, State, Task
 from chatbot.dialogue.visit.replies import halves, value_for
@@ -100,16 +100,29 @@ def referred_to(task: Task, state: State, form: Form, world: World) -> Booking |
     named = Booking(service.id, service.name, reference=task.values[upkeep.reference.name])
     if known := next((own for own in (task.booking, *state.bookings) if own and is_same(named, own)), None):
         return known
+    look = look_up(task, service, upkeep, world)
+    if look is None:
+        return None
+    found = fetched(service, look[0].id, look[1], world)
+    read = (_from_a_reply(named.reference, item, service, upkeep, world) for item in found.items[:1])
+    return next((booking for booking in read if booking.values), None)
+
+
+def look_up(
+    task: Task, service: Service, upkeep: Upkeep, world: World
+) -> tuple[Operation, dict[str, Json]] | None:
+    """The read of the booking that the task is about, once the task holds all that it needs."""
     reader = upkeep_for(service, upkeep.maker.id if upkeep.maker else "", "read", world.directory)
     if reader is None:
         return None
     needed = {name: task.values.get(name) for name, own in reader.operation.fields.items() if own.required}
-    needed[reader.reference.name] = named.reference
-    if None in needed.values():
-        return None
-    found = fetched(service, reader.operation.id, needed, world)
-    read = (_from_a_reply(named.reference, item, service, upkeep, world) for item in found.items[:1])
-    return next((booking for booking in read if booking.values), None)
+    needed[reader.reference.name] = task.values.get(upkeep.reference.name)
+    details = (
+        name for name, own in reader.operation.fields.items() if own_detail(own) and name in task.values
+    )
+    return (
+        None if None in needed.values() else (reader.operation, needed | {n: task.values[n] for n in details})
+    )
 
 
 def after_call(

@@ -30,6 +30,7 @@ from chatbot.understanding.values.numbers import find_position
 from pptalk.spec.model import Kind
 
 _SHORT_PICK = 3  # telling words
+_OF_A_BOOKING = ("amend", "review", "bookings")
 _BOOKING = stems("book booking reserve reservation appointment slot")
 _ASKING = stems("make like want need love new under name number phone email")
 
@@ -58,18 +59,31 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
 
 
 def _less_unasked_upkeep(heard: Heard, jobs: list[Job]) -> list[Job]:
-    """A change takes the same details as its booking. Only the message's purpose tells them apart."""
-    making = [job for job in jobs if books(job.intent) and job.chance >= thresholds.OFFER_TO_START]
-    if not making or not any(job.intent.verb == "change" for job in jobs):
+    """What looks after a booking speaks of the same things. Only the message's purpose tells them apart."""
+    catalogue = heard.scene.catalogue
+    sisters = [job for job in jobs if _may_be_taken_for_its_booking(job, heard)]
+    if not sisters or any(not code.weak for code in find_references(heard.text)):
         return jobs
-    has_a_code = any(not code.weak for code in find_references(heard.text))
-    if has_a_code or purposes_of(heard)["amend"] >= thresholds.MAY_BE_A_CHANGE:
+    if max(purposes_of(heard)[purpose] for purpose in _OF_A_BOOKING) >= thresholds.MAY_BE_UPKEEP:
         return jobs
-    sisters = [j for j in jobs if j.intent.verb == "change" and j.intent.members & making[0].intent.members]
+    making = [job for job in jobs if books(job.intent) and job.intent.members & sisters[0].intent.members]
+    service = next(catalogue.services(sisters[0].intent.members), None)
+    own = [i for i in catalogue.intents_of(service) if books(i)] if service and service.hosted else []
+    making = making or [Job(intent.key, intent, 0, ()) for intent in own if len(own) == 1]
+    if not making or not (own or making[0].chance >= thresholds.OFFER_TO_START):
+        return jobs
+    sisters = [job for job in sisters if job.intent.members & making[0].intent.members]
     booking = making[0]._replace(chance=max(job.chance for job in (making[0], *sisters)))
-    return sorted(
-        (booking if j is making[0] else j for j in jobs if j not in sisters), key=lambda j: -j.chance
-    )
+    others = (job for job in jobs if job is not making[0] and job not in sisters)
+    return sorted((booking, *others), key=lambda job: -job.chance)
+
+
+def _may_be_taken_for_its_booking(job: Job, heard: Heard) -> bool:
+    """A look-up that an owner wrote may be of anything. One that the platform supplied is of a booking."""
+    service = next(heard.scene.catalogue.services(job.intent.members), None)
+    needs_one = any(own.required and own.kind is Kind.REFERENCE for own in job.intent.fields.values())
+    is_a_look_up = job.intent.verb == "get" and needs_one and service is not None and service.hosted
+    return job.intent.verb == "change" or is_a_look_up
 
 
 def _the_only_booking(heard: Heard) -> Proposal | None:

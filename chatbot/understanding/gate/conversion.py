@@ -18,7 +18,7 @@ from chatbot.understanding.evidence.identifiers import sought_by
 from chatbot.understanding.evidence.mentions import MOMENTS, WORDED_KINDS, fits, lengths, mentions
 from chatbot.understanding.evidence.reading import about_field
 from chatbot.understanding.evidence.roles import roles_of
-from chatbot.understanding.gate.moments import lengths_kept, likeliest, on_the_local_clock, paired
+from chatbot.understanding.gate.moments import as_moved, lengths_kept, likeliest, on_the_local_clock, paired
 from chatbot.understanding.gate.orders import Detail, with_details
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.scene import Focus, Scene
@@ -54,7 +54,7 @@ def field_commands(
 ) -> list[do.TaskCommand]:
     values, commands = dict(focus.task.values), list[do.TaskCommand]()
     # A check-out is read from its check-in, and a time from its day, so those come first.
-    claims = [_as_worded(claim, text, focus) for claim in claims]
+    claims = [_as_worded(claim, text, focus) for claim in as_moved(claims, text, focus)]
     claimed = {claim.field for claim in claims}
     for field in sorted(
         (f for f in focus.form.fields.values() if f.name in claimed and not f.row),

@@ -30,6 +30,10 @@ _MOVES = re.compile(
 )
 _STARTS = re.compile(r"(?i)\b(?:arriv\w+|check\w*[ -]?in|start\w*|com(?:e|ing)|pick\w*[ -]?up)\b")
 _MORNINGS = words("morning breakfast brunch")
+_MOVED = re.compile(r"(?i)\b(?:move|shift|push|postpone|reschedule)\b.*\bto\b")
+_OF_ITS_END = re.compile(
+    r"(?i)\b(?:end|finish|leav|check\w*[ -]?out|depart|until|till|return|drop|pick|collect|back|extend|last)"
+)
 
 
 def on_the_local_clock(
@@ -71,6 +75,21 @@ def on_the_local_clock(
             for c in commands
         ),
     ]
+
+
+def as_moved(claims: Sequence[Claim], text: str, focus: Focus) -> Sequence[Claim]:
+    """To move a booking "to" a day says where it starts. An end alone needs a word for the end."""
+    fields = focus.form.fields
+    moments = [
+        c
+        for c in claims
+        if c.field in fields and fields[c.field].kind in (Kind.DATE, Kind.TIME, Kind.DATETIME)
+    ]
+    start = fields[moments[0].field].after if len(moments) == 1 else None
+    is_whole = focus.verb == "change" and _MOVED.search(text) and not _OF_ITS_END.search(text)
+    return (
+        [replace(c, field=start) if c is moments[0] else c for c in claims] if start and is_whole else claims
+    )
 
 
 def lengths_kept(
