@@ -15,7 +15,7 @@
                 type: string
                 description: A local ISO time that stands in for now.
                 examples: ["2026-03-04T10:00"]
-              service: {type: string, description: Chat with this business alone.}
+              service: {type: string, description: Chat with this business alone. A paused one gives 404.}
               preview: {type: string, description: Chat with a draft from the studio. Nothing is sent.}
     responses:
       "201": {$ref: "#/components/responses/Turn"}

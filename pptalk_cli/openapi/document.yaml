@@ -91,7 +91,11 @@ components:
               type: string
               description: Opening hours in OpenStreetMap's opening_hours syntax.
               examples: ["Tu-Su 12:00-22:00; Dec 25 off"]
-            x-timezone: {type: string, description: The IANA zone of those hours., examples: [Europe/Madrid]}
+            x-timezone:
+              type: string
+              description: The IANA zone of those hours, and of the days and times that customers give.
+              examples: [Europe/Madrid]
+            x-hosted: {type: boolean, description: The platform keeps the bookings. No server is needed.}
             x-faq:
               type: array
               items:
@@ -180,6 +184,7 @@ components:
                 items: {type: object, properties: {label: {type: string}, value: {type: string}}}
               items: {type: array, items: {type: string}}
               note: {type: string}
+              link: {type: string, description: The private link of a hosted booking.}
               start: {type: integer, minimum: 2, description: The number of a list's first item. 1 if left out.}
         why:
           type: object
