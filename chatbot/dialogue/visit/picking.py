@@ -72,8 +72,7 @@ def search_before(
     searches = (
         key
         for key, operation in directory.operations_of(service).items()
-        if not operation.confirm and names_an_item(field, operation)
-        and not any(own.required and own.kind is Kind.REFERENCE for own in operation.fields.values())
+        if not operation.confirm and names_an_item(field, operation) and _can_start(operation, field)
         and (not is_by_contact(operation) or any(_CONTACT.search(said.text) for said in task.said))
     )  # fmt: skip
     key, shown = next(searches, None), on_show(state)
@@ -82,6 +81,14 @@ def search_before(
         return None
     said = tuple(replace(said, shape="") for said in task.said)
     return Task(state.started + 1, key, said, pin=Pin(service.id, service.revision, picked=True, named=True))
+
+
+def _can_start(search: Operation, wanted: Field) -> bool:
+    """A read that needs a reference, or the very thing that is sought, lists nothing."""
+    needed = [own for own in search.fields.values() if own.required]
+    return not any(
+        own.kind is Kind.REFERENCE or own.name == wanted.name or names_an_item(own, search) for own in needed
+    )
 
 
 def found_nothing(task: Task, field: Field, state: State, directory: Directory) -> bool:
