@@ -23,8 +23,8 @@ from benchmarks.figures import Figure, ms, print_table
 from pptalk.hosted import HostedRefusal, HostedRequest, HostedRequests
 from pptalk.hosted.desk import new_key, new_reference
 from pptalk.hosted.records import Event, Timing, written
-from pptalk.spec.hosting import as_hosted
-from pptalk.spec.reading import read_service
+from pptalk.spec.bookings.hosting import as_hosted
+from pptalk.spec.operations.reading import read_service
 from pptalk.store.contract import Entry, Store
 from pptalk.store.mongo import MongoStore
 from pptalk.store.sqlite import SqliteStore

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from tests.support.server import Server
+from testbed.server import Server
 
 
 class RequestFailed(Exception):

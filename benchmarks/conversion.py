@@ -16,8 +16,8 @@ import click
 from openapi_spec_validator import validate
 
 from oas_converter.conversion import convert
-from pptalk.spec.parsing import parse_document
-from pptalk.spec.reading import read_service
+from pptalk.spec.documents.parsing import parse_document
+from pptalk.spec.operations.reading import read_service
 from pptalk.store.sqlite import SqliteStore
 from pptalk.web.access import Principal
 from pptalk_registry.registry import Registry

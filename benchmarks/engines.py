@@ -14,7 +14,7 @@ import click
 
 from benchmarks.client import Client
 from benchmarks.figures import ms
-from tests.support.server import Server
+from testbed.server import Server
 
 OPENING = {"timezone": "Europe/London", "reference_time": "2026-06-10T10:00:00"}  # a Wednesday
 

@@ -14,8 +14,8 @@ from benchmarks.client import Client
 from benchmarks.figures import Figure, ms, print_table
 from benchmarks.scale.city import THINGS
 from pptalk.spec.words import plural
-from tests.support.recorder import Answer, Received, Recorder
-from tests.support.server import Server
+from testbed.recorder import Answer, Received, Recorder
+from testbed.server import Server
 
 FEW, MANY, MOST_RATIO = 10, 450, 1.5
 NAMES = ["Aster", "Birch", "Comet", "Dune", "Ember", "Fjord", "Gale", "Heron", "Iris", "Juno"]

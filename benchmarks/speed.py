@@ -20,10 +20,10 @@ from benchmarks.figures import Figure, ms, print_table
 from benchmarks.llm_server import serving
 from pptalk.models.llm import Llm, LlmFailed
 from pptalk.spec.model import Field
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from pptalk_cli.settings import cores
 from sample_services.sample import load_document
-from tests.support.server import Server
+from testbed.server import Server
 
 Timings = list[tuple[float, float]]  # of each turn: its seconds, and those in the reader
 

@@ -13,7 +13,6 @@ from datetime import datetime
 from functools import partial, reduce
 from zoneinfo import ZoneInfo
 
-from chatbot import caller as calling
 from chatbot.bookings import Bookings
 from chatbot.calls import Call, Caller, Outcome
 from chatbot.clocks import at_the_business, business_in_hand
@@ -27,7 +26,8 @@ from chatbot.dialogue.step import applied, counting_repeats, step
 from chatbot.dialogue.visit.bookings import still_ahead, with_booking
 from chatbot.dialogue.world import World
 from chatbot.inputs import BadRequest, checked_message, checked_opening
-from chatbot.lookups import fetch_choices, fetch_records
+from chatbot.outbound import caller as calling
+from chatbot.outbound.lookups import fetch_choices, fetch_records
 from chatbot.pausing import BusinessPaused, PausedCatalogue
 from chatbot.progress import count_progress
 from chatbot.reach import Reach

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pptalk.spec.endpoints import Endpoint, endpoints_of
-from pptalk.spec.fields import read_fields
-from pptalk.spec.kinds import infer_kind
-from pptalk.spec.labels import Subject
-from pptalk.spec.leaves import inputs_of, parameters_of
+from pptalk.spec.inference.kinds import infer_kind
+from pptalk.spec.inference.labels import Subject
+from pptalk.spec.inference.questions import question_for
 from pptalk.spec.model import Field, Json
+from pptalk.spec.operations.endpoints import Endpoint, endpoints_of
+from pptalk.spec.operations.fields import read_fields
+from pptalk.spec.operations.leaves import inputs_of, parameters_of
+from pptalk.spec.operations.schemas import Located, Shape, is_number, shape_of
 from pptalk.spec.pointers import Node, as_object, as_text, child, follow
-from pptalk.spec.questions import question_for
-from pptalk.spec.schemas import Located, Shape, is_number, shape_of
 from pptalk.spec.words import plain_text, words_of
 
 QUESTION = "x-custom-question"

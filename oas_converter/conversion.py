@@ -13,14 +13,14 @@ from oas_converter.lookups import add_lookups
 from oas_converter.outline import caution_about
 from oas_converter.tags import add_tags, features_in, tag_key, tags_of, unworded_tags, word_known_tags
 from pptalk.models.llm import Llm
-from pptalk.spec.endpoints import endpoints_of, is_absolute
-from pptalk.spec.fields import held, read_fields
-from pptalk.spec.findings import Findings
-from pptalk.spec.leaves import inputs_of
+from pptalk.spec.documents.findings import Findings
+from pptalk.spec.documents.validation import judged, mended
 from pptalk.spec.model import Field, Json
+from pptalk.spec.operations.endpoints import endpoints_of, is_absolute
+from pptalk.spec.operations.fields import held, read_fields
+from pptalk.spec.operations.leaves import inputs_of
 from pptalk.spec.pointers import Node, as_list, as_object, as_text, as_texts
 from pptalk.spec.problems import Problem
-from pptalk.spec.validation import judged, mended
 from pptalk.spec.words import listed, plain_text
 
 

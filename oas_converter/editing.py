@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from pptalk.spec.endpoints import Endpoint, endpoints_of
-from pptalk.spec.leaves import Leaf, inputs_of
 from pptalk.spec.model import Json
+from pptalk.spec.operations.endpoints import Endpoint, endpoints_of
+from pptalk.spec.operations.leaves import Leaf, inputs_of
+from pptalk.spec.operations.schemas import shape_of
 from pptalk.spec.pointers import Node, as_object, node_at
-from pptalk.spec.schemas import shape_of
 
 
 def operation_node(document: Node, operation_id: str) -> Node:

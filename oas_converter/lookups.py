@@ -6,10 +6,10 @@ from collections import defaultdict
 
 from oas_converter.asking import QUESTION
 from oas_converter.editing import write_keys
-from pptalk.spec.endpoints import endpoints_of
-from pptalk.spec.leaves import inputs_of
+from pptalk.spec.operations.endpoints import endpoints_of
+from pptalk.spec.operations.leaves import inputs_of
+from pptalk.spec.operations.reading import read_service
 from pptalk.spec.pointers import Node
-from pptalk.spec.reading import read_service
 from pptalk.spec.records.choices import as_choices
 
 

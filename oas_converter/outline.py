@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pptalk.spec.dangers import danger_of
-from pptalk.spec.endpoints import Endpoint, endpoints_of
-from pptalk.spec.leaves import inputs_of
+from pptalk.spec.access.dangers import danger_of
+from pptalk.spec.access.withholding import MEMBERS
 from pptalk.spec.model import Operation
+from pptalk.spec.operations.endpoints import Endpoint, endpoints_of
+from pptalk.spec.operations.leaves import inputs_of
+from pptalk.spec.operations.reading import read_operation
 from pptalk.spec.pointers import Node, as_texts
-from pptalk.spec.reading import read_operation
-from pptalk.spec.withholding import MEMBERS
 from pptalk.spec.words import LISTS, Words, holds, singular, words_of
 
 

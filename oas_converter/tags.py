@@ -9,11 +9,11 @@ from importlib.resources import files
 
 import yaml
 
-from pptalk.spec.endpoints import endpoints_of
 from pptalk.spec.model import Tag
+from pptalk.spec.operations.endpoints import endpoints_of
+from pptalk.spec.operations.reading import business_tags
 from pptalk.spec.pointers import Node, as_texts
 from pptalk.spec.problems import refusal
-from pptalk.spec.reading import business_tags
 
 MAX_TAG_LENGTH = 60
 _DENIAL = re.compile(

@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from pptalk.spec.endpoints import endpoints_of
-from pptalk.spec.hosting import as_hosted
+from pptalk.spec.access.stray_keys import hide_keys_in_prose
+from pptalk.spec.access.withholding import for_members
+from pptalk.spec.bookings.hosting import as_hosted
 from pptalk.spec.model import Service
+from pptalk.spec.operations.endpoints import endpoints_of
+from pptalk.spec.operations.reading import read_service
 from pptalk.spec.pointers import Node
 from pptalk.spec.problems import Problem, SpecError
-from pptalk.spec.reading import read_service
-from pptalk.spec.stray_keys import hide_keys_in_prose
-from pptalk.spec.withholding import for_members
 from pptalk.store.contract import Document, Record, Store
 
 # Keyed by service id. A record holds what Listing does, and under "document" the repaired document.

@@ -5,9 +5,9 @@ from __future__ import annotations
 import secrets
 import time
 
-from pptalk.spec.hosting import as_hosted
+from pptalk.spec.bookings.hosting import as_hosted
 from pptalk.spec.model import Service
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from pptalk.store.contract import Document, Store
 
 PREVIEWS = "previews"

@@ -12,13 +12,13 @@ from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 from pptalk.models.llm import Llm
-from pptalk.spec.parsing import parse_document
+from pptalk.spec.documents.parsing import parse_document
 from pptalk.vault import Vault
-from pptalk_cli.mail_settings import check_mail_settings
-from pptalk_cli.monitoring import Metrics
-from pptalk_cli.secret_key import secret_key
+from pptalk_cli.serving.mail_settings import check_mail_settings
+from pptalk_cli.serving.monitoring import Metrics
+from pptalk_cli.serving.secret_key import secret_key
+from pptalk_cli.serving.wiring import new_chatbot, new_registry, new_telling
 from pptalk_cli.settings import Settings
-from pptalk_cli.wiring import new_chatbot, new_registry, new_telling
 from pptalk_registry.registry import ADMIN
 
 Spec = Mapping[str, Any] | str | os.PathLike[str]

@@ -7,8 +7,8 @@ import pkgutil
 
 import click
 
-import pptalk_cli
 from pptalk.store.contract import StoreUnavailable
+from pptalk_cli import commands
 
 SUFFIX = "_command"
 
@@ -17,13 +17,13 @@ class LazyCommands(click.Group):
     """Imports only the subcommand that runs, so that none pays for another's models."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        modules = (module.name for module in pkgutil.iter_modules(pptalk_cli.__path__))
+        modules = (module.name for module in pkgutil.iter_modules(commands.__path__))
         return sorted(name.removesuffix(SUFFIX) for name in modules if name.endswith(SUFFIX))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = importlib.import_module(f"pptalk_cli.{cmd_name}{SUFFIX}").command
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}{SUFFIX}").command
         command.name = cmd_name
         return command
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pptalk.spec.endpoints import Endpoint, endpoints_of
-from pptalk.spec.leaves import Leaf, inputs_of
+from pptalk.spec.access.withholding import for_members, is_switched_off
+from pptalk.spec.documents.parsing import copy_document
 from pptalk.spec.model import Json
-from pptalk.spec.parsing import copy_document
+from pptalk.spec.operations.endpoints import Endpoint, endpoints_of
+from pptalk.spec.operations.leaves import Leaf, inputs_of
+from pptalk.spec.operations.reading import business_tags
 from pptalk.spec.pointers import (
     Node,
     as_list,
@@ -19,8 +21,6 @@ from pptalk.spec.pointers import (
     node_at,
     target_of,
 )
-from pptalk.spec.reading import business_tags
-from pptalk.spec.withholding import for_members, is_switched_off
 
 _OWN_KEYS = frozenset(
     {"openapi", "info", "servers", "security", "tags", "paths", "externalDocs", "jsonSchemaDialect"}

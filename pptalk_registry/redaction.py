@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from pptalk.spec.extensions import HIDDEN
+from pptalk.spec.access.stray_keys import names_a_secret, without_keys
+from pptalk.spec.documents.extensions import HIDDEN
 from pptalk.spec.model import Json
 from pptalk.spec.pointers import as_list, as_object
-from pptalk.spec.stray_keys import names_a_secret, without_keys
 
 _VALUES = ("default", "example", "examples", "x-example", "enum", "const", "value", "x-value")
 # Hiding part of one of these would break the document, or keep back what was written to be told.

@@ -20,14 +20,14 @@ from pptalk.listings import (
     live_service,
     stored_audience,
 )
-from pptalk.spec.endpoints import endpoints_of
+from pptalk.spec.access.stray_keys import hide_keys_in_prose
+from pptalk.spec.access.withholding import for_members
+from pptalk.spec.documents.parsing import copy_document, parse_document
+from pptalk.spec.documents.validation import validate_document
 from pptalk.spec.model import Service
-from pptalk.spec.parsing import copy_document, parse_document
+from pptalk.spec.operations.endpoints import endpoints_of
 from pptalk.spec.pointers import Node, as_object, as_text
 from pptalk.spec.problems import Problem
-from pptalk.spec.stray_keys import hide_keys_in_prose
-from pptalk.spec.validation import validate_document
-from pptalk.spec.withholding import for_members
 from pptalk.store.contract import Conflict, Document, Index, Record, Store, TooLarge
 from pptalk.web.access import Principal
 from pptalk_registry import warnings

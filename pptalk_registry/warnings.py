@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pptalk.listings import Audience
-from pptalk.spec.dangers import Danger
-from pptalk.spec.exposure import exposures_in
+from pptalk.spec.access.dangers import Danger
+from pptalk.spec.access.exposure import exposures_in
 from pptalk.spec.pointers import Node
 from pptalk.spec.problems import Problem
 from pptalk.spec.words import listed

@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from pptalk.spec.hours import Hours
+from pptalk.spec.bookings.hours import Hours
 from pptalk.store.contract import Store
 from pptalk.web.problems import ApiError
 from sample_services.diary import Booking, Diary, Hold, units_taken

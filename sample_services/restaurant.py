@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta
 from functools import partial
 from typing import Any
 
-from pptalk.spec.hours import Hours
+from pptalk.spec.bookings.hours import Hours
 from pptalk.store.contract import Store
 from sample_services.diary import Booking, Diary, Hold, units_taken
 from sample_services.endpoints import Handler, Reply, serve

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from itertools import islice
 
-from pptalk.spec.hours import Hours
+from pptalk.spec.bookings.hours import Hours
 from pptalk.web.problems import ApiError
 from sample_services.sample import load_document
 from sample_services.words import day_in_words, moment_in_words

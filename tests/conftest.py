@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from pptalk.store.sqlite import SqliteStore
-from tests.support import programs
-from tests.support.mongodb import Mongod, ReplicaSet
-from tests.support.recorder import Recorder
+from testbed import programs
+from testbed.mongodb import Mongod, ReplicaSet
+from testbed.recorder import Recorder
 
 QUIET_BROWSER = [
     "--disable-gpu",

@@ -8,7 +8,7 @@ from functools import cache
 import click
 import numpy as np
 
-from pptalk_cli.focus_triager import RECOGNISERS, load_embed
+from pptalk_cli.samples.focus_triager import RECOGNISERS, load_embed
 from sample_services.assistant.focus.triage import urgency
 from sample_services.assistant.focus.triage.local_triager import LocalTriager
 from sample_services.assistant.focus.triage.urgency import EXAMPLES_SENT, Embed, Example, Floats, Inputs

@@ -9,7 +9,7 @@ from random import Random
 from chatbot.understanding.reader.pairs import MAX_OPERATIONS, MAX_OPTIONS, REFUSED, UNMENTIONED, WANTED
 from chatbot.understanding.reader.probes import Act, ActProbe, IntentProbe, TagProbe
 from pptalk.spec.model import Field, Operation, Service
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from training.decider.labelled import NOTE, OWN_NAME, Line, Mark, Town
 from training.examples import UNKNOWN, Example, Message, Piece, act_example
 from training.schemas import FieldSchema, OperationSchema, asking_about, probe_field

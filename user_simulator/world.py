@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from pptalk.spec.documents.parsing import parse_document
 from pptalk.spec.model import Field, Json, Operation, Service
-from pptalk.spec.parsing import parse_document
+from pptalk.spec.operations.reading import read_service
 from pptalk.spec.problems import SpecError
-from pptalk.spec.reading import read_service
 from user_simulator.equality import same
 from user_simulator.errors import EvaluationError
 

@@ -14,9 +14,9 @@ import click
 from benchmarks.figures import Figure, print_table
 from benchmarks.scale import city, measures
 from pptalk_cli.settings import cores
-from tests.support.mongodb import Mongod
-from tests.support.recorder import Recorder
-from tests.support.server import Server
+from testbed.mongodb import Mongod
+from testbed.recorder import Recorder
+from testbed.server import Server
 
 FEW_SERVICES, FEW_INTENTS = 110, 10
 HANGING = 100  # the number of a restaurant that no other dialogue books

@@ -15,9 +15,9 @@ from benchmarks.figures import Figure, ms
 from benchmarks.scale import city
 from pptalk.models.encoder import Encoder
 from pptalk_cli.settings import cores
-from tests.support.processes import eventually
-from tests.support.recorder import Answer, Recorder
-from tests.support.server import Server
+from testbed.processes import eventually
+from testbed.recorder import Answer, Recorder
+from testbed.server import Server
 
 DIALOGUES = 20
 CROWD = 50

@@ -8,8 +8,8 @@ from dataclasses import replace
 from chatbot.calls import Call, Caller, Outcome
 from pptalk.activity import Activity, Deed
 from pptalk.members import Members
+from pptalk.spec.access.stray_keys import names_a_secret
 from pptalk.spec.model import Field
-from pptalk.spec.stray_keys import names_a_secret
 from pptalk.store.contract import Store, StoreUnavailable
 from pptalk.vault import OwnKey, Vault, VaultLocked
 

@@ -12,7 +12,7 @@ from chatbot.accounts.ways_in import Way, origins_of, own_key, ways_in
 from pptalk.listings import SERVICES
 from pptalk.members import Members, MembershipError, UnknownInvitation
 from pptalk.spec.model import Service
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from pptalk.store.contract import Store
 from pptalk.vault import Vault, VaultLocked
 from pptalk.web.problems import ApiError, json_object, problem_response

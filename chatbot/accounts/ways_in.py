@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from pptalk.spec.endpoints import endpoints_of
 from pptalk.spec.model import Service
+from pptalk.spec.operations.endpoints import endpoints_of
 from pptalk.spec.pointers import Node, as_list, as_object, as_text, follow
 from pptalk.spec.words import plain_text, words_of
 from pptalk.vault import ApiKey, Basic, Bearer, Credential, OwnKey, Secret, id_of, origin_of

@@ -18,7 +18,7 @@ from chatbot.catalogue.intents import JOINT, IntentIndex
 from chatbot.catalogue.meaning import domain_of, key_of
 from chatbot.catalogue.offers import Embed, Offer, OfferIndex, Vectors
 from chatbot.dialogue.world import Businesses, Intent
-from pptalk.spec.hours import Hours
+from pptalk.spec.bookings.hours import Hours
 from pptalk.spec.model import Field, Operation, Service
 from pptalk.spec.words import singular
 

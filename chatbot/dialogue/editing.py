@@ -13,7 +13,7 @@ from chatbot.dialogue.alignment import refit, sketch
 from chatbot.dialogue.lines import Columns
 from chatbot.dialogue.state import Pin, Question, Sought, Task
 from chatbot.dialogue.world import Form, World, as_list, comparable
-from pptalk.spec.checking import why_invalid
+from pptalk.spec.limits.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind
 
 Edited = tuple[Task, list[Note]]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from pptalk.spec.http.wire import EACH
 from pptalk.spec.model import Field, Json, Kind
-from pptalk.spec.wire import EACH
 from pptalk.spec.words import split_name
 
 Line = dict[str, Json]  # by field

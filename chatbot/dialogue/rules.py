@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from chatbot.dialogue.actions import Rejected
 from chatbot.dialogue.lines import Columns
 from chatbot.dialogue.world import Form, as_list
-from pptalk.spec.checking import why_invalid
+from pptalk.spec.limits.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind
 
 Values = Mapping[str, Json]

@@ -10,7 +10,7 @@ from typing import Literal
 
 from chatbot.dialogue.state import Question, Task
 from chatbot.dialogue.world import Businesses, Directory, Intent, as_list, comparable
-from pptalk.spec.checking import why_invalid
+from pptalk.spec.limits.checking import why_invalid
 from pptalk.spec.model import Json, Kind
 
 SHORT_LIST = 4

@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 
 from chatbot.calls import Call
-from pptalk.spec.request import HttpRequest
+from pptalk.spec.http.request import HttpRequest
 from pptalk.store.contract import Conflict, Store, StoreUnavailable
 
 FIRST_USES = "idempotency_keys"

@@ -7,7 +7,7 @@ from dataclasses import replace
 from urllib.parse import urljoin, urlsplit
 
 from chatbot.outbound.transport import Blocked, Origin, Reply
-from pptalk.spec.request import HttpRequest
+from pptalk.spec.http.request import HttpRequest
 
 MOVED = {301, 307, 308}  # the request was not acted on, and belongs at another address
 SEE_ELSEWHERE = {302, 303}

@@ -10,7 +10,7 @@ from chatbot.outbound.content import is_page, is_sign_in_page, page_text, placin
 from chatbot.outbound.failures import says_it_failed
 from chatbot.outbound.signing import NOT_YOURS, REJECTED
 from chatbot.outbound.transport import Reply
-from pptalk.spec.media import bare, is_json
+from pptalk.spec.http.media import bare, is_json
 from pptalk.spec.model import Json
 
 WANTS_SIGN_IN = f"It wants this chat to sign in. {NOT_YOURS} Its owner can set the credentials in the studio."

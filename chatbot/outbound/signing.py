@@ -12,7 +12,7 @@ from urllib.parse import quote, quote_plus, unquote_plus, urlencode, urlsplit
 
 from chatbot.outbound.guard import Guard
 from chatbot.outbound.transport import Blocked, NoAnswer, NotSent, Reply, exchange
-from pptalk.spec.request import HttpRequest
+from pptalk.spec.http.request import HttpRequest
 from pptalk.vault import ApiKey, Basic, Bearer, ClientCredentials, Credential, Secret
 
 RENEW_EARLY_SECONDS = 30

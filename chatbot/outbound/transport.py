@@ -19,7 +19,7 @@ from functools import cache
 from urllib.parse import quote, urlsplit
 
 from chatbot.outbound.guard import Guard
-from pptalk.spec.request import HttpRequest
+from pptalk.spec.http.request import HttpRequest
 
 MAX_REPLY_BYTES = 4 * 1024 * 1024
 CONNECT_SECONDS = 5.0

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from chatbot.outbound.guard import Guard
 from chatbot.outbound.transport import Blocked, NoAnswer, NotSent, Origin, exchange
-from pptalk.spec.request import HttpRequest
+from pptalk.spec.http.request import HttpRequest
 from pptalk.telling.letters import Undelivered
 
 TIMEOUT_SECONDS = 10.0

@@ -21,7 +21,7 @@ from chatbot.wording.phrases import (
     spaced,
 )
 from chatbot.wording.results import item_text
-from pptalk.spec.hours import Hours
+from pptalk.spec.bookings.hours import Hours
 from pptalk.spec.model import Service
 from pptalk.spec.words import listed, lower_first
 

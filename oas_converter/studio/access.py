@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from oas_converter.studio.answers import Access
 from oas_converter.studio.business import put
-from pptalk.spec.endpoints import endpoints_of
-from pptalk.spec.leaves import parameters_of
+from pptalk.spec.access.withholding import MEMBERS, OWN_KEY, for_members
 from pptalk.spec.model import Service
+from pptalk.spec.operations.endpoints import endpoints_of
+from pptalk.spec.operations.leaves import parameters_of
 from pptalk.spec.pointers import node_at
-from pptalk.spec.withholding import MEMBERS, OWN_KEY, for_members
 from pptalk.store.contract import Document
 
 

@@ -38,7 +38,7 @@ from pptalk.hosted import forms, summaries
 from pptalk.hosted.replies import STATES
 from pptalk.listings import UnknownService
 from pptalk.models.llm import Llm
-from pptalk.spec.parsing import MAX_BYTES
+from pptalk.spec.documents.parsing import MAX_BYTES
 from pptalk.store.contract import Conflict, Store, StoreUnavailable, TooLarge
 from pptalk.telling.telling import Telling
 from pptalk.vault import Vault

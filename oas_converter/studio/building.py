@@ -12,11 +12,11 @@ from oas_converter.studio.details import read_detail, write_detail
 from oas_converter.studio.opening import HOURS, ZONE, read_opening, write_opening
 from oas_converter.studio.places import CAPACITY, bookable, holders_for, read_places, write_places
 from pptalk.hosted import REFERENCE_FIELD
-from pptalk.spec.endpoints import Endpoint, endpoints_of
-from pptalk.spec.leaves import inputs_of
+from pptalk.spec.access.withholding import MEMBERS
 from pptalk.spec.model import Operation, Service
-from pptalk.spec.reading import read_operation
-from pptalk.spec.withholding import MEMBERS
+from pptalk.spec.operations.endpoints import Endpoint, endpoints_of
+from pptalk.spec.operations.leaves import inputs_of
+from pptalk.spec.operations.reading import read_operation
 from pptalk.store.contract import Document
 
 _BAD_NAME = "Start with a letter, and use only unaccented letters, digits, - and _. Or leave this empty."

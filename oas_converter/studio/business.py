@@ -17,11 +17,11 @@ from oas_converter.studio.answers import (
     items,
     typed_items,
 )
-from pptalk.spec.endpoints import endpoints_of, is_absolute, server_url
+from pptalk.spec.documents.validation import UNTITLED
 from pptalk.spec.model import Json, Service
+from pptalk.spec.operations.endpoints import endpoints_of, is_absolute, server_url
+from pptalk.spec.operations.reading import business_tags
 from pptalk.spec.pointers import as_object, as_text, as_texts, node_at
-from pptalk.spec.reading import business_tags
-from pptalk.spec.validation import UNTITLED
 from pptalk.store.contract import Document
 
 USUAL_FACTS = ("address", "phone")

@@ -12,7 +12,7 @@ from oas_converter.studio.business import write_business, write_delivery
 from oas_converter.studio.drafts import Upload
 from oas_converter.studio.opening import write_opening
 from oas_converter.studio.reviewing import write_reviews
-from pptalk.spec.parsing import copy_document
+from pptalk.spec.documents.parsing import copy_document
 from pptalk.store.contract import Document
 
 _STEP_OF_INPUT = {

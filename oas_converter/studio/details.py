@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from oas_converter.studio.answers import Detail, Mistakes, items, typed_items
 from oas_converter.studio.business import put
-from pptalk.spec.timing import WEEKDAYS
+from pptalk.spec.inference.timing import WEEKDAYS
 from pptalk.store.contract import Document
 
 # What the owner picks from, and the schema that each starts with.

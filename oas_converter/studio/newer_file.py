@@ -12,13 +12,13 @@ from oas_converter.studio.carrying import without_known
 from oas_converter.studio.drafts import Upload
 from oas_converter.studio.places import CAPACITY
 from oas_converter.studio.reviewing import first_answers, switch_off, switched_off
-from pptalk.spec.checking import why_invalid
-from pptalk.spec.endpoints import Endpoint, endpoints_of
-from pptalk.spec.fields import read_fields
-from pptalk.spec.leaves import Leaf, inputs_of
+from pptalk.spec.access.withholding import for_members, is_switched_off
+from pptalk.spec.limits.checking import why_invalid
 from pptalk.spec.model import Field, Json
+from pptalk.spec.operations.endpoints import Endpoint, endpoints_of
+from pptalk.spec.operations.fields import read_fields
+from pptalk.spec.operations.leaves import Leaf, inputs_of
 from pptalk.spec.pointers import as_list, as_object
-from pptalk.spec.withholding import for_members, is_switched_off
 from pptalk.spreadsheet import as_text
 from pptalk.store.contract import Document
 

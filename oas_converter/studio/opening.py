@@ -10,9 +10,9 @@ from itertools import groupby
 from oas_converter.studio.answers import Answers, Closure, Day, Mistakes, Opening
 from oas_converter.studio.business import put
 from oas_converter.studio.details import TIME
-from pptalk.spec.hours import LONGEST, is_a_zone
+from pptalk.spec.bookings.hours import LONGEST, is_a_zone
+from pptalk.spec.inference.timing import WEEKDAYS
 from pptalk.spec.pointers import Node, as_text
-from pptalk.spec.timing import WEEKDAYS
 
 HOURS, ZONE = "x-hours", "x-timezone"
 _DAYS = [day[:2].title() for day in WEEKDAYS]

@@ -11,8 +11,8 @@ from oas_converter.studio.business import put
 from oas_converter.studio.details import read_number
 from pptalk.hosted import REFERENCE_FIELD
 from pptalk.hosted.objecting import length_in_words
-from pptalk.spec.booking_fields import booking_fields, choice_fields
-from pptalk.spec.capacity import RANGES, Capacity, capacity_of
+from pptalk.spec.bookings.booking_fields import booking_fields, choice_fields
+from pptalk.spec.bookings.capacity import RANGES, Capacity, capacity_of
 from pptalk.spec.model import Field, Json, Kind, Operation
 from pptalk.spec.pointers import Node, as_object
 

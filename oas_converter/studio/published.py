@@ -13,10 +13,10 @@ from oas_converter.studio.context import as_owner, own_listing, owner_id, studio
 from oas_converter.studio.diary.misfitting import misfitting_since
 from pptalk.hosted.summaries import local_time
 from pptalk.listings import Listing
-from pptalk.spec.hosting import as_hosted, makers_of
+from pptalk.spec.bookings.hosting import as_hosted, makers_of
+from pptalk.spec.documents.validation import mended
 from pptalk.spec.model import Operation, Service
-from pptalk.spec.reading import read_service
-from pptalk.spec.validation import mended
+from pptalk.spec.operations.reading import read_service
 from pptalk.store.contract import Document
 from pptalk.unanswered import Question, Unanswered
 

@@ -9,7 +9,7 @@ from oas_converter.studio.context import as_owner, owner_id, studio
 from oas_converter.studio.drafts import Upload
 from oas_converter.studio.reviewing import first_answers
 from pptalk.listings import Listing
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from pptalk.store.contract import Document
 
 

@@ -21,14 +21,14 @@ from oas_converter.studio.answers import (
 )
 from oas_converter.studio.business import put, read_business, read_delivery
 from oas_converter.studio.places import CAPACITY, bookable, holders_for, read_places, write_places
-from pptalk.spec.checking import why_invalid
-from pptalk.spec.endpoints import Endpoint, endpoints_of
-from pptalk.spec.fields import held, read_fields
-from pptalk.spec.leaves import Leaf, inputs_of
+from pptalk.spec.access.withholding import MEMBERS, is_switched_off
+from pptalk.spec.limits.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind, Operation
+from pptalk.spec.operations.endpoints import Endpoint, endpoints_of
+from pptalk.spec.operations.fields import held, read_fields
+from pptalk.spec.operations.leaves import Leaf, inputs_of
+from pptalk.spec.operations.reading import read_operation, read_service
 from pptalk.spec.pointers import Node, as_list, as_object
-from pptalk.spec.reading import read_operation, read_service
-from pptalk.spec.withholding import MEMBERS, is_switched_off
 from pptalk.spreadsheet import as_text
 from pptalk.store.contract import Document
 

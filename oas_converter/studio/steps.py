@@ -43,12 +43,12 @@ from oas_converter.studio.starting_points import starting_points
 from oas_converter.studio.suggestions import with_suggestions
 from oas_converter.studio.work import COMPETITORS_READ, Work
 from oas_converter.studio.zones import zone_choices
-from pptalk.spec.endpoints import endpoints_of
-from pptalk.spec.leaves import inputs_of
+from pptalk.spec.access.withholding import is_switched_off
+from pptalk.spec.inference.timing import WEEKDAYS
 from pptalk.spec.model import Field
+from pptalk.spec.operations.endpoints import endpoints_of
+from pptalk.spec.operations.leaves import inputs_of
 from pptalk.spec.pointers import as_object
-from pptalk.spec.timing import WEEKDAYS
-from pptalk.spec.withholding import is_switched_off
 from pptalk.spec.words import listed, singular
 from pptalk.spreadsheet import as_text
 

@@ -21,7 +21,7 @@ from oas_converter.studio.reviewing import (
 )
 from oas_converter.studio.suggestions import Suggestions, suggest
 from pptalk.listings import UnknownService
-from pptalk.spec.endpoints import Endpoint, endpoints_of
+from pptalk.spec.operations.endpoints import Endpoint, endpoints_of
 
 COMPETITORS_READ = 100
 

@@ -3,6 +3,6 @@
 from pptalk.hosted.records import REQUESTS, HostedRequest
 from pptalk.hosted.refusals import HostedRefusal
 from pptalk.hosted.requests import RECEIPTS, HostedRequests
-from pptalk.spec.hosting import REFERENCE_FIELD
+from pptalk.spec.bookings.hosting import REFERENCE_FIELD
 
 __all__ = ["RECEIPTS", "REFERENCE_FIELD", "REQUESTS", "HostedRefusal", "HostedRequest", "HostedRequests"]

@@ -23,12 +23,12 @@ from pptalk.hosted.closures import Closure, closure_within
 from pptalk.hosted.needs import Need, need_of
 from pptalk.hosted.occupancy import Occupancy
 from pptalk.hosted.records import HOLDING, HostedRequest, Timing
-from pptalk.spec.booking_fields import BookingFields, booking_fields
-from pptalk.spec.capacity import LONGEST_DAYS, RANGES, Capacity
-from pptalk.spec.checking import why_invalid
-from pptalk.spec.hosting import makers_of
+from pptalk.spec.bookings.booking_fields import BookingFields, booking_fields
+from pptalk.spec.bookings.capacity import LONGEST_DAYS, RANGES, Capacity
+from pptalk.spec.bookings.hosting import makers_of
+from pptalk.spec.bookings.sharing import pool_of
+from pptalk.spec.limits.checking import why_invalid
 from pptalk.spec.model import Kind, Operation, Service
-from pptalk.spec.sharing import pool_of
 
 Obstacle = Literal[
     "too_many", "too_long", "backwards", "skipped", "past", "notice", "too_far", "closed",

@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
 from pptalk.hosted.records import Timing
-from pptalk.spec.booking_fields import booking_fields
-from pptalk.spec.hosting import CLOCKS, CLOCKS_FIELD
+from pptalk.spec.bookings.booking_fields import booking_fields
+from pptalk.spec.bookings.hosting import CLOCKS, CLOCKS_FIELD
 from pptalk.spec.model import Json, Operation, Service
 
 _DAY = timedelta(days=1)

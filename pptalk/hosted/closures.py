@@ -7,8 +7,8 @@ from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
-from pptalk.spec.capacity import LONGEST_DAYS
-from pptalk.spec.hours import Hours, hours_of
+from pptalk.spec.bookings.capacity import LONGEST_DAYS
+from pptalk.spec.bookings.hours import Hours, hours_of
 
 _DAY = timedelta(days=1)
 _BETWEEN_RULES = re.compile(r";|\|\||(?:(?<=:\d\d)|(?<=off)|(?<=closed)) *, *(?=[A-Z]|\d{4})")

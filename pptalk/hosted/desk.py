@@ -21,9 +21,9 @@ from pptalk.hosted.refusals import HostedRefusal
 from pptalk.hosted.search_terms import with_its_terms
 from pptalk.hosted.shelf import Shelf
 from pptalk.hosted.waiting import Diary, offered, offers_after, offers_to, require_a_place_in_line
-from pptalk.spec.booking_fields import proof_field
-from pptalk.spec.capacity import LONGEST_DAYS
-from pptalk.spec.hosting import CLOCKS_FIELD
+from pptalk.spec.bookings.booking_fields import proof_field
+from pptalk.spec.bookings.capacity import LONGEST_DAYS
+from pptalk.spec.bookings.hosting import CLOCKS_FIELD
 from pptalk.spec.model import Field, Json, Operation, Service
 from pptalk.store.contract import Store
 

@@ -13,7 +13,7 @@ from pptalk.hosted.records import HOLDING, HostedRequest
 from pptalk.hosted.replies import LINK_PREFIX, STATES
 from pptalk.hosted.shelf import Shelf
 from pptalk.hosted.summaries import count_of, details_of, name_of
-from pptalk.spec.hosting import makers_of
+from pptalk.spec.bookings.hosting import makers_of
 from pptalk.spec.model import Service
 from pptalk.store.contract import Conflict, Store
 

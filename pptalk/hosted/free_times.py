@@ -22,7 +22,7 @@ from pptalk.hosted.objecting import (
 from pptalk.hosted.records import Timing
 from pptalk.hosted.refusals import HostedRefusal
 from pptalk.hosted.summaries import sentence
-from pptalk.spec.hosting import wanted_time_field
+from pptalk.spec.bookings.hosting import wanted_time_field
 from pptalk.spec.model import Json, Kind
 
 _OF_EACH_COMING_DAY = 3

@@ -13,9 +13,9 @@ from pptalk.hosted.needs import need_of
 from pptalk.hosted.records import STANDING, HostedRequest
 from pptalk.hosted.shelf import Shelf
 from pptalk.hosted.waiting import Diary
-from pptalk.spec.booking_fields import booking_fields
-from pptalk.spec.capacity import RANGES
-from pptalk.spec.hosting import makers_of
+from pptalk.spec.bookings.booking_fields import booking_fields
+from pptalk.spec.bookings.capacity import RANGES
+from pptalk.spec.bookings.hosting import makers_of
 from pptalk.spec.model import Service
 
 _MONTHS = RANGES["furthest"][1] // 30 + 2

@@ -13,8 +13,8 @@ from pptalk.hosted.needs import Need, need_of
 from pptalk.hosted.records import Timing
 from pptalk.hosted.refusals import HostedRefusal
 from pptalk.hosted.summaries import sentence
-from pptalk.spec.capacity import LONGEST_DAYS
-from pptalk.spec.hosting import CLOCKS_FIELD
+from pptalk.spec.bookings.capacity import LONGEST_DAYS
+from pptalk.spec.bookings.hosting import CLOCKS_FIELD
 from pptalk.spec.model import Json, Operation
 from pptalk.spec.words import listed
 

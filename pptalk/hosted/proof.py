@@ -14,8 +14,8 @@ from pptalk.hosted.records import HostedRequest
 from pptalk.hosted.refusals import HostedRefusal
 from pptalk.hosted.shelf import Shelf
 from pptalk.hosted.summaries import operation_of
-from pptalk.spec.booking_fields import proof_field, proof_fields
-from pptalk.spec.hosting import REFERENCE_FIELD
+from pptalk.spec.bookings.booking_fields import proof_field, proof_fields
+from pptalk.spec.bookings.hosting import REFERENCE_FIELD
 from pptalk.spec.model import Field, Json, Kind, Operation, Service
 from pptalk.spec.words import listed
 from pptalk.store.contract import Store

@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Literal, NamedTuple
 
 from pptalk.hosted.ledger import Write
-from pptalk.spec.deeds import deed_in
+from pptalk.spec.bookings.deeds import deed_in
 from pptalk.spec.model import Json
 from pptalk.store.contract import Document, Record, StoreUnavailable
 

@@ -12,9 +12,9 @@ from pptalk.hosted.clock import when_in_words
 from pptalk.hosted.objecting import length_in_words
 from pptalk.hosted.records import HostedRequest, State
 from pptalk.hosted.summaries import customers_address, details_of, operation_of, stamp
-from pptalk.spec.hosting import CLOCKS_FIELD, makers_of
+from pptalk.spec.bookings.hosting import CLOCKS_FIELD, makers_of
+from pptalk.spec.bookings.supplied_wording import name_of_a_booking, things_booked
 from pptalk.spec.model import Json, Service
-from pptalk.spec.supplied_wording import name_of_a_booking, things_booked
 
 STATES: dict[State, str] = {
     "received": "received",

@@ -19,8 +19,8 @@ from pptalk.hosted.proof import proven_booking, proves
 from pptalk.hosted.records import REQUESTS, HostedRequest, written
 from pptalk.hosted.summaries import operation_of
 from pptalk.listings import stored_service
-from pptalk.spec.booking_fields import proof_field, proof_fields
-from pptalk.spec.hosting import REFERENCE_FIELD, as_hosted
+from pptalk.spec.bookings.booking_fields import proof_field, proof_fields
+from pptalk.spec.bookings.hosting import REFERENCE_FIELD, as_hosted
 from pptalk.spec.model import Json, Operation, Service
 from pptalk.store.contract import Conflict, Document, Store
 

@@ -12,7 +12,7 @@ from pptalk.hosted.clock import timing_of
 from pptalk.hosted.ledger import Ledger
 from pptalk.hosted.records import FORMAT, REQUESTS, HostedRequest, read, written
 from pptalk.hosted.search_terms import terms_sought, with_its_terms
-from pptalk.spec.deeds import deed_in
+from pptalk.spec.bookings.deeds import deed_in
 from pptalk.spec.model import Service
 from pptalk.store.contract import Conflict, Record, Store
 

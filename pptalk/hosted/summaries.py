@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pptalk.hosted.availability import booked_span, maker_of
 from pptalk.hosted.clock import zone_of
 from pptalk.hosted.records import HostedRequest, State
-from pptalk.spec.booking_fields import booking_fields, first_of_kind
-from pptalk.spec.hosting import CLOCKS_FIELD
+from pptalk.spec.bookings.booking_fields import booking_fields, first_of_kind
+from pptalk.spec.bookings.hosting import CLOCKS_FIELD
 from pptalk.spec.model import Json, Kind, Operation, Service
 from pptalk.spec.words import is_plural, singular
 from pptalk.spreadsheet import as_text

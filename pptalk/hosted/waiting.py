@@ -13,7 +13,7 @@ from pptalk.hosted.clock import is_in_reach, on_the_clock
 from pptalk.hosted.needs import need_of
 from pptalk.hosted.records import HOLDING, Event, HostedRequest, Timing
 from pptalk.hosted.refusals import HostedRefusal
-from pptalk.spec.hosting import makers_of
+from pptalk.spec.bookings.hosting import makers_of
 from pptalk.spec.model import Operation, Service
 
 MOST_WAITING = 100  # parties for one day

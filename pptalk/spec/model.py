@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal
 
-from pptalk.spec.capacity import Capacity
-from pptalk.spec.hours import Hours
+from pptalk.spec.bookings.capacity import Capacity
+from pptalk.spec.bookings.hours import Hours
 
 Json = Any
 
@@ -121,7 +121,7 @@ class Field:
     row: str | None = None  # in a list of objects: its name. Such fields are parallel lists.
     required_with: str | None = None  # required once any field of this optional object is given
     only_if: tuple[str, tuple[Json, ...]] | None = None  # `oneOf`: applies when that field has one of these
-    wire: Json = None  # where and how the value is sent; only pptalk.spec.request reads it
+    wire: Json = None  # where and how the value is sent; only pptalk.spec.http.request reads it
     other_questions: tuple[str, ...] = ()  # `x-other-questions`: other wordings of `question`
     nullable: bool = False  # None is a valid answer, and is sent as null
     refers: Reference | None = None

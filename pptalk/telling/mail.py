@@ -11,7 +11,7 @@ from pptalk.hosted.records import STANDING
 from pptalk.hosted.shelf import Shelf
 from pptalk.hosted.summaries import customers_address, name_of
 from pptalk.listings import stored_service
-from pptalk.spec.hosting import makers_of
+from pptalk.spec.bookings.hosting import makers_of
 from pptalk.store.contract import Store
 from pptalk.telling import wording
 from pptalk.telling.addresses import named, usable_address

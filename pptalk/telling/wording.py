@@ -11,8 +11,8 @@ from pptalk.hosted.reasons import reason_of
 from pptalk.hosted.records import STANDING, HostedRequest
 from pptalk.hosted.replies import private_link
 from pptalk.hosted.summaries import details_of, long_day, name_of, operation_of, readable, sentence
-from pptalk.spec.booking_fields import booking_fields
-from pptalk.spec.hosting import CLOCKS_FIELD
+from pptalk.spec.bookings.booking_fields import booking_fields
+from pptalk.spec.bookings.hosting import CLOCKS_FIELD
 from pptalk.spec.model import Json, Service
 from pptalk.telling.addresses import one_line
 from pptalk.telling.caps import CONFIRMED, UNCONFIRMED

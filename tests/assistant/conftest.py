@@ -9,12 +9,12 @@ from chatbot.accounts.sessions import Sessions
 from chatbot.accounts.users import Users
 from pptalk.store.sqlite import SqliteStore
 from pptalk.vault import Vault
-from pptalk_cli.demo import running_demo
-from pptalk_cli.demo_assistant import GUESTS, new_assistant, register_assistant
-from pptalk_cli.monitoring import Metrics
-from pptalk_cli.secret_key import secret_key
+from pptalk_cli.samples.demo import running_demo
+from pptalk_cli.samples.demo_assistant import GUESTS, new_assistant, register_assistant
+from pptalk_cli.serving.monitoring import Metrics
+from pptalk_cli.serving.secret_key import secret_key
+from pptalk_cli.serving.wiring import new_chatbot
 from pptalk_cli.settings import Settings
-from pptalk_cli.wiring import new_chatbot
 from sample_services.assistant.service import assistant_sample
 from tests.assistant import classmates
 from tests.assistant.classmates import CREDENTIAL, Classmate

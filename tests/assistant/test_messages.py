@@ -4,9 +4,9 @@ import pytest
 
 from chatbot.accounts.users import User, Users
 from pptalk.models.llm import Llm
+from testbed.recorder import Answer
 from tests.assistant.classmates import AMIR, HELEN, LAB_QUESTION, LUCIA
 from tests.support.llm import completion
-from tests.support.recorder import Answer
 
 REQUEST = "Could you give me until Friday for the lab report?"
 LONG = (

@@ -8,12 +8,12 @@ from chatbot.accounts import service_app
 from chatbot.accounts.audiences import Audiences, IntroducingCaller
 from chatbot.accounts.notifications import MOST_WAITING, Notifications
 from chatbot.accounts.users import User, Users
-from chatbot.caller import HttpCaller
 from chatbot.calls import Call
-from pptalk.spec.reading import read_service
+from chatbot.outbound.caller import HttpCaller
+from pptalk.spec.operations.reading import read_service
 from pptalk.vault import Vault
 from pptalk.web.access import Principal
-from pptalk_cli.wiring import new_registry
+from pptalk_cli.serving.wiring import new_registry
 from pptalk_registry.registry import ADMIN
 
 OWNER = Principal("owner@library.example")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.server import Server
+from testbed.server import Server
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=30_000)

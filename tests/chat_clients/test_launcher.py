@@ -2,8 +2,8 @@
 
 import pytest
 
+from testbed.recorder import Answer
 from tests.support.front_desk import business
-from tests.support.recorder import Answer
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=30_000)

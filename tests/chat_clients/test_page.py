@@ -6,7 +6,7 @@ import pytest
 import urllib3
 
 from sample_services.sample import load_document
-from tests.support.recorder import Answer
+from testbed.recorder import Answer
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=30_000)

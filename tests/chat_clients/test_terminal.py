@@ -6,7 +6,7 @@ import sys
 from click.testing import CliRunner
 
 from pptalk_cli.main import main
-from tests.support.recorder import Answer
+from testbed.recorder import Answer
 
 CHAT = [sys.executable, "-m", "pptalk_cli", "chat"]
 

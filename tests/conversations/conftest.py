@@ -1,6 +1,6 @@
 import pytest
 
-from chatbot.caller import HttpCaller
+from chatbot.outbound.caller import HttpCaller
 from chatbot.turn import Chatbot
 from chatbot.understanding.reader import Reader
 from pptalk.models.encoder import Encoder

@@ -2,8 +2,8 @@
 
 from itertools import count as counter
 
+from testbed.recorder import Answer
 from tests.conversations.town import STAY, business, count, day, hour, operation, several, text
-from tests.support.recorder import Answer
 
 NAME = {"name": text("Name for the booking")}
 TABLE = {"guests": count("Number of guests", 10), "date": day("Day of the booking"), "time": hour("Time")}

@@ -8,7 +8,7 @@ from chatbot.calls import Outcome
 from chatbot.dialogue.actions import Request
 from chatbot.dialogue.complaints import reason_in
 from chatbot.dialogue.refusals import blame
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from tests.support.documents import TEXT, WHOLE, document, having, list_of, parameter
 
 BODY = having(

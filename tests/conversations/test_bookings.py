@@ -2,10 +2,10 @@
 
 import pytest
 
+from testbed.recorder import Answer
 from tests.conversations.quay import table_at, writes
 from tests.conversations.town import operation, restaurant, text
 from tests.support.diner import Diner
-from tests.support.recorder import Answer
 
 
 @pytest.fixture

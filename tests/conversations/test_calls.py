@@ -1,10 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from chatbot.caller import HttpCaller
+from chatbot.outbound.caller import HttpCaller
 from chatbot.turn import Chatbot
+from testbed.recorder import Answer
 from tests.conversations.town import business, operation, text
 from tests.support.diner import Diner
-from tests.support.recorder import Answer
 
 
 def test_a_refusal_gives_the_reason_and_lets_that_value_change(at_the_summary, recorder):

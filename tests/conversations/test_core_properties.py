@@ -18,8 +18,8 @@ from chatbot.understanding.understander import Understood
 from chatbot.understanding.values.options import OptionIndex
 from chatbot.wording import turns
 from chatbot.wording.draft import Draft
-from pptalk.spec.checking import why_invalid
-from pptalk.spec.reading import read_service
+from pptalk.spec.limits.checking import why_invalid
+from pptalk.spec.operations.reading import read_service
 from tests.conversations.town import TOWN
 
 DAYS = ["2025-03-01", "2025-03-12", "2025-03-14", "2025-03-20"]

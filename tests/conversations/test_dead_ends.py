@@ -2,8 +2,8 @@
 
 import pytest
 
+from testbed.recorder import Answer
 from tests.conversations.quay import playing, writes
-from tests.support.recorder import Answer
 
 
 def test_a_suggested_time_is_offered_and_taken(at_the_gull, recorder):

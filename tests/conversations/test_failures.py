@@ -9,9 +9,9 @@ from fastapi import FastAPI, HTTPException
 from pydantic import BaseModel, field_validator
 
 from pptalk_registry.registry import ADMIN
+from testbed.processes import eventually
+from testbed.recorder import Answer
 from tests.support.diner import Diner
-from tests.support.processes import eventually
-from tests.support.recorder import Answer
 
 NO_WAY = Answer(409, {"detail": "We cannot take this."})
 BY_FIELD = Answer(422, {"message": "Invalid", "errors": {"name": ["is barred"]}})

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from testbed.recorder import Answer
 from tests.conversations.quay import NAME, TABLE, with_info, writes
 from tests.conversations.town import STAY, business, operation, text
 from tests.support.diner import Diner
-from tests.support.recorder import Answer
 
 PHONE = {"phone": text("Phone number")}
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.recorder import Answer
+from testbed.recorder import Answer
 
 TABLE = "I'd like a table at Olympia Taverna"
 

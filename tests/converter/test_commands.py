@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from pptalk.spec.parsing import as_yaml, parse_document
+from pptalk.spec.documents.parsing import as_yaml, parse_document
 from pptalk_cli.main import main
 from tests.support.documents import document, only_operation, parameter
 

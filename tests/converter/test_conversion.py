@@ -7,8 +7,8 @@ from oas_converter.app import create_app
 from oas_converter.conversion import convert
 from oas_converter.editing import edit_field
 from oas_converter.outline import outline
+from pptalk.spec.operations.reading import read_service
 from pptalk.spec.problems import SpecError
-from pptalk.spec.reading import read_service
 from pptalk.web.access import Principal
 from tests.support.documents import (
     TEXT,

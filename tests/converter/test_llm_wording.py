@@ -5,10 +5,10 @@ import pytest
 from oas_converter.conversion import convert
 from oas_converter.llm_wording import MAX_REQUESTS
 from pptalk.models.llm import Llm
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
+from testbed.recorder import Answer
 from tests.support.documents import TEXT, WHOLE, document, having, only_operation
 from tests.support.llm import completion
-from tests.support.recorder import Answer
 
 SPEC = document(body=having(guests=WHOLE, name=TEXT))
 

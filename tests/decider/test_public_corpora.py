@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from training.decider.labelled import Mark
 from training.decider.notation import ACTS
 from training.decider.public import clinc150, nlupp, public_towns

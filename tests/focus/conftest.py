@@ -4,7 +4,7 @@ import pytest
 
 from chatbot.accounts.sessions import Sessions
 from chatbot.accounts.users import Users
-from pptalk_cli.focus_triager import local_triager
+from pptalk_cli.samples.focus_triager import local_triager
 from sample_services.assistant.service import assistant_sample
 from tests.assistant.classmates import AMIR, CREDENTIAL, HELEN, LUCIA
 from tests.assistant.conftest import assistant, first_day, llm, platform  # noqa: F401

@@ -2,8 +2,8 @@
 
 import pytest
 
+from testbed.server import Server
 from tests.assistant.test_two_users_in_a_browser import Tab
-from tests.support.server import Server
 
 expect = pytest.importorskip("playwright.sync_api").expect
 

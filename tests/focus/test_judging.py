@@ -4,7 +4,7 @@ from datetime import date, datetime, time, timedelta
 import pytest
 
 from benchmarks.triage import OWN, OWN_TIME
-from pptalk_cli.focus_triager import RECOGNISERS, load_embed
+from pptalk_cli.samples.focus_triager import RECOGNISERS, load_embed
 from sample_services.assistant.focus.triage import urgency
 from sample_services.assistant.focus.triage.verdict import Detail
 from tests.focus.conftest import MONDAY

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pptalk.store.mongo import MongoStore
-from pptalk_cli.focus_triager import new_desk
+from pptalk_cli.samples.focus_triager import new_desk
 from sample_services.assistant.focus.desk import Recipient
 from sample_services.assistant.focus.message import Message
 from sample_services.assistant.focus.service import PAGE_PATH

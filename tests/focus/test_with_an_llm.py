@@ -3,9 +3,9 @@
 import pytest
 
 from pptalk.models.llm import Llm
-from pptalk_cli import demo_assistant
+from pptalk_cli.samples import demo_assistant
+from testbed.recorder import Answer
 from tests.support.llm import completion
-from tests.support.recorder import Answer
 
 DUTCH = "Zullen we op 12 maart koffie drinken?"
 READ = {"urgent": False, "question": True, "invitation": True, "language": "Dutch", "event": "koffie"}

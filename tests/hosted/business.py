@@ -7,8 +7,8 @@ import pytest
 from pptalk.hosted import HostedRefusal, HostedRequests
 from pptalk.hosted.desk import Act
 from pptalk.hosted.records import Timing
-from pptalk.spec.hosting import as_hosted, makers_of
-from pptalk.spec.reading import read_service
+from pptalk.spec.bookings.hosting import as_hosted, makers_of
+from pptalk.spec.operations.reading import read_service
 from tests.hosted.documents import FRIDAY, NOW, PHONE
 
 

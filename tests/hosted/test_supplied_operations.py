@@ -3,8 +3,8 @@
 import pytest
 
 from pptalk.listings import SERVICES, live_service
-from pptalk.spec.hosting import as_hosted
-from pptalk.spec.validation import validate_document
+from pptalk.spec.bookings.hosting import as_hosted
+from pptalk.spec.documents.validation import validate_document
 from pptalk_registry.registry import ADMIN, Registry
 from tests.hosted.business import refused
 from tests.hosted.documents import (

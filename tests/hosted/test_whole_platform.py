@@ -12,11 +12,11 @@ import pytest
 from pptalk.hosted.shelf import Shelf
 from pptalk.store.sqlite import SqliteStore
 from pptalk_cli.settings import DATABASE_FILE
+from testbed.processes import eventually
+from testbed.recorder import Answer
+from testbed.server import Server
 from tests.support.front_desk import FRIDAY, business, tables
 from tests.support.owner import PASSWORD
-from tests.support.processes import eventually
-from tests.support.recorder import Answer
-from tests.support.server import Server
 from tests.telling.post_office import PostOffice
 
 LOLA, NOOR = "lola@example.com", "noor@example.com"

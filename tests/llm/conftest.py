@@ -1,7 +1,7 @@
 import pytest
 
+from testbed.recorder import Recorder
 from tests.conversations.conftest import reader, register, registry  # noqa: F401
-from tests.support.recorder import Recorder
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from pptalk.models.llm import Llm, LlmFailed
+from testbed.recorder import Answer
 from tests.support.llm import completion
-from tests.support.recorder import Answer
 
 SCHEMA = {
     "type": "object",

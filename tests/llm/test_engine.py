@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from chatbot.caller import HttpCaller
+from chatbot.outbound.caller import HttpCaller
 from chatbot.turn import Chatbot
 from pptalk.models.llm import Llm
+from testbed.recorder import Answer
 from tests.conversations.town import TOWN
 from tests.support.diner import Diner
 from tests.support.llm import completion
-from tests.support.recorder import Answer
 
 TRAIN = "I want a train ticket from Whitby to Filey on Friday"
 WHOLE_BOOKING = "A table for four at Olympia Taverna on Friday at 7pm, under Ana Ruiz"

@@ -3,11 +3,11 @@
 import pytest
 
 from benchmarks.llm_server import serving
-from chatbot.caller import HttpCaller
+from chatbot.outbound.caller import HttpCaller
 from chatbot.turn import Chatbot
 from pptalk.models.llm import Llm
+from testbed import programs
 from tests.conversations.town import TOWN
-from tests.support import programs
 from tests.support.diner import Diner
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from testbed.server import Server
 from tests.members.club import club, operation
 from tests.support.owner import PASSWORD
-from tests.support.server import Server
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=30_000)

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from testbed.recorder import Answer
+from testbed.server import Server
 from tests.members.club import Person, closed_club, club
-from tests.support.recorder import Answer
-from tests.support.server import Server
 
 
 @pytest.fixture(scope="module", params=["sqlite", "mongod"])

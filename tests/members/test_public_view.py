@@ -5,14 +5,14 @@ import json
 import pytest
 
 from pptalk.listings import SERVICES, live_service
-from pptalk.spec.dangers import Danger, danger_of
-from pptalk.spec.endpoints import endpoints_of
-from pptalk.spec.reading import read_service
-from pptalk.spec.stray_keys import without_keys
-from pptalk.spec.validation import validate_document
+from pptalk.spec.access.dangers import Danger, danger_of
+from pptalk.spec.access.stray_keys import without_keys
+from pptalk.spec.documents.validation import validate_document
+from pptalk.spec.operations.endpoints import endpoints_of
+from pptalk.spec.operations.reading import read_service
 from pptalk.vault import ApiKey, Vault
 from pptalk.web.access import Principal
-from pptalk_cli.wiring import new_registry
+from pptalk_cli.serving.wiring import new_registry
 from pptalk_registry.app import create_app
 from pptalk_registry.registry import ADMIN
 from tests.members.club import closed_club, club, operation

@@ -7,16 +7,16 @@ import pytest
 
 from chatbot.accounts.member_calls import MemberCaller
 from chatbot.accounts.users import User, Users
-from chatbot.caller import HttpCaller
 from chatbot.calls import Call
+from chatbot.outbound.caller import HttpCaller
 from pptalk import activity, members
 from pptalk.activity import Activity, Deed
 from pptalk.members import Members, MembershipError, UnknownInvitation
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from pptalk.store.sqlite import SqliteStore
 from pptalk.vault import OWN_KEYS, ApiKey, Bearer, OwnKey, Secret, Vault, VaultLocked
 from pptalk_cli.backup import Backup, write_backup
-from pptalk_cli.wiring import new_registry
+from pptalk_cli.serving.wiring import new_registry
 from pptalk_registry.registry import ADMIN
 from tests.members.club import closed_club, club
 

@@ -1,7 +1,7 @@
 import pytest
 
 from chatbot.accounts.ways_in import own_key, ways_in
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from pptalk.vault import ApiKey, Basic, Bearer, Secret
 from tests.support.documents import document, parameter
 

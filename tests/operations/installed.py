@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.support.server import Server
+from testbed.server import Server
 
 ANSWERS = {"diners": "2", "date": "tomorrow", "time": "7pm", "name": "Ana Ruiz", "phone": "020 7946 0000"}
 

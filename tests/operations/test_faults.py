@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from testbed.mongodb import Mongod
+from testbed.processes import eventually
+from testbed.recorder import Answer
+from testbed.server import Server
 from tests.operations.cafe import Guest, cafe
-from tests.support.mongodb import Mongod
-from tests.support.processes import eventually
-from tests.support.recorder import Answer
-from tests.support.server import Server
 
 BOOKED = Answer(201, {"reference": "R-1"})
 

@@ -7,11 +7,11 @@ import sys
 
 from openapi_spec_validator import validate
 
-from pptalk_cli import operations_app
+from pptalk_cli.serving import operations_app
+from pptalk_cli.serving.wiring import build
 from pptalk_cli.settings import Settings
-from pptalk_cli.wiring import build
+from testbed.server import Server
 from tests.operations.cafe import cafe
-from tests.support.server import Server
 
 PAGES = ("/studio", "/bookings")
 # Generated input must get past the door of these, or the run would show nothing.

@@ -15,15 +15,15 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from pptalk_cli import serve_command
-from pptalk_cli.logs import JsonLines
+from pptalk_cli.commands import serve_command
 from pptalk_cli.main import main
+from pptalk_cli.serving.logs import JsonLines
 from pptalk_cli.settings import Settings
+from testbed.processes import eventually
+from testbed.recorder import Answer
+from testbed.server import Server, is_alive
 from tests.operations.cafe import Guest, cafe
 from tests.operations.installed import book_at_the_demo
-from tests.support.processes import eventually
-from tests.support.recorder import Answer
-from tests.support.server import Server, is_alive
 
 
 @pytest.fixture(scope="module")

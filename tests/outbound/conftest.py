@@ -2,11 +2,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from chatbot.caller import HttpCaller
 from chatbot.calls import Call
-from pptalk.spec.reading import read_service
+from chatbot.outbound.caller import HttpCaller
+from pptalk.spec.operations.reading import read_service
 from pptalk.vault import Vault
-from tests.support.recorder import Recorder
+from testbed.recorder import Recorder
 
 
 @pytest.fixture

@@ -16,17 +16,17 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from chatbot import caller as calling
-from chatbot.caller import HttpCaller, preview
 from chatbot.calls import Call
+from chatbot.outbound import caller as calling
 from chatbot.outbound import transport
-from pptalk.spec.hosting import as_hosted
-from pptalk.spec.reading import read_service
+from chatbot.outbound.caller import HttpCaller, preview
+from pptalk.spec.bookings.hosting import as_hosted
+from pptalk.spec.operations.reading import read_service
 from pptalk.store.contract import StoreUnavailable
 from pptalk.vault import ApiKey, Basic, Bearer, ClientCredentials, Secret
+from testbed.processes import eventually, held_port
+from testbed.recorder import Answer, Recorder
 from tests.hosted.documents import FRIDAY, PHONE, restaurant
-from tests.support.processes import eventually, held_port
-from tests.support.recorder import Answer, Recorder
 
 NOW = datetime(2026, 3, 5, 12, 30, tzinfo=ZoneInfo("Europe/Madrid"))
 HTML = {"Content-Type": "text/html"}

@@ -9,8 +9,8 @@ import pytest
 
 from chatbot.outbound import transport
 from pptalk.vault import ApiKey
+from testbed.recorder import Answer
 from tests.support.documents import FLAG, TEXT, document, having, parameter
-from tests.support.recorder import Answer
 
 HTML = {"Content-Type": "text/html"}
 GATE = b'<!DOCTYPE html><html><body><form><input type="password" name="p"></form></body></html>'

@@ -5,10 +5,10 @@ from datetime import timedelta
 
 import pytest
 
-from chatbot.caller import HttpCaller, preview
+from chatbot.outbound.caller import HttpCaller, preview
 from pptalk.vault import ApiKey, Bearer, ClientCredentials
+from testbed.recorder import Answer
 from tests.support.documents import TEXT, WHOLE, document, having, list_of, parameter
-from tests.support.recorder import Answer
 
 
 def with_internal(**internal):

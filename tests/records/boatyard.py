@@ -3,7 +3,7 @@
 import re
 from copy import deepcopy
 
-from tests.support.recorder import Answer
+from testbed.recorder import Answer
 from training.decider.api_notation import document
 
 BIG = 9_007_199_254_740_993  # which JavaScript would round

@@ -2,8 +2,8 @@
 
 import json
 
+from testbed.recorder import Answer
 from tests.records.boatyard import BIG
-from tests.support.recorder import Answer
 
 
 def test_a_question_about_a_customer_is_answered_without_an_id(clerk):

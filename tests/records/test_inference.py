@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oas_converter.conversion import convert
-from pptalk.spec.codes import codes_in
+from pptalk.spec.inference.codes import codes_in
 from pptalk.spec.model import Source
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from tests.records.boatyard import DOCUMENT
 from training.decider.api_notation import document
 

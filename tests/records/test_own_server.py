@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import pytest
 
+from testbed.server import Server
 from tests.support.gitea import Gitea
 from tests.support.owner import PASSWORD
-from tests.support.server import Server
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=60_000)

@@ -4,7 +4,7 @@ import pytest
 
 from chatbot.calls import Outcome
 from chatbot.dialogue.records.pages import following
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from training.decider.api_notation import document
 
 

@@ -5,9 +5,9 @@ from copy import deepcopy
 import pytest
 
 from oas_converter.conversion import convert
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
+from testbed.recorder import Answer
 from tests.support.diner import Diner
-from tests.support.recorder import Answer
 from training.decider.api_notation import document
 
 DOCUMENT = document({

@@ -7,9 +7,9 @@ import pytest
 from chatbot.dialogue import commands as do
 from chatbot.understanding.gate import admit
 from chatbot.understanding.proposals import Proposal
+from testbed.recorder import Answer
 from tests.records.boatyard import DOCUMENT, ODILE
 from tests.support.diner import Diner
-from tests.support.recorder import Answer
 
 UNCHANGED = {name: value for name, value in ODILE.items() if name != "id"}
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pptalk.spec.parsing import as_yaml
+from pptalk.spec.documents.parsing import as_yaml
 from pptalk.web.access import Principal
 from pptalk_registry.app import create_app
 from pptalk_registry.registry import ADMIN, Registry

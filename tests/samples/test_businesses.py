@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from openapi_spec_validator import validate
 
-from pptalk.spec.reading import read_service
-from pptalk.spec.validation import validate_document
+from pptalk.spec.documents.validation import validate_document
+from pptalk.spec.operations.reading import read_service
 from pptalk.store.sqlite import SqliteStore
 from sample_services.catalogue import samples
 from sample_services.food_court import RESTAURANTS

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from sample_services.catalogue import samples
 from sample_services.diary import COLLECTION
 from tests.samples.orders import MEAL, RIDE, SUITE, TABLE

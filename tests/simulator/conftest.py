@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from pptalk_cli.evaluate_command import command
-from pptalk_cli.throwaway_platform import throwaway_platform
+from pptalk_cli.commands.evaluate_command import command
+from pptalk_cli.evaluating.throwaway_platform import throwaway_platform
 from user_simulator.camrest.corpus import sample_corpus
 from user_simulator.camrest.diners import restaurant_scenario
 from user_simulator.client import PlatformClient

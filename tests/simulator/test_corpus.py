@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.support.recorder import Answer
+from testbed.recorder import Answer
 from user_simulator.camrest.corpus import download, read_corpus
 from user_simulator.camrest.diners import restaurant_scenario
 from user_simulator.errors import EvaluationError

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.support.recorder import Answer
+from testbed.recorder import Answer
 from user_simulator.errors import EvaluationError
 from user_simulator.evaluation import persona_user, qa_user
 from user_simulator.persona import PersonaClient

@@ -1,7 +1,7 @@
 import pytest
 import urllib3
 
-from pptalk.spec.request import build_request
+from pptalk.spec.http.request import build_request
 from tests.support.documents import only_operation
 
 

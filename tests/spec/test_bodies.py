@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from oas_converter.conversion import convert
-from pptalk.spec.media import FORM, MULTIPART
+from pptalk.spec.http.media import FORM, MULTIPART
 from tests.support.documents import (
     FLAG,
     TEXT,

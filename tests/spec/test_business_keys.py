@@ -2,9 +2,9 @@ from datetime import date, datetime
 
 import pytest
 
-from pptalk.spec.hours import Hours
-from pptalk.spec.reading import read_service
-from pptalk.spec.validation import validate_document
+from pptalk.spec.bookings.hours import Hours
+from pptalk.spec.documents.validation import validate_document
+from pptalk.spec.operations.reading import read_service
 from pptalk.web.access import Principal
 from pptalk_registry.registry import Registry
 from tests.support.documents import document

@@ -1,7 +1,7 @@
 import pytest
 
-from pptalk.spec.checking import why_invalid
-from pptalk.spec.patterns import is_usable
+from pptalk.spec.limits.checking import why_invalid
+from pptalk.spec.limits.patterns import is_usable
 from tests.support.documents import TEXT, WHOLE, field
 
 HOURS = {"type": "string", "format": "time", "x-earliest": "18:00", "x-latest": "01:00"}

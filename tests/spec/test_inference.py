@@ -1,7 +1,7 @@
 import pytest
 
 from pptalk.spec.model import Internal
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from tests.support.documents import (
     FLAG,
     TEXT,

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from pptalk.spec.parsing import MAX_BYTES, as_yaml, copy_document, parse_document
+from pptalk.spec.documents.parsing import MAX_BYTES, as_yaml, copy_document, parse_document
 from pptalk.spec.problems import SpecError
 
 CAFE = {"info": {"title": "Café // Olé, ]"}, "tags": ["a", "b"]}

@@ -5,8 +5,8 @@ import regress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pptalk.spec.checking import why_invalid
-from pptalk.spec.patterns import is_usable, matches
+from pptalk.spec.limits.checking import why_invalid
+from pptalk.spec.limits.patterns import is_usable, matches
 from tests.support.documents import TEXT, document, having, only_operation
 
 

@@ -9,9 +9,9 @@ import pytest
 import urllib3
 
 from oas_converter.conversion import convert
-from pptalk.spec.reading import read_service
-from pptalk.spec.request import build_request
-from pptalk.spec.validation import validate_document
+from pptalk.spec.documents.validation import validate_document
+from pptalk.spec.http.request import build_request
+from pptalk.spec.operations.reading import read_service
 from tests.support.documents import (
     FLAG,
     TEXT,

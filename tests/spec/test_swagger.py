@@ -4,8 +4,8 @@ import pytest
 from openapi_spec_validator import validate
 
 from oas_converter.conversion import convert
-from pptalk.spec.media import FORM, MULTIPART
-from pptalk.spec.request import build_request
+from pptalk.spec.http.media import FORM, MULTIPART
+from pptalk.spec.http.request import build_request
 from tests.support.documents import TEXT, WHOLE, document, having, list_of, only_operation, parameter
 
 

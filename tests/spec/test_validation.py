@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from openapi_spec_validator import validate
 from openapi_spec_validator.validation.validators import SpecValidator
 
-from pptalk.spec.checking import why_invalid
-from pptalk.spec.conformance import conformance_problems
+from pptalk.spec.documents.conformance import conformance_problems
+from pptalk.spec.documents.validation import validate_document
+from pptalk.spec.limits.checking import why_invalid
+from pptalk.spec.operations.reading import read_service
 from pptalk.spec.problems import SpecError
-from pptalk.spec.reading import read_service
-from pptalk.spec.validation import validate_document
 from tests.support.documents import (
     FLAG,
     TEXT,

@@ -15,7 +15,7 @@ from pptalk.store import mongo
 from pptalk.store.contract import Change, Conflict, Record, StoreUnavailable, TooLarge
 from pptalk.store.mongo import MongoStore
 from pptalk.store.sqlite import SqliteStore
-from tests.support.processes import eventually, held_port
+from testbed.processes import eventually, held_port
 
 PAST, FUTURE = 1_000_000_000.0, 4_000_000_000.0
 

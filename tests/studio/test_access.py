@@ -6,7 +6,7 @@ import pytest
 
 from oas_converter.outline import outline
 from oas_converter.studio.grouping import grouped
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from pptalk_registry.registry import ADMIN
 from tests.members.club import club, operation
 from tests.support.documents import TEXT, document, having, parameter, ref

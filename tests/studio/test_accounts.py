@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from oas_converter.studio.accounts import AccountError, Accounts
-from pptalk_cli import owner_command
+from pptalk_cli.commands import owner_command
 from tests.support.owner import PASSWORD, Owner
 
 

@@ -9,9 +9,9 @@ from oas_converter.studio.details import KINDS
 from oas_converter.studio.rearranging import rearrange
 from oas_converter.studio.starting_points import starting_points
 from oas_converter.studio.suggestions import suggest, with_suggestions
-from pptalk.spec.checking import why_invalid
-from pptalk.spec.reading import read_service
-from pptalk.spec.timing import WEEKDAYS
+from pptalk.spec.inference.timing import WEEKDAYS
+from pptalk.spec.limits.checking import why_invalid
+from pptalk.spec.operations.reading import read_service
 
 
 def filled(starting_point="restaurant"):

@@ -3,7 +3,7 @@
 import re
 
 from oas_converter.studio.credentials import missing_credentials
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from pptalk.vault import ApiKey, Basic, Bearer
 from tests.support.documents import TEXT, document, having
 

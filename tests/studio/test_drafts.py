@@ -7,9 +7,9 @@ from openapi_spec_validator import validate
 
 from oas_converter.conversion import convert
 from pptalk.previews import load_preview
+from pptalk.spec.documents.parsing import parse_document
 from pptalk.spec.model import Internal
-from pptalk.spec.parsing import parse_document
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from pptalk.store.contract import StoreUnavailable
 from pptalk.web.access import Principal
 from pptalk_registry.registry import ADMIN

@@ -7,9 +7,9 @@ import pytest
 
 from chatbot.accounts.member_calls import MemberCaller
 from chatbot.accounts.users import Users
-from chatbot.caller import HttpCaller
 from chatbot.calls import Call
-from chatbot.watching import WatchedCaller
+from chatbot.outbound.caller import HttpCaller
+from chatbot.outbound.watching import WatchedCaller
 from oas_converter.studio.accounts import Accounts
 from pptalk.call_troubles import TROUBLES
 from pptalk.listings import stored_service
@@ -17,9 +17,9 @@ from pptalk.members import Members
 from pptalk.vault import ApiKey, Bearer, ClientCredentials, OwnKey, Vault
 from pptalk.web.access import Principal
 from pptalk_registry.registry import ADMIN
+from testbed.processes import held_port
+from testbed.recorder import Answer
 from tests.operations.cafe import cafe
-from tests.support.processes import held_port
-from tests.support.recorder import Answer
 
 OVERVIEW = "/studio/services/cafe"
 FAILING, LIVE = ">Calls failing<", ">Live<"

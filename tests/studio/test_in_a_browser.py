@@ -6,9 +6,9 @@ import re
 
 import pytest
 
+from testbed.recorder import Answer
+from testbed.server import Server
 from tests.support.owner import KITCHEN_API, PASSWORD
-from tests.support.recorder import Answer
-from tests.support.server import Server
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=30_000)

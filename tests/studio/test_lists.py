@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oas_converter.studio.answers import distinct, items, typed_items
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from pptalk_registry.registry import ADMIN
 
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from pptalk.spec.documents.parsing import parse_document
 from pptalk.spec.model import Internal
-from pptalk.spec.parsing import parse_document
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from pptalk_registry.registry import ADMIN
 from tests.support.owner import KITCHEN_API
 

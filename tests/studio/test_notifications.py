@@ -9,8 +9,8 @@ from oas_converter.studio.accounts import Accounts
 from oas_converter.studio.views import notifications
 from pptalk.telling import confirming
 from pptalk.web.access import Principal
+from testbed.recorder import Answer
 from tests.support.front_desk import words_on
-from tests.support.recorder import Answer
 from tests.telling.trattoria import ANA, Business, document
 
 LOLA, DESK = "lola@example.com", "desk@example.com"

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from oas_converter.studio.answers import Answers, Closure, Day, Opening
 from oas_converter.studio.opening import read_opening, write_opening
-from pptalk.spec.hours import hours_of
-from pptalk.spec.parsing import parse_document
-from pptalk.spec.timing import WEEKDAYS
+from pptalk.spec.bookings.hours import hours_of
+from pptalk.spec.documents.parsing import parse_document
+from pptalk.spec.inference.timing import WEEKDAYS
 from pptalk_registry.registry import ADMIN
 from tests.support.owner import KITCHEN_API
 

@@ -3,10 +3,10 @@ import pytest
 from oas_converter.studio.answers import Places
 from oas_converter.studio.building import answers_behind, build
 from pptalk.listings import stored_service
+from pptalk.spec.documents.parsing import parse_document
+from pptalk.spec.documents.validation import validate_document
 from pptalk.spec.model import Kind
-from pptalk.spec.parsing import parse_document
-from pptalk.spec.reading import read_service
-from pptalk.spec.validation import validate_document
+from pptalk.spec.operations.reading import read_service
 from pptalk_registry.registry import ADMIN
 from tests.hosted.documents import STAY, task
 from tests.hosted.test_shared_places import hotel

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from oas_converter.studio.faq import MOST_ANSWERS
-from pptalk.spec.parsing import parse_document
+from pptalk.spec.documents.parsing import parse_document
 from pptalk.store.contract import Conflict
 from pptalk.unanswered import Unanswered
 from pptalk_registry import registry as registry_module

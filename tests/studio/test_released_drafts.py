@@ -7,7 +7,7 @@ import pytest
 
 from oas_converter.studio.accounts import Accounts
 from oas_converter.studio.drafts import DRAFTS
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from pptalk.web.access import Principal
 from pptalk_registry.registry import ADMIN
 

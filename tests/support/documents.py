@@ -1,7 +1,7 @@
 """Small OpenAPI documents, made from just the parts that a test is about."""
 
-from pptalk.spec.reading import read_service
-from pptalk.spec.validation import validate_document
+from pptalk.spec.documents.validation import validate_document
+from pptalk.spec.operations.reading import read_service
 
 TEXT, WHOLE, FLAG = {"type": "string"}, {"type": "integer"}, {"type": "boolean"}
 

@@ -10,7 +10,7 @@ from werkzeug.serving import make_server
 
 from pptalk.hosted.desk import Act, Desk
 from pptalk.listings import stored_service
-from pptalk.spec.hosting import makers_of
+from pptalk.spec.bookings.hosting import makers_of
 from pptalk.web.access import Principal
 
 _IN_TWO_MONTHS = date.today() + timedelta(days=60)

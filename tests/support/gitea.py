@@ -15,8 +15,8 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from tests.support import programs
-from tests.support.processes import eventually, held_port
+from testbed import programs
+from testbed.processes import eventually, held_port
 
 _OFFLINE = {
     "server": {"HTTP_ADDR": "127.0.0.1", "OFFLINE_MODE": "true", "DISABLE_SSH": "true"},

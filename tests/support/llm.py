@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.recorder import Answer
+from testbed.recorder import Answer
 
 
 def completion(content, *, tokens=42, finish_reason="stop", **message):

@@ -8,7 +8,7 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 from icalendar import Calendar
 
-from tests.support.processes import held_port
+from testbed.processes import held_port
 
 
 class PostOffice:

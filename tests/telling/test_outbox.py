@@ -18,9 +18,9 @@ from pptalk.telling import courier, wording
 from pptalk.telling.letters import DAY, LETTERS
 from pptalk.vault import Vault
 from pptalk_cli.backup import Backup, write_backup
-from pptalk_cli.wiring import new_registry
+from pptalk_cli.serving.wiring import new_registry
 from pptalk_registry.registry import ADMIN
-from tests.support.processes import eventually
+from testbed.processes import eventually
 from tests.telling.trattoria import ANA, HOUR, KEY, OWNER, Site
 
 WORKER = """

@@ -14,16 +14,16 @@ from pptalk.store.sqlite import SqliteStore
 from pptalk.telling.mail import Mail
 from pptalk.telling.smtp import sender_from
 from pptalk.web.access import Principal
-from pptalk_cli.demo_mail import app as demo_mail
-from pptalk_cli.demo_mail.mailbox import Mailbox
 from pptalk_cli.embedded import PPTalk
 from pptalk_cli.main import main
+from pptalk_cli.samples.demo_mail import app as demo_mail
+from pptalk_cli.samples.demo_mail.mailbox import Mailbox
+from pptalk_cli.serving.wiring import build
 from pptalk_cli.settings import DATABASE_FILE, Settings
-from pptalk_cli.wiring import build
 from pptalk_registry.registry import Registry
+from testbed.processes import eventually
+from testbed.server import Server
 from tests.support.owner import Owner
-from tests.support.processes import eventually
-from tests.support.server import Server
 from tests.telling.trattoria import ANA, DAY, OWNER, SENDER, SITE, Business, Site, document
 
 

@@ -7,8 +7,8 @@ from datetime import datetime
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from tests.support.processes import eventually
-from tests.support.recorder import Answer, Recorder
+from testbed.processes import eventually
+from testbed.recorder import Answer, Recorder
 from tests.telling.trattoria import ANA, DAY, HOUR, ROME, Site, act, hours_ahead
 
 

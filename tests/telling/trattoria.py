@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from chatbot.outbound.webhooks import WebhookPoster
 from pptalk.hosted.desk import Act
 from pptalk.listings import stored_service
-from pptalk.spec.hosting import CLOCKS
+from pptalk.spec.bookings.hosting import CLOCKS
 from pptalk.telling.mail import Mail
 from pptalk.telling.smtp import MailServer, sender_from
 from pptalk.telling.telling import Telling

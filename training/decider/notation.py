@@ -11,7 +11,7 @@ import yaml
 
 from chatbot.understanding.proposals import Stance
 from pptalk.spec.model import Json, Operation, Service
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from training.decider.labelled import NOTE, OWN_NAME, Line, Mark, Town
 
 FOLDER = Path(__file__).with_name("written")

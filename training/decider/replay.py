@@ -20,7 +20,7 @@ from chatbot.understanding.reader import Reader
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.values.options import OptionIndex
 from pptalk.spec.model import Field, Json, Kind, Service
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from training.decider.api_notation import SOURCE
 from training.decider.labelled import Line, Town
 

@@ -17,7 +17,7 @@ from chatbot.understanding.scene import Focus
 from chatbot.understanding.spans import Place, Placed, overlaps, stem, stems
 from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.quantities import find_quantities, unit_of
-from pptalk.spec.checking import why_invalid
+from pptalk.spec.limits.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind
 
 _STAND_INS = {TAGS: {"tags"}, WISH: {"notes", "general notes", "no field"}, OWN_NAME: {"own", "no field"}}

@@ -20,7 +20,7 @@ from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.times import counts_from_now, day_half, find_times, is_after_midnight
 from chatbot.understanding.values.vocabulary import words
 from chatbot.understanding.values.zones import stated_zone
-from pptalk.spec.checking import why_invalid
+from pptalk.spec.limits.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import split_name
 

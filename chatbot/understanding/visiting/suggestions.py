@@ -17,8 +17,8 @@ from chatbot.understanding.rebinding import keeping
 from chatbot.understanding.spans import blanked, stems
 from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.visiting.continuing import continued
+from pptalk.spec.inference.timing import WEEKDAYS
 from pptalk.spec.model import Json
-from pptalk.spec.timing import WEEKDAYS
 
 _AGAINST = frozenset({Act.REFUSE, Act.CANCEL, Act.UNSURE, Act.OTHERS})
 _TAKING = re.compile(

@@ -13,11 +13,11 @@ from pptalk.hosted.clock import Span
 from pptalk.hosted.records import STANDING, HostedRequest, State
 from pptalk.hosted.shelf import Shelf
 from pptalk.hosted.summaries import end_of, ends_within_a_day
-from pptalk.spec.booking_fields import booking_fields
-from pptalk.spec.hosting import makers_of
+from pptalk.spec.bookings.booking_fields import booking_fields
+from pptalk.spec.bookings.hosting import makers_of
+from pptalk.spec.bookings.sharing import pool_of
+from pptalk.spec.inference.timing import WEEKDAYS
 from pptalk.spec.model import Service
-from pptalk.spec.sharing import pool_of
-from pptalk.spec.timing import WEEKDAYS
 
 _DAY = timedelta(days=1)
 CLOSED = "Closed"

@@ -17,9 +17,9 @@ from pptalk.hosted.summaries import (
     name_of,
     short_day,
 )
-from pptalk.spec.hosting import CLOCKS_FIELD, makers_of
+from pptalk.spec.bookings.hosting import CLOCKS_FIELD, makers_of
+from pptalk.spec.bookings.sharing import pool_of
 from pptalk.spec.model import Kind, Service
-from pptalk.spec.sharing import pool_of
 
 _SPEAK_FOR_THEMSELVES = (Kind.PHONE, Kind.EMAIL, Kind.CHOICE, Kind.FREE_TEXT)
 

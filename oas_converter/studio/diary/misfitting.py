@@ -10,10 +10,10 @@ from pptalk.hosted.misfits import misfits
 from pptalk.hosted.records import HostedRequest
 from pptalk.hosted.summaries import local_time, name_of, when_of
 from pptalk.listings import UnknownService
-from pptalk.spec.hosting import as_hosted
+from pptalk.spec.bookings.hosting import as_hosted
+from pptalk.spec.documents.validation import mended
 from pptalk.spec.model import Service
-from pptalk.spec.reading import read_service
-from pptalk.spec.validation import mended
+from pptalk.spec.operations.reading import read_service
 
 _WHY = {
     "closed": "you are closed then",

@@ -9,7 +9,7 @@ from datetime import date, time, timedelta
 from oas_converter.studio.answers import Mistakes
 from pptalk.hosted.forms.booking_form import YEARS
 from pptalk.hosted.records import Timing
-from pptalk.spec.capacity import LONGEST_DAYS
+from pptalk.spec.bookings.capacity import LONGEST_DAYS
 
 LONGEST_NOTE = 100  # characters
 

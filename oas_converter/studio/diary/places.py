@@ -11,10 +11,10 @@ from typing import NamedTuple
 from pptalk.hosted.availability import Availability
 from pptalk.hosted.clock import Span, moment_of, zone_of
 from pptalk.hosted.needs import Need
-from pptalk.spec.booking_fields import booking_fields
-from pptalk.spec.hosting import makers_of
+from pptalk.spec.bookings.booking_fields import booking_fields
+from pptalk.spec.bookings.hosting import makers_of
+from pptalk.spec.bookings.sharing import pool_of
 from pptalk.spec.model import Operation, Service
-from pptalk.spec.sharing import pool_of
 
 _DAY = timedelta(days=1)
 _MOST_SLOTS = 40

@@ -24,11 +24,11 @@ from oas_converter.studio.steps import steps_of
 from oas_converter.studio.work import Work
 from pptalk.listings import Listing, NameTaken, UnknownService
 from pptalk.previews import save_preview
-from pptalk.spec.exposure import lookup_sources
-from pptalk.spec.hosting import as_hosted
+from pptalk.spec.access.exposure import lookup_sources
+from pptalk.spec.bookings.hosting import as_hosted
+from pptalk.spec.documents.validation import validate_document
+from pptalk.spec.operations.reading import read_service
 from pptalk.spec.problems import SpecError
-from pptalk.spec.reading import read_service
-from pptalk.spec.validation import validate_document
 from pptalk.store.contract import Conflict, Document
 
 pages = Blueprint("drafting", __name__, url_prefix="/drafts/<draft_id>")

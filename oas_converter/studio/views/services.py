@@ -19,7 +19,7 @@ from oas_converter.studio.sessions import open_to_all
 from pptalk import usage
 from pptalk.call_troubles import CallTroubles
 from pptalk.members import Members
-from pptalk.spec.exposure import exposures_in
+from pptalk.spec.access.exposure import exposures_in
 from pptalk.spec.model import Service
 
 pages = Blueprint("services", __name__)

@@ -13,8 +13,8 @@ from oas_converter.studio.reopening import draft_of, draft_of_service
 from oas_converter.studio.starting_points import starting_points
 from oas_converter.studio.steps import known_domains, usual_domain
 from pptalk.listings import Listing
+from pptalk.spec.documents.validation import mended
 from pptalk.spec.problems import Problem, SpecError
-from pptalk.spec.validation import mended
 
 pages = Blueprint("starting", __name__)
 # What the following pages ask about anyway.

@@ -18,8 +18,8 @@ from pptalk.hosted.forms.inputs import Input, as_typed, tidied
 from pptalk.hosted.needs import need_of
 from pptalk.hosted.records import HostedRequest, Who
 from pptalk.hosted.refusals import HostedRefusal
-from pptalk.spec.booking_fields import booking_fields, first_of_kind
-from pptalk.spec.hosting import CLOCKS_FIELD
+from pptalk.spec.bookings.booking_fields import booking_fields, first_of_kind
+from pptalk.spec.bookings.hosting import CLOCKS_FIELD
 from pptalk.spec.model import Field, Json, Kind, Operation, Service
 
 YEARS = range(1970, 2200)  # any other is a slip of the hand

@@ -9,7 +9,7 @@ from pptalk.hosted.availability import Availability
 from pptalk.hosted.needs import Need
 from pptalk.hosted.records import Timing
 from pptalk.hosted.summaries import ends_within_a_day, short_day
-from pptalk.spec.booking_fields import BookingFields
+from pptalk.spec.bookings.booking_fields import BookingFields
 from pptalk.spec.model import Kind
 
 

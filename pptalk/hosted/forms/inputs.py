@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 
 from pptalk.hosted.summaries import readable, sentence
-from pptalk.spec.checking import why_invalid
+from pptalk.spec.limits.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind
 from pptalk.spreadsheet import as_text
 

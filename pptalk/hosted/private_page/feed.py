@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort
 from pptalk.hosted.feeds import feed_of, service_behind
 from pptalk.hosted.private_page.context import business, parts
 from pptalk.hosted.summaries import local_time
-from pptalk.spec.hosting import makers_of
+from pptalk.spec.bookings.hosting import makers_of
 
 pages = Blueprint("feed", __name__)
 

@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, count
 
-from pptalk.spec.endpoints import Endpoint
-from pptalk.spec.leaves import Leaf
 from pptalk.spec.model import Action, Field, Json, Kind, Operation, Reference, Resource
+from pptalk.spec.operations.endpoints import Endpoint
+from pptalk.spec.operations.leaves import Leaf
 from pptalk.spec.pointers import Node, as_object
 from pptalk.spec.records import naming
 from pptalk.spec.records.choices import as_written

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pptalk.spec.endpoints import Endpoint
+from pptalk.spec.operations.endpoints import Endpoint
+from pptalk.spec.operations.schemas import Located, Shape, shape_of
 from pptalk.spec.pointers import Node, as_object, child, follow
 from pptalk.spec.records.naming import bare, first_of, ids_of
-from pptalk.spec.schemas import Located, Shape, shape_of
 from pptalk.spec.words import singular, split_name
 
 _SCHEMAS = "/components/schemas/"

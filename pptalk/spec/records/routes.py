@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from pptalk.spec.endpoints import PLACEHOLDER, Endpoint
 from pptalk.spec.model import Action, Operation
+from pptalk.spec.operations.endpoints import PLACEHOLDER, Endpoint
 from pptalk.spec.records.naming import MINE, bare
 from pptalk.spec.records.replies import Property, Replies, Reply
 from pptalk.spec.words import LISTS, is_plural, singular, split_name, words_of

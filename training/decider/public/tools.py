@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from pptalk.spec.model import Json
-from pptalk.spec.reading import read_service
+from pptalk.spec.operations.reading import read_service
 from training.decider.labelled import Line, Town
 from training.decider.notation import document
 from training.decider.public.files import json_members

@@ -28,7 +28,7 @@ from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.numbers import find_durations, find_numbers
 from chatbot.understanding.values.quantities import find_quantities, unit_of
 from chatbot.understanding.values.times import find_times
-from pptalk.spec.checking import why_invalid
+from pptalk.spec.limits.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind
 
 WORDED_KINDS = frozenset({Kind.TEXT, Kind.FREE_TEXT, Kind.PERSON})

@@ -1,0 +1,1 @@
+"""What of a document the public may see and do."""

@@ -1,0 +1,1 @@
+"""Hours, places, and the operations that a hosted business is given."""

@@ -1,0 +1,1 @@
+"""From a file as it arrived to valid OpenAPI 3."""

@@ -1,0 +1,1 @@
+"""From an operation and its values to an HTTP request."""

@@ -1,0 +1,1 @@
+"""What a document leaves unsaid about a field: its kind, its label and its question."""

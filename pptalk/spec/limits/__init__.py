@@ -1,0 +1,1 @@
+"""Whether a value suits its field."""

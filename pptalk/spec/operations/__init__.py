@@ -1,0 +1,1 @@
+"""From a valid document to its operations and their fields."""

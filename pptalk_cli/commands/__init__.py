@@ -1,0 +1,1 @@
+"""The subcommands of `pptalk`, and the flags that they share."""

@@ -1,0 +1,1 @@
+"""The platform put together, and the server that runs it."""
