@@ -9,6 +9,7 @@ from chatbot.catalogue.things import prominence
 from chatbot.clocks import at_the_business
 from chatbot.dialogue.records.facts import facts_of
 from chatbot.dialogue.records.updating import Update
+from chatbot.dialogue.rules import applies
 from chatbot.dialogue.sending import change_of, request_values
 from chatbot.dialogue.state import Booking, Question, Task
 from chatbot.dialogue.visit.bookings import as_booked
@@ -16,10 +17,10 @@ from chatbot.dialogue.world import Form, as_list
 from chatbot.wording import bookings
 from chatbot.wording.baskets import lines_in
 from chatbot.wording.draft import Draft
-from chatbot.wording.phrases import capitalised, clipped, errand, shown
+from chatbot.wording.phrases import capitalised, clipped, errand, sentence, shown
 from chatbot.wording.records import fact, named, rows_of
 from chatbot.wording.results import item_rows
-from pptalk.spec.model import Field, Json, Kind
+from pptalk.spec.model import Field, Json, Kind, Operation
 from pptalk.spec.words import first_sentence, listed, plural
 
 _MOST_CHILDREN = 4
@@ -31,18 +32,21 @@ def summary(question: Question, task: Task, form: Form, draft: Draft) -> None:
     values, name = request_values(task, form), form.service.name
     own = {key: form.fields.get(key, f) for key, f in form.operation.fields.items()}
     update, lines = change_of(task, form, draft.world), lines_in(own, values, draft)
+    stated = _stated(task, form.operation, values, update)
+    plain = {name: value for name, value in values.items() if name not in stated}
     if task.booking:
         rows, lines = (
             _with_its_booking(task, task.booking, form, own, draft),
             lines or bookings.lines_about(task.booking, draft),
         )
     elif task.item:
-        rows = item_rows(task.item, own, values, draft)
+        rows = item_rows(task.item, own, plain, draft)
     else:
-        others = {name: value for name, value in values.items() if not update or name not in update.values}
+        others = {name: value for name, value in plain.items() if not update or name not in update.values}
         rows = rows_of(own, others, task.records, draft) | (
             _changes(update, task, own, draft) if update else {}
         )
+    lines = [*lines, *stated.values()]
     if task.booking and task.booking.operation == form.operation.id:
         draft.say(bookings.how_it_is_replaced(task.booking, draft))
     action = capitalised(
@@ -50,7 +54,13 @@ def summary(question: Question, task: Task, form: Form, draft: Draft) -> None:
     )
     title = action if name.casefold() in action.casefold() else f"{name}: {action}"
     receiver = f"These details go to {name}{_host(form)}." if rows else f"This goes to {name}{_host(form)}."
-    receiver = " ".join(filter(None, [_warning(task, form, update), whose_clock(form, draft), receiver]))
+    notes = (
+        _warning(task, form, update),
+        whose_clock(form, draft),
+        receiver,
+        sentence(form.operation.warning),
+    )
+    receiver = " ".join(filter(None, notes))
     if any(
         r.changed and (r.service, r.intent, r.values) == (form.service.id, form.intent.key, values)
         for r in draft.state.results
@@ -70,6 +80,24 @@ def summary(question: Question, task: Task, form: Form, draft: Draft) -> None:
     if (rows or lines) and not (task.booking and form.intent.verb == "cancel"):
         draft.offer("Change something", type="change")
     draft.offer("Cancel" if form.intent.verb != "cancel" else "No, keep it", type="cancel")
+
+
+def _stated(
+    task: Task, operation: Operation, values: Mapping[str, Json], update: Update | None
+) -> dict[str, str]:
+    """The owner's line for each yes or no. A change keeps what was not said, so no default holds."""
+    is_a_change = (
+        update is not None
+        or operation.method == "PATCH"
+        or (task.booking is not None and task.booking.operation != operation.id)
+    )
+    lines = {}
+    for name, field in operation.fields.items():
+        if field.summary and not field.internal and applies(field, task.values):
+            value = values.get(name, None if is_a_change else field.schema.get("default"))
+            if isinstance(value, bool) and (line := field.summary.get(str(value).lower())):
+                lines[name] = line
+    return lines
 
 
 def _with_its_booking(
@@ -171,5 +199,6 @@ def _warning(task: Task, form: Form, update: Update | None) -> str:
     nouns = sorted({each.noun for each in inside}, key=lambda noun: (-ranks.get(noun, 0), noun))[
         :_MOST_CHILDREN
     ]
-    children = f" Its {listed(map(plural, nouns), 'and')} may go with it." if nouns and own else ""
+    is_guessed = nouns and own and not form.operation.warning
+    children = f" Its {listed(map(plural, nouns), 'and')} may go with it." if is_guessed else ""
     return f"This deletes {what}{within}, and I can't undo it.{children}"

@@ -127,6 +127,8 @@ class Field:
     refers: Reference | None = None
     is_unasked: bool = False  # it turns pages, shapes the reply, or comes with another field's record
     time_of_a_day: str = ""  # in a date and time: what a day alone means, where it is enough
+    # `x-summary`, by "true" and "false". Not in the repr, by which fields of one shape are known.
+    summary: Mapping[str, str] = field(default_factory=dict, repr=False)
 
 
 Role = Literal["book", "request", "wait", "times", "check", "read", "change", "cancel", "accept", "note"]
@@ -163,6 +165,7 @@ class Operation:
     is_incidental: bool = False  # not among the things that people are told they can do
     capacity: Capacity | None = None
     hosting: Hosting | None = None
+    warning: str = ""  # `x-warning`: what its summary ends with
 
 
 @dataclass(frozen=True, slots=True)

@@ -115,7 +115,7 @@ def _supplied(maker: Operation, thing: str, role: Role, fields: Mapping[str, Fie
         maker, id=_id(maker, role), method=method, path=f"{maker.path.rstrip('/')}/{role}", intent=intent,
         summary=summary, description="", explicit_intent=False, examples=examples, fields=fields,
         confirm=method != "GET", result=None, chat=role != "check", capacity=None, check="",
-        is_incidental=role in ("wait", "accept"), hosting=Hosting(role, maker.id),
+        is_incidental=role in ("wait", "accept"), hosting=Hosting(role, maker.id), warning="",
     )  # fmt: skip
 
 

@@ -92,12 +92,14 @@ def check_extensions(findings: Findings) -> None:
         if info.get("x-hosted") is not True:
             _check_server(findings, server_url(document, endpoint))
         _check_availability(findings, endpoint, operation, operations)
+        _check_warning(findings, endpoint, operation)
         for leaf in leaves:
             if leaf.name in operation.fields and any(key.startswith("x-") for key in leaf.keywords):
                 noun = "property" if leaf.wire.place == "body" else "parameter"
                 place = f'{endpoint.place}, {noun} "{leaf.name}"'
                 _check_field(findings, operation.fields[leaf.name], leaf, place, operations)
                 _check_values(findings, operation.fields[leaf.name], leaf, place)
+                _check_summary(findings, operation.fields[leaf.name], leaf, place)
 
 
 def _check_types(findings: Findings, node: Json, types: dict[str, type], pointer: str, place: str) -> None:
@@ -170,6 +172,34 @@ def _check_availability(
             if holder is None or holder is operation:
                 fix = f"Name {listed(holders)}" if holders else "Give another operation places, and name it"
                 warn("x-capacity", "shares with no operation that has places", f"{fix}, or leave shares out.")
+
+
+def _check_warning(findings: Findings, endpoint: Endpoint, operation: Operation) -> None:
+    """Warnings only, as other tools write this key too."""
+    written, pointer = endpoint.node.get("x-warning"), child(endpoint.pointer, "x-warning")
+    if written is not None and not operation.warning:
+        message = f"{endpoint.place}: x-warning is {_shown(written)}, which is ignored."
+        findings.warn(pointer, message, 'Write it as a sentence: "Your photos are deleted too."')
+    elif operation.warning and not operation.confirm:
+        message = f"{endpoint.place}: x-warning is not shown, as the request is sent without a summary."
+        findings.warn(pointer, message, "Set x-confirm: true on the operation.")
+
+
+def _check_summary(findings: Findings, field: Field, leaf: Leaf, place: str) -> None:
+    """Warnings only, for the same reason."""
+    if (written := leaf.keywords.get("x-summary")) is None:
+        return
+    if field.kind is not Kind.BOOLEAN or field.many:
+        fault, fix = "is ignored, as the field is not one yes or no", "Put it on a field of type boolean."
+    elif not field.summary or len(field.summary) < len(written):
+        fault = f"is {_shown(written)}, {'some of which' if field.summary else 'which'} is ignored"
+        fix = 'Write it as {true: "It will be wrapped.", false: "It will not be wrapped."}.'
+    elif not field.required and not isinstance(field.schema.get("default"), bool):
+        fault = "is shown only when the customer gives a value, as the field has no default"
+        fix = "Set default to what your service assumes: true or false."
+    else:
+        return
+    findings.warn(leaf.pointer, f"{place}: x-summary {fault}.", fix)
 
 
 def _says_something(value: Json) -> bool:

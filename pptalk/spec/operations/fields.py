@@ -90,7 +90,15 @@ def _read(leaf: Leaf, task: _Task) -> Field:
         only_if=leaf.only_if,
         nullable=keywords.get("nullable") is True,
         wire=leaf.wire._replace(layout=layout_for(kind, keywords | schema, subject.description)),
+        summary=_summary_lines(keywords.get("x-summary"))
+        if kind is Kind.BOOLEAN and not subject.many
+        else {},
     )
+
+
+def _summary_lines(written: Json) -> dict[str, str]:
+    lines = {str(key).lower(): as_text(line) for key, line in as_object(written).items()}
+    return {key: line for key, line in lines.items() if line and key in ("true", "false")}
 
 
 def _subject(leaf: Leaf, task: _Task, keywords: Node) -> tuple[Subject, Direction]:

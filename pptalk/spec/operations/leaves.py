@@ -23,7 +23,7 @@ _MAX_WORK = 10_000  # schemas can refer to each other so that a small file unfol
 _MAX_VARIANTS = 40
 _FIELD_KEYS = (
     *("description", "example", "examples", "deprecated", "x-custom-question", "x-other-questions"),
-    *("x-earliest", "x-latest", "x-closed", "x-chat"),
+    *("x-earliest", "x-latest", "x-closed", "x-chat", "x-summary"),
     *("x-value", "x-label", "x-kind", "x-synonyms", "x-internal", "x-choices", "x-direction", "x-after"),
 )
 # OpenAPI says to ignore the first three as parameters. The platform writes the others itself.

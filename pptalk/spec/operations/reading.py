@@ -72,6 +72,7 @@ def read_operation(document: Node, endpoint: Endpoint, inputs: Inputs) -> Operat
         examples=as_texts(node.get("x-examples")),
         confirm=confirm if isinstance(confirm, bool) else not only_reads,
         result=as_text(node.get("x-result")) or None,
+        warning=as_text(node.get("x-warning")),
         chat=node.get("x-chat") is not False,
         members=for_members(document, node),
         check=as_text(node.get("x-check")),
