@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from pptalk.spec.model import Json
+from pptalk.text import NotText, decoded
 from user_simulator.errors import EvaluationError
 from user_simulator.intervals import Estimate, Totals, bootstrap, quotient
 from user_simulator.measures import MEASURES, Measure
@@ -38,9 +39,11 @@ class RunComparison:
 def read_report(path: Path) -> Mapping[str, Json]:
     file = path / "report.json" if path.is_dir() else path
     try:
-        report: dict[str, Json] = json.loads(file.read_bytes())
+        report: dict[str, Json] = json.loads(decoded(file.read_bytes()))
         if report["format"] == 1 and report["tallies"] and report["settings"]:
             return report
+    except NotText as error:
+        raise EvaluationError(f"{file}: {error}") from error
     except (OSError, ValueError, KeyError, TypeError):
         pass
     raise EvaluationError(f"{file} is not a report of `pptalk evaluate`. Name a folder that --out wrote.")

@@ -13,6 +13,7 @@ import jsonschema
 import yaml
 
 from pptalk.spec.model import Json
+from pptalk.text import NotText, decoded
 from user_simulator.errors import EvaluationError
 from user_simulator.world import World, read_specs
 
@@ -68,7 +69,9 @@ def as_list(value: str | list[str]) -> list[str]:
 def read_file(path: Path, key: str, entry: Mapping[str, Json]) -> tuple[dict[str, Any], World]:
     """A file with `specs` and a list under `key`, checked, together with the world of those specs."""
     try:
-        content = yaml.load(path.read_bytes(), Loader=_TextLoader)
+        content = yaml.load(decoded(path.read_bytes()), Loader=_TextLoader)
+    except NotText as error:
+        raise EvaluationError(f"{path}: {error}") from error
     except yaml.MarkedYAMLError as error:
         line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise EvaluationError(

@@ -10,6 +10,8 @@ from typing import Any
 
 from flask import Response, request
 
+from pptalk.text import NotText, decoded
+
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
@@ -37,11 +39,11 @@ def json_object() -> dict[str, Any]:
     if not raw.strip():
         return {}
     try:
-        text = raw.decode(json.detect_encoding(raw))
+        text = decoded(raw)
         body = json.loads(text, parse_float=_finite, parse_constant=_finite)
         if _ESCAPED_SURROGATE.search(text):
             json.dumps(body, ensure_ascii=False).encode()
-    except UnicodeError:
+    except (NotText, UnicodeError):
         raise ApiError(400, "The body holds a broken character. Send whole characters, in UTF-8.") from None
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"

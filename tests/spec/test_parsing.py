@@ -23,7 +23,6 @@ AS_YAML = 'info:\n  title: "Café // Olé, ]"\ntags: [a, b]\n'
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("utf-32"),
-        lambda text: text.encode("cp1252"),
         lambda text: text.replace("\n", "\r\n").encode(),
     ],
 )
@@ -60,6 +59,7 @@ REFUSED = {
     "empty": " \n",
     "web page": "<!doctype html><title>Docs</title>",
     "not a text file": b"PK\x03\x04...",
+    "Line 2 is not UTF-8": AS_YAML.encode("cp1252"),
     "no keys such as": "[1, 2]",
     "line 2, column 10": '{\n  "a": 1 "b": 2}',
     "YAML breaks at line 3": "a:\n  b: 1\n c: 2",

@@ -14,6 +14,7 @@ import urllib3
 import yaml
 
 from pptalk.spec.model import Json
+from pptalk.text import NotText, decoded
 from user_simulator.errors import EvaluationError
 from user_simulator.goals import HumanTurn
 
@@ -112,8 +113,7 @@ def sample_corpus() -> Corpus:
 
 def _read_json(path: Path) -> Json:
     try:
-        raw = path.read_bytes()
-        text = raw.decode(json.detect_encoding(raw))
+        text = decoded(path.read_bytes())
         # Cambridge publishes each file under a copyright banner. Its lines stay, empty, for the line numbers.
         return json.loads(re.sub(r"(?m)^[ \t]*#.*", "", text))
     except OSError as error:
@@ -121,6 +121,8 @@ def _read_json(path: Path) -> Json:
             f"Cannot read {path}: {error.strerror}. The corpus folder must hold {', '.join(CHECKSUMS)}, "
             f"from {ADDRESS}"
         ) from error
+    except NotText as error:
+        raise EvaluationError(f"{path}: {error}") from error
     except ValueError as error:
         raise EvaluationError(f"{path} is not JSON ({error}). Fetch it again from {ADDRESS}") from error
 

@@ -3,16 +3,23 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from pptalk.text import NotText, decoded
 from user_simulator.client import PlatformClient
 from user_simulator.errors import EvaluationError
 
 
 def read_requests(file: Path) -> list[tuple[str, str | None]]:
+    try:
+        content = decoded(file.read_bytes())
+    except NotText as error:
+        raise EvaluationError(f"{file}: {error}") from error
     requests: list[tuple[str, str | None]] = []
-    for number, line in enumerate(file.read_bytes().splitlines(), 1):
+    # splitlines would also break at characters that JSON may hold. Files that were joined have several marks.
+    for number, line in enumerate(re.split(r"(?:\r\n?|\n)\ufeff?", content), 1):
         try:
             row = json.loads(line) if line.strip() else None
         except (ValueError, RecursionError):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import math
 import re
@@ -13,17 +12,12 @@ import yaml
 from pptalk.spec.model import Json
 from pptalk.spec.pointers import Node, child
 from pptalk.spec.problems import SpecError, refusal
+from pptalk.text import NotText, decoded
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_DEPTH = 100
 MAX_VALUES = 1_000_000  # with every YAML alias written out
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # A string is matched first so that commas and slashes inside it are left alone.
 _STRING = r'"(?:[^"\\]|\\.)*+(?:"|\\?\Z)'
 _COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.S)
@@ -37,10 +31,10 @@ _BaseLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def parse_document(source: str | bytes) -> Node:
-    """JSON or YAML 1.2, in any common encoding. Raises SpecError."""
+    """JSON or YAML 1.2. Raises SpecError."""
     if len(source) > MAX_BYTES:
         raise _too_large()
-    text = _whole_characters(source) if isinstance(source, str) else _decode(source)
+    text = _whole_characters(source) if isinstance(source, str) else _text_of(source)
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
     if fenced := _FENCE.fullmatch(text.strip()):
         text = "\n" + fenced[1]
@@ -106,18 +100,13 @@ def _key(key: Json) -> str:
     return json.dumps(key) if key is None or isinstance(key, bool) else str(key)
 
 
-def _decode(data: bytes) -> str:
+def _text_of(data: bytes) -> str:
     if data.startswith((b"PK\x03\x04", b"%PDF", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8\xff")):
         raise refusal("This is not a text file.", "Unpack it if need be, and give the JSON or YAML file.")
-    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), None)
-    if encoding is None and b"\x00" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise refusal(f"The file is not whole {encoding.upper()}.", "Save it again as UTF-8.") from None
-        return data.decode("cp1252", errors="replace")  # what older Windows editors write
+        return decoded(data)
+    except NotText as error:
+        raise refusal(error.cause, error.fix) from None
 
 
 def _load_json(text: str) -> Json:
