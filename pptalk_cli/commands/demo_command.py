@@ -9,8 +9,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import click
 
 from pptalk_cli.commands.options import platform_options
+from pptalk_cli.commands.unix import require_unix
 from pptalk_cli.samples import demo_mail
-from pptalk_cli.serving import server
 from pptalk_cli.settings import Settings
 
 BANNER = """
@@ -27,6 +27,9 @@ Try "I want to eat in a vegetarian restaurant". Press Ctrl-C to stop.
 @platform_options
 def command(settings: Settings) -> None:
     """Run the whole platform with sample businesses to book."""
+    require_unix()
+    from pptalk_cli.serving import server
+
     listener = server.listen(settings.host, settings.port)
     settings = server.with_public_url(settings, listener)
     click.echo("Starting PPTalk…", err=True)

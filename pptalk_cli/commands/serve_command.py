@@ -9,7 +9,7 @@ from wsgiref.types import WSGIApplication
 import click
 
 from pptalk_cli.commands.options import platform_options
-from pptalk_cli.serving import server
+from pptalk_cli.commands.unix import require_unix
 from pptalk_cli.serving.secret_key import secret_key
 from pptalk_cli.settings import APPS, Settings
 
@@ -24,6 +24,9 @@ def command(settings: Settings, app: str | None) -> None:
     and PPTALK_SECRET_KEY the key that protects sessions and owners' credentials.
     Email needs PPTALK_SMTP_URL and PPTALK_MAIL_FROM, and its links begin with PPTALK_PUBLIC_URL.
     """
+    require_unix()
+    from pptalk_cli.serving import server
+
     settings = replace(settings, apps=(app,) if app else APPS)
     listener = server.listen(settings.host, settings.port)
     settings = server.with_public_url(settings, listener)
