@@ -18,6 +18,7 @@ from pptalk.spec.model import Service
 from pptalk.store.contract import StoreUnavailable
 from pptalk.web.app import new_app
 from pptalk.web.problems import json_object, problem_response
+from pptalk.web.quotas import NEW_CONVERSATIONS
 
 MOST_BODY_BYTES = 64 * 1024
 
@@ -51,6 +52,7 @@ def create_app(
         return {"status": "ok"}
 
     @app.post("/api/conversations")
+    @NEW_CONVERSATIONS
     def open_conversation() -> tuple[Turn, int]:
         body, user = json_object(), current_user()
         given = {name: body.get(name) for name in ("timezone", "reference_time", "service", "preview")}

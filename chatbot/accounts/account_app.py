@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from typing import Any
 
-from flask import Flask, Response, request
+from flask import Flask, Response
 
 from chatbot.accounts.membership_routes import membership_routes
 from chatbot.accounts.notifications import Notifications
-from chatbot.accounts.sessions import Sessions, bearer_token, refuse_other_sites
+from chatbot.accounts.sessions import Sessions
 from chatbot.accounts.users import User, Users
 from pptalk.store.contract import Store
 from pptalk.vault import Vault
-from pptalk.web.access import Authenticate
+from pptalk.web.access import Authenticate, bearer_token
 from pptalk.web.app import new_app
+from pptalk.web.forgery import guard_against_forgery
 from pptalk.web.problems import ApiError, json_object
+from pptalk.web.quotas import SIGN_INS, SIGN_UPS
 
 PREFIX = "/api/account"
 
@@ -30,6 +32,7 @@ def create_app(
     """Memberships need the `vault`, for members' own keys."""
     app = new_app(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = 16 * 1024
+    guard_against_forgery(app)
     users, notifications = Users(store), Notifications(store)
     if vault:
         app.register_blueprint(membership_routes(store, vault, sessions), url_prefix=PREFIX)
@@ -38,12 +41,6 @@ def create_app(
         principal = authenticate(token) if (token := bearer_token()) else None
         return principal is not None and principal.admin
 
-    @app.before_request
-    def only_from_the_chat() -> None:
-        # Signing in is guarded too, or another site could sign a visitor in to an account that it reads.
-        if request.method not in ("GET", "HEAD"):
-            refuse_other_sites()
-
     @app.get(PREFIX)
     def describe() -> dict[str, Any]:
         user = sessions.current()
@@ -51,12 +48,14 @@ def create_app(
         return {"user": user and _shown(user), "sign_up": sign_up, "guests": guests}
 
     @app.post(PREFIX)
+    @SIGN_UPS
     def create() -> tuple[Response, int]:
         if not sign_up and not is_admin():
             raise ApiError(403, "Sign-up is closed here. Ask whoever runs this chat for an account.")
         return sessions.start(users.sign_up(*_texts("username", "name", "password"))), 201
 
     @app.post(f"{PREFIX}/session")
+    @SIGN_INS
     def sign_in() -> Response:
         [username] = _texts("username")
         return sessions.start(sessions.guests.get(username) or users.check(username, *_texts("password")))
@@ -66,6 +65,7 @@ def create_app(
         return sessions.end()
 
     @app.put(f"{PREFIX}/password")
+    @SIGN_INS
     def set_password() -> Response:
         username, password = _texts("username", "password")
         if not is_admin():

@@ -6,11 +6,12 @@ import secrets
 from contextlib import suppress
 from dataclasses import dataclass
 
-from chatbot.accounts.users import User, Users, digest
+from chatbot.accounts.users import User, Users
 from chatbot.calls import Call, Caller, Outcome
 from chatbot.dialogue.world import needs_user
 from pptalk.listings import SERVICES, stored_audience
 from pptalk.members import Members
+from pptalk.passwords import digest
 from pptalk.store.contract import Conflict, Store, StoreUnavailable
 
 KEYS, DEALINGS = "service_keys", "chat_dealings"

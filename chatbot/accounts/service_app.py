@@ -9,10 +9,9 @@ from flask import Flask, request
 
 from chatbot.accounts.audiences import Audiences, Sender
 from chatbot.accounts.notifications import Notifications, checked_link, checked_text
-from chatbot.accounts.sessions import bearer_token
 from pptalk.listings import SERVICES
 from pptalk.store.contract import Store
-from pptalk.web.access import Authenticate, require_principal
+from pptalk.web.access import Authenticate, bearer_token, require_principal
 from pptalk.web.app import new_app
 from pptalk.web.problems import ApiError, json_object
 

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from urllib.parse import urlsplit
 
 from flask import Response, jsonify, request
 
 from chatbot.accounts.users import SESSION_SECONDS, TOKEN_PREFIX, User, Users
+from pptalk.web.access import bearer_token
+from pptalk.web.forgery import refuse_forged_change, refuse_other_sites
 from pptalk.web.problems import ApiError
+
+__all__ = ["COOKIE", "Sessions", "bearer_token", "refuse_other_sites"]
 
 COOKIE = "pptalk_chat"
 
@@ -27,8 +30,8 @@ class Sessions:
         user = self._users.of_session(token) if token else None
         if user is None and bearer_token().startswith(TOKEN_PREFIX):
             raise ApiError(401, "This session has ended. Sign in again with POST /api/account/session.")
-        if user and token != bearer_token() and request.method not in ("GET", "HEAD"):
-            refuse_other_sites()
+        if user and token != bearer_token():
+            refuse_forged_change()
         return user
 
     def current_id(self) -> str | None:
@@ -53,24 +56,6 @@ class Sessions:
     def _close(self) -> None:
         if token := _token():
             self._users.close_session(token)
-
-
-def bearer_token() -> str:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""
-
-
-def refuse_other_sites() -> None:
-    """Browsers say where a request comes from, and pages cannot forge that. Programs say nothing."""
-    site, origin = request.headers.get("Sec-Fetch-Site"), request.headers.get("Origin")
-    try:
-        is_own = (
-            site in ("same-origin", "none") if site else not origin or urlsplit(origin).netloc == request.host
-        )
-    except ValueError:
-        is_own = False
-    if not is_own:
-        raise ApiError(403, "Another site cannot act for a chat user. Use the chat's own page.")
 
 
 def _token() -> str:

@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-import hashlib
 import re
 import secrets
 import time
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
-
-from werkzeug.security import check_password_hash, generate_password_hash
 
 from pptalk.members import CHAT_USERS
+from pptalk.passwords import Passwords, digest, hashed
 from pptalk.store.contract import Conflict, Record, Store
 from pptalk.web.problems import ApiError
 
 USERS, SESSIONS, GUESSES = CHAT_USERS, "chat_sessions", "chat_password_guesses"
 TOKEN_PREFIX = "ppu_"
 SESSION_SECONDS = 30 * 86400
-SHORTEST_PASSWORD, LONGEST_PASSWORD, LONGEST_NAME = 10, 200, 60
-MOST_GUESSES, GUESS_WINDOW_SECONDS = 10, 15 * 60
+LONGEST_NAME = 60
 _USERNAME = re.compile(r"[a-z0-9][a-z0-9._-]{2,31}")
 _LOOK_ALIKE_SCRIPTS = frozenset({"LATIN", "CYRILLIC", "GREEK"})
 
@@ -35,6 +31,7 @@ class User:
 class Users:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._passwords = Passwords(store, GUESSES)
 
     def sign_up(self, username: str, name: str, password: str) -> User:
         user = User(_folded(username), " ".join(unicodedata.normalize("NFKC", name).split()))
@@ -42,7 +39,7 @@ class Users:
             rule = "A username has 3 to 32 letters, digits, dots, dashes or underscores, and no spaces."
             raise ApiError(400, rule, field="username")
         _check_name(user.name)
-        if not self._create(user, _hashed(password)):
+        if not self._create(user, hashed(password)):
             raise ApiError(409, "That username is taken. Choose another, or sign in.", field="username")
         return user
 
@@ -53,25 +50,20 @@ class Users:
         self._create(user, None)
 
     def check(self, username: str, password: str) -> User:
-        window = int(time.time() // GUESS_WINDOW_SECONDS)
-        tally, ends = digest(f"{_folded(username)} {window}"), (window + 1) * GUESS_WINDOW_SECONDS
-        # A guess counts until it proves right, so that many at once are limited too.
-        if self._store.add(GUESSES, tally, {"wrong": 1}, expires_at=ends)["wrong"] > MOST_GUESSES:
-            raise ApiError(429, "Too many wrong passwords. Wait a quarter of an hour.", field="password")
-        record = self._record(_folded(username))
-        known = record and record.document["password"]
-        if not check_password_hash(known or _hash_of_nothing(), password) or record is None:
+        record = self._record(account := _folded(username))
+        known = record.document["password"] if record else None
+        if not self._passwords.matches(account, known, password) or record is None:
             raise ApiError(401, "That username and password do not match.", field="password")
-        self._store.delete(GUESSES, tally)
         return _user(record)
 
     def set_password(self, username: str, password: str) -> User:
         """This also ends every session of the account."""
-        hashed = _hashed(password)
+        new_hash = hashed(password)
         while (record := self._record(_folded(username))) and record.document["password"]:
             with suppress(Conflict):
-                changed = record.document | {"password": hashed}
+                changed = record.document | {"password": new_hash}
                 self._store.put(USERS, record.key, changed, expected_version=record.version)
+                self._passwords.unlock(record.key)
                 return _user(record)
         raise ApiError(404, "No account with a password has that username.", field="username")
 
@@ -110,10 +102,6 @@ class Users:
         return False
 
 
-def digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
 def _folded(username: str) -> str:
     return username.strip().lower()
 
@@ -129,16 +117,3 @@ def _check_name(name: str) -> None:
     is_plain = all(c.isalnum() or c in " .,'’-" or unicodedata.category(c).startswith("M") for c in name)
     if not is_plain or len(scripts & _LOOK_ALIKE_SCRIPTS) > 1:
         raise ApiError(400, "Write your name in one alphabet, without symbols.", field="name")
-
-
-def _hashed(password: str) -> str:
-    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-        rule = f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters. Try a few words."
-        raise ApiError(400, rule, field="password")
-    return generate_password_hash(password)
-
-
-@cache
-def _hash_of_nothing() -> str:
-    """No password matches it, and checking it takes as long as checking a real one."""
-    return generate_password_hash(secrets.token_hex())

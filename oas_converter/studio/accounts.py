@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import hashlib
-import re
 import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cache
 
-from werkzeug.security import check_password_hash, generate_password_hash
-
+from pptalk.passwords import AccountError, Passwords, digest, hashed
 from pptalk.store.contract import Conflict, Document, Record, Store
+from pptalk.telling.addresses import usable_address
 from pptalk.web.access import Principal
+
+__all__ = ["OWNERS", "AccountError", "Accounts", "Owner", "Token", "checked_email"]
 
 OWNERS = "owners"
 TOKENS = "owner_tokens"
@@ -22,20 +21,8 @@ ATTEMPTS = "owner_sign_in_attempts"
 SIGNED_OUT = "owner_signed_out"
 TOKEN_FORMS = "owner_token_forms"
 
-MIN_PASSWORD = 10
 MAX_TOKENS = 20
-_MAX_FAILURES = 10
-_FAILURE_WINDOW_SECONDS = 15 * 60
 _REMEMBERED_SECONDS = 366 * 86400  # far longer than a cookie lasts
-EMAIL = re.compile(r"(?=.{,254}$)[^@\s]+@[^@\s.]+(\.[^@\s.]+)+")
-
-
-class AccountError(Exception):
-    """A mistake that the owner can mend in the named input."""
-
-    def __init__(self, input_name: str, message: str) -> None:
-        super().__init__(message)
-        self.mistakes = {input_name: message}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,25 +43,21 @@ class Token:
 class Accounts:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._passwords = Passwords(store, ATTEMPTS)
         self._unknown: set[str] = set()  # ids that are no account's, such as the demo's owner
 
     def sign_up(self, email: str, password: str) -> Owner:
         email = checked_email(email)
         try:
-            return self._write(secrets.token_hex(12), email, password, version=0)
+            return self._write(secrets.token_hex(12), email, hashed(password), version=0)
         except Conflict:
             raise AccountError("email", "This address already has an account. Sign in instead.") from None
 
     def sign_in(self, email: str, password: str) -> Owner:
-        key, expires_at = _attempts(email)
-        # Counted before the check, so that parallel guesses cannot slip past the limit.
-        if self._store.add(ATTEMPTS, key, {"failed": 1}, expires_at=expires_at)["failed"] > _MAX_FAILURES:
-            raise AccountError("password", "Too many wrong passwords. Try again in 15 minutes.")
         record = self._store.get(OWNERS, _key(email))
-        matches = check_password_hash(record.document["password"] if record else _decoy_hash(), password)
-        if record is None or not matches:
-            raise AccountError("password", "That email address and password do not match an account.")
-        self._store.add(ATTEMPTS, key, {"failed": -1}, expires_at=expires_at)
+        known = record.document["password"] if record else None
+        if not self._passwords.matches(_key(email), known, password) or record is None:
+            raise AccountError("password", "That email address and password do not match an account.", 401)
         return _owner(record)
 
     def find(self, email: str) -> Owner | None:
@@ -91,20 +74,21 @@ class Accounts:
 
     def set_password(self, email: str, password: str, *, stamp: str | None = None) -> Owner:
         """With `stamp`, only if the password has not been changed since the account had that one."""
+        new_hash = hashed(password)
         while record := self._store.get(OWNERS, _key(email)):
             owner = _owner(record)
             if stamp not in (None, owner.stamp):
                 raise AccountError("password", "The password has just been changed. Sign in with it.")
-            self._store.delete(ATTEMPTS, _attempts(email)[0])
+            self._passwords.unlock(record.key)
             with suppress(Conflict):
-                return self._write(owner.id, owner.email, password, version=record.version)
+                return self._write(owner.id, owner.email, new_hash, version=record.version)
         raise AccountError("email", "This address has no account.")
 
     def sign_out(self, ticket: str) -> None:
         self._is_first(SIGNED_OUT, ticket)
 
     def is_signed_out(self, ticket: str) -> bool:
-        return self._store.get(SIGNED_OUT, _digest(ticket)) is not None
+        return self._store.get(SIGNED_OUT, digest(ticket)) is not None
 
     def is_new_token_form(self, owner_id: str, form: str) -> bool:
         """True once for each showing of the form, however often a browser sends it."""
@@ -124,7 +108,7 @@ class Accounts:
             "ending": token[-4:],
             "created": time.time(),
         }
-        self._store.put(TOKENS, _digest(token), document, expected_version=0, index={"owner": owner_id})
+        self._store.put(TOKENS, digest(token), document, expected_version=0, index={"owner": owner_id})
         return token
 
     def tokens(self, owner_id: str) -> list[Token]:
@@ -144,28 +128,26 @@ class Accounts:
         return owned and self._store.delete(TOKENS, token_id)
 
     def authenticate(self, token: str) -> Principal | None:
-        record = self._store.get(TOKENS, _digest(token))
+        record = self._store.get(TOKENS, digest(token))
         return Principal(owner=record.document["owner"], admin=False) if record else None
 
     def _is_first(self, collection: str, text: str) -> bool:
         expires_at = time.time() + _REMEMBERED_SECONDS
         try:
             self._store.put(
-                collection, _digest(text), {"format": 1}, expected_version=0, expires_at=expires_at
+                collection, digest(text), {"format": 1}, expected_version=0, expires_at=expires_at
             )
         except Conflict:
             return False
         return True
 
-    def _write(self, owner_id: str, email: str, password: str, *, version: int) -> Owner:
-        if len(password) < MIN_PASSWORD:
-            raise AccountError("password", f"Use at least {MIN_PASSWORD} characters. A few words work well.")
+    def _write(self, owner_id: str, email: str, password_hash: str, *, version: int) -> Owner:
         owner = Owner(owner_id, email, secrets.token_hex(12))
         document = {
             "format": 1,
             "id": owner.id,
             "email": email,
-            "password": generate_password_hash(password),
+            "password": password_hash,
             "stamp": owner.stamp,
         }
         self._put(_key(email), document, version)
@@ -187,7 +169,8 @@ class Accounts:
 
 
 def checked_email(typed: str) -> str:
-    if not EMAIL.fullmatch(email := typed.strip().lower()):
+    """Spelt as it was typed, but for case, since that is what its owner will sign in with."""
+    if not usable_address(email := typed.strip().lower()):
         raise AccountError("email", "That does not look like an email address, such as you@example.com.")
     return email
 
@@ -196,21 +179,5 @@ def _owner(record: Record) -> Owner:
     return Owner(record.document["id"], record.document["email"], record.document["stamp"])
 
 
-def _attempts(email: str) -> tuple[str, float]:
-    """The key under which this address's failures are counted now, and until when."""
-    window = int(time.time() // _FAILURE_WINDOW_SECONDS)
-    return f"{_key(email)}-{window}", (window + 1) * _FAILURE_WINDOW_SECONDS
-
-
 def _key(email: str) -> str:
-    return _digest(email.strip().lower())
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
-
-
-@cache
-def _decoy_hash() -> str:
-    """Checked for an unknown address, so that it takes as long as a known one."""
-    return generate_password_hash(secrets.token_hex())
+    return digest(email.strip().lower())

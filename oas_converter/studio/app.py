@@ -6,7 +6,7 @@ import hmac
 from datetime import UTC, datetime
 from functools import partial
 
-from flask import Blueprint, Flask, current_app
+from flask import Blueprint, Flask, current_app, make_response
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
@@ -38,11 +38,13 @@ from pptalk.hosted import forms, summaries
 from pptalk.hosted.replies import STATES
 from pptalk.listings import UnknownService
 from pptalk.models.llm import Llm
+from pptalk.passwords import SHORTEST_PASSWORD
 from pptalk.spec.documents.parsing import MAX_BYTES
 from pptalk.store.contract import Conflict, Store, StoreUnavailable, TooLarge
 from pptalk.telling.telling import Telling
 from pptalk.vault import Vault
 from pptalk.web.app import MAX_BODY_BYTES, new_app
+from pptalk.web.problems import ApiError
 from pptalk.web.rate_limit import Rate, RateLimit
 
 PREFIX = "/studio"
@@ -115,6 +117,7 @@ def create_app(
     for error, page in _ERRORS.items():
         app.register_error_handler(error, partial(_error_page, page))
     app.register_error_handler(HTTPException, _http_error_page)
+    app.register_error_handler(ApiError, _refusal_page)
     return app
 
 
@@ -129,11 +132,18 @@ def _http_error_page(error: HTTPException) -> ResponseReturnValue:
     return _error_page((error.code or 400, "That did not work", error.description or error.name), error)
 
 
+def _refusal_page(error: ApiError) -> ResponseReturnValue:
+    response = make_response(_error_page((error.status, "That did not work", error.detail), error))
+    response.headers.update(error.headers)
+    return response
+
+
 def _set_up_templates(app: Flask, parts: Studio) -> None:
     environment = app.jinja_env
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals.update(
         settings=parts.settings,
+        min_password=SHORTEST_PASSWORD,
         has_mail=parts.telling.has_mail,
         offers_resets=parts.resets.are_offered,
         state_words=STATES,

@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from urllib.parse import urlsplit
 
-from oas_converter.studio.accounts import EMAIL
 from oas_converter.studio.answers import (
     Business,
     Delivery,
@@ -23,6 +22,7 @@ from pptalk.spec.operations.endpoints import endpoints_of, is_absolute, server_u
 from pptalk.spec.operations.reading import business_tags
 from pptalk.spec.pointers import as_object, as_text, as_texts, node_at
 from pptalk.store.contract import Document
+from pptalk.telling.addresses import usable_address
 
 USUAL_FACTS = ("address", "phone")
 _MAX_NAME = 120
@@ -72,7 +72,7 @@ def write_business(document: Document, business: Business, mistakes: Mistakes) -
 
     contact = dict(info.get("contact", {}))
     email = business.email.strip()
-    if email and email != contact.get("email") and not EMAIL.fullmatch(email):
+    if email and email != contact.get("email") and not usable_address(email):
         mistakes["business.email"] = "That does not look like an email address, such as you@example.com."
     put(contact, "email", email)
     put(info, "contact", contact)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
 import secrets
 import time
 from contextlib import suppress
 
 from oas_converter.studio.accounts import AccountError, Accounts, Owner, checked_email
+from pptalk.passwords import digest
 from pptalk.store.contract import Store
 from pptalk.telling.telling import Telling
 
@@ -27,7 +27,7 @@ If it was not you, do nothing. Your password stays as it is.
 class TooManyRequests(AccountError):
     def __init__(self) -> None:
         super().__init__(
-            "email", "Too many links have been asked for. Use the latest, or try again in an hour."
+            "email", "Too many links have been asked for. Use the latest, or try again in an hour.", 429
         )
 
 
@@ -42,24 +42,20 @@ class Resets:
     def send_link(self, email: str, path: str) -> None:
         """It ends in the same way whether or not the address has an account. Raises AccountError."""
         email, until = checked_email(email), time.time() + _HOUR
-        if self._store.add(ASKED, _digest(email), {"links": 1}, expires_at=until)["links"] > MOST_AN_HOUR:
+        if self._store.add(ASKED, digest(email), {"links": 1}, expires_at=until)["links"] > MOST_AN_HOUR:
             raise TooManyRequests
         if owner := self._accounts.find(email):
             token = secrets.token_urlsafe(32)
             link = {"format": 1, "owner": owner.id, "stamp": owner.stamp, "until": until}
-            self._store.put(LINKS, _digest(token), link, expected_version=0, expires_at=until)
+            self._store.put(LINKS, digest(token), link, expected_version=0, expires_at=until)
             text = _TEXT.format(link=f"{self._telling.public_url}{path}?token={token}")
             with suppress(ValueError):  # an account can have an address that no mail server takes
                 self._telling.send_plain_mail(owner.email, _SUBJECT, text, good_for=_HOUR)
 
     def owner_of(self, token: str) -> Owner | None:
         """A new password changes the account's stamp, and so ends this link and every other."""
-        record = self._store.get(LINKS, _digest(token))
+        record = self._store.get(LINKS, digest(token))
         if record is None or record.document["until"] <= time.time():
             return None
         owner = self._accounts.by_id(record.document["owner"])
         return owner if owner and owner.stamp == record.document["stamp"] else None
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()

@@ -11,10 +11,10 @@ from typing import TypeVar
 from flask import Flask, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, current_user
-from flask_wtf.csrf import CSRFProtect
 
-from oas_converter.studio.accounts import Accounts, Owner
+from oas_converter.studio.accounts import AccountError, Accounts, Owner
 from oas_converter.studio.settings import Settings
+from pptalk.web.forgery import guard_against_forgery
 
 View = TypeVar("View", bound=Callable[..., ResponseReturnValue])
 _DEMO = "demo"
@@ -49,6 +49,11 @@ def open_to_all(view: View) -> View:
     return view
 
 
+def refused(page: str, error: AccountError) -> ResponseReturnValue:
+    """The form again, which shows the mistake."""
+    return page, 429 if error.status == 429 else 422, error.headers
+
+
 def protect(app: Flask, accounts: Accounts, settings: Settings) -> None:
     app.config.update(
         # Chat users sign in on the same origin, with a cookie of their own.
@@ -57,9 +62,8 @@ def protect(app: Flask, accounts: Accounts, settings: Settings) -> None:
         PERMANENT_SESSION_LIFETIME=timedelta(days=30),
         # A slow reply to a page's autosave must not bring back a session that has signed out.
         SESSION_REFRESH_EACH_REQUEST=False,
-        WTF_CSRF_TIME_LIMIT=None,  # a form left open over lunch still works
     )
-    CSRFProtect(app)
+    guard_against_forgery(app, forms=True)
 
     def load(ticket: str) -> SignedIn | None:
         if accounts.is_signed_out(ticket):

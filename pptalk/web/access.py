@@ -19,15 +19,23 @@ class Principal:
 Authenticate = Callable[[str], Principal | None]
 
 
+def bearer_token() -> str:
+    """Empty if the request has none."""
+    given = request.authorization
+    if given is None or given.type != "bearer":
+        return ""
+    # Flask takes a token with an = inside for parameters, and an operator may have chosen such a one.
+    return given.token or request.headers["Authorization"][len(given.type) :].strip()
+
+
 def require_principal(authenticate: Authenticate) -> Principal:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
+    if not (token := bearer_token()):
         raise ApiError(
             401,
             "Send the header 'Authorization: Bearer TOKEN', with an owner's token from /studio/ "
             "or the value of PPTALK_ADMIN_TOKEN.",
         )
-    principal = authenticate(token.strip())
+    principal = authenticate(token)
     if principal is None:
         raise ApiError(401, "This token is unknown or was revoked. Make a new one in /studio/.")
     return principal

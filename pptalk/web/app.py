@@ -77,7 +77,9 @@ class _SecureOverHttps(SecureCookieSessionInterface):
 def _as_problem(error: Exception) -> Response:
     match error:
         case ApiError():
-            return problem_response(error.status, error.detail, **error.extra)
+            response = problem_response(error.status, error.detail, **error.extra)
+            response.headers.update(error.headers)
+            return response
         case HTTPException():
             return _http_problem(error)
         case TooLarge():

@@ -18,11 +18,12 @@ _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 class ApiError(Exception):
     """Raise in a view to answer with a problem document. `extra` becomes further members of it."""
 
-    def __init__(self, status: int, detail: str, **extra: Any) -> None:
+    def __init__(self, status: int, detail: str, *, retry_after: int = 0, **extra: Any) -> None:
         super().__init__(detail)
         self.status = status
         self.detail = detail
         self.extra = extra
+        self.headers = {"Retry-After": str(retry_after)} if retry_after else {}
 
 
 def problem_response(status: int, detail: str, **extra: Any) -> Response:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from wsgiref.types import WSGIApplication
 
 import click
-from flask import Flask, Response, request
+from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from chatbot.accounts import account_app, service_app
@@ -34,8 +34,9 @@ from pptalk.telling.mail import Mail
 from pptalk.telling.smtp import MailServer, sender_from
 from pptalk.telling.telling import Telling
 from pptalk.vault import Vault
-from pptalk.web.access import Authenticate
+from pptalk.web.access import Authenticate, bearer_token
 from pptalk.web.dispatch import by_prefix
+from pptalk.web.quotas import Quotas
 from pptalk.web.rate_limit import Rate, RateLimit
 from pptalk_cli.samples import demo_mail
 from pptalk_cli.samples.demo_assistant import GUESTS, served_assistant
@@ -269,11 +270,14 @@ def _limit_rate(apps: Iterable[Flask], parts: _Parts) -> None:
     rate = Rate.parse(parts.settings.rate_limit)
     if rate is None:
         return
-    limit = RateLimit(parts.store, rate, parts.key)
+    limit, check_quotas = RateLimit(parts.store, rate, parts.key), Quotas(parts.store, rate, parts.key)
 
     def limit_all_but_the_admin() -> Response | None:
-        token = request.headers.get("Authorization", "").partition(" ")[2].strip()
-        return None if _is_admin_token(token, parts.settings) else limit()
+        if _is_admin_token(bearer_token(), parts.settings):
+            return None
+        if (refusal := limit()) is None:
+            check_quotas()
+        return refusal
 
     for app in apps:
         # First in line, so that a request counts even when another check turns it away.

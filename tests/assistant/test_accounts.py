@@ -2,7 +2,8 @@ import pytest
 
 from chatbot.accounts import account_app
 from chatbot.accounts.sessions import COOKIE, Sessions
-from chatbot.accounts.users import MOST_GUESSES, User, Users
+from chatbot.accounts.users import User, Users
+from pptalk.passwords import MOST_GUESSES
 from pptalk_registry.registry import ADMIN
 
 ANA = {"username": "ana", "name": "Ana Ruiz", "password": "three long words"}
@@ -78,7 +79,7 @@ def test_a_wrong_password_and_an_unknown_name_look_alike(ana, new_browser):
 
 
 def test_guessing_is_limited(ana, new_browser, monkeypatch):
-    monkeypatch.setattr("chatbot.accounts.users.GUESS_WINDOW_SECONDS", 10**10)
+    monkeypatch.setattr("pptalk.passwords.GUESS_WINDOW_SECONDS", 10**10)
     guesser = new_browser()
     for _ in range(MOST_GUESSES):
         guesser.post("/api/account/session", json=ANA | {"password": "not the one"})

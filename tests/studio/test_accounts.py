@@ -1,9 +1,11 @@
+import hashlib
 import json
 import re
 from copy import copy
 
 import pytest
 from click.testing import CliRunner
+from werkzeug.security import generate_password_hash
 
 from oas_converter.studio.accounts import AccountError, Accounts
 from pptalk_cli.commands import owner_command
@@ -32,6 +34,9 @@ def test_signing_in_never_leads_to_another_site(studio, owner):
     ("email", "password", "told"),
     [
         ("lola", PASSWORD, "does not look like an email"),
+        ("lola@example..com", PASSWORD, "does not look like an email"),
+        ("odd,one@example.com", PASSWORD, "does not look like an email"),
+        ("new@example.com", "long " * 41, "at most 200 characters"),
         ("new@example.com", "short", "at least 10 characters"),
         ("LOLA@example.com", PASSWORD, "already has an account"),
     ],
@@ -43,7 +48,7 @@ def test_a_refused_sign_up_says_why_and_keeps_the_address(studio, owner, email, 
 
 
 def test_after_ten_wrong_passwords_even_the_right_one_must_wait(store, monkeypatch):
-    monkeypatch.setattr("oas_converter.studio.accounts._FAILURE_WINDOW_SECONDS", 10**10)
+    monkeypatch.setattr("pptalk.passwords.GUESS_WINDOW_SECONDS", 10**10)
     accounts = Accounts(store)
     accounts.sign_up("lola@example.com", PASSWORD)
     for _ in range(10):
@@ -80,6 +85,23 @@ def test_a_form_without_the_page_s_token_changes_nothing(store, owner):
     owner.opens("/studio/new").presses("Restaurant", {"csrf_token": ""})
     assert owner.response.status_code == 400
     assert store.find("studio_drafts") == []
+
+
+@pytest.mark.parametrize("headers", [{"Sec-Fetch-Site": "same-site"}, {"Origin": "https://other.example"}])
+def test_another_site_cannot_send_a_form_even_with_its_token(owner, headers):
+    response = owner.client.post(
+        "/studio/sign-out", data=owner.opens("/studio/account").form, headers=headers
+    )
+    assert (response.status_code, response.mimetype) == (403, "text/html")
+    assert is_signed_in(owner)
+
+
+def test_an_account_that_today_s_rules_would_refuse_still_signs_in(studio, store):
+    email, password = "odd,one@shop.local", "long " * 60
+    released = {"id": "odd", "email": email, "password": generate_password_hash(password), "stamp": "1"}
+    key = hashlib.sha256(email.encode()).hexdigest()
+    store.put("owners", key, {"format": 1, **released}, expected_version=0)
+    assert is_signed_in(Owner(studio).signs_in(email, password))
 
 
 def test_the_session_cookie_is_the_studio_s_own(owner):

@@ -61,12 +61,11 @@ def test_a_link_lasts_an_hour(studio, owner, asks, post, monkeypatch):
 
 
 def test_the_answers_and_the_limit_are_the_same_without_an_account(studio, owner, asks, post):
-    Owner(studio).signs_up("odd,one@example.com")
     answers = [
         [(one.response.status_code, words_on(one)) for one in (asks(email) for _ in range(4))]
-        for email in (LOLA, "nobody@example.com", "odd,one@example.com")
+        for email in (LOLA, "nobody@example.com")
     ]
-    assert answers[0] == answers[1] == answers[2]
+    assert answers[0] == answers[1]
     assert [status for status, _ in answers[0]] == [200, 200, 200, 429]
     assert post.asked_for == [LOLA] * 3
 

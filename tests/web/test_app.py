@@ -1,10 +1,12 @@
 import pytest
 from flask import session
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from pptalk.store.contract import Conflict, StoreUnavailable
-from pptalk.web.access import Principal, require_principal
+from pptalk.web.access import Principal, bearer_token, require_principal
 from pptalk.web.app import new_app
 from pptalk.web.problems import ApiError, json_object
+from pptalk.web.quotas import Quota, Quotas
 from pptalk.web.rate_limit import Rate, RateLimit
 
 FAULTS = {
@@ -89,6 +91,21 @@ def test_only_a_known_token_gives_a_principal(client):
     assert client.get("/me", headers={"Authorization": "Bearer wrong"}).status_code == 401
 
 
+@pytest.mark.parametrize(
+    ("header", "token"),
+    [
+        ("BEARER   a-b_c== ", "a-b_c=="),
+        ("Bearer a=b/c, d", "a=b/c, d"),
+        ("Bearer", ""),
+        ("Basic YTpi", ""),
+        ("Token right", ""),
+    ],
+)
+def test_a_bearer_token_is_read_whole_and_no_other_scheme_passes_for_one(header, token):
+    with an_app().test_request_context(headers={"Authorization": header}):
+        assert bearer_token() == token
+
+
 def test_pages_run_only_their_own_scripts_and_are_framed_only_where_allowed(client):
     policy = client.get("/nowhere").headers["Content-Security-Policy"]
     assert "default-src 'self'" in policy and "frame-ancestors 'none'" in policy and "unsafe" not in policy
@@ -128,6 +145,39 @@ def test_the_rate_limit_counts_each_client_over_all_workers_until_the_period_end
     assert "192.0.2" not in repr(list(store.dump()))
     now[0] += 60
     assert post(0, "192.0.2.1").status_code == 200
+
+
+@pytest.mark.parametrize(
+    "forwarded",
+    [
+        ("192.0.2.1:50001", "192.0.2.1", "[::ffff:192.0.2.1]:50003", "192.0.2.2:50001"),
+        ("[2001:db8::1]:50001", "2001:db8::2", "[2001:db8::3]", "[2001:db8:1::1]:50001"),
+    ],
+)
+def test_a_forwarded_address_is_one_client_whatever_its_port(store, forwarded):
+    app = an_app()
+    app.wsgi_app = ProxyFix(app.wsgi_app)
+    app.before_request(RateLimit(store, Rate(2, "minute"), b"key", clock=lambda: 6000))
+    answers = [app.test_client().post("/echo", headers={"X-Forwarded-For": one}) for one in forwarded]
+    assert [answer.status_code for answer in answers] == [200, 200, 429, 200]
+
+
+@pytest.mark.parametrize(("limit", "allowed"), [("10/minute", 2), ("300/minute", 2), ("10/second", 4)])
+def test_a_quota_counts_only_its_own_deed_and_rises_with_the_rate_limit(store, limit, allowed):
+    app = an_app()
+    app.route("/party", methods=["GET", "POST"])(Quota("parties", Rate(2, "hour"))(lambda: {}))
+    app.before_request(Quotas(store, Rate.parse(limit), b"key", clock=lambda: 7200))
+    client = app.test_client()
+    assert {client.post("/party").status_code for _ in range(allowed)} == {200}
+    refusal = client.post("/party")
+    assert (refusal.status_code, refusal.headers["Retry-After"]) == (429, "3600")
+    assert f"parties from your network: the limit is {allowed} per hour" in refusal.json["detail"]
+    others = (
+        client.get("/party"),
+        client.post("/echo"),
+        client.post("/party", environ_base={"REMOTE_ADDR": "::1"}),
+    )
+    assert {answer.status_code for answer in others} == {200}
 
 
 def test_a_rate_is_read_as_people_write_it():

@@ -9,10 +9,11 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, s
 from flask.typing import ResponseReturnValue
 from flask_login import current_user, login_user, logout_user
 
-from oas_converter.studio.accounts import MIN_PASSWORD, AccountError
+from oas_converter.studio.accounts import AccountError
 from oas_converter.studio.answers import Mistakes
 from oas_converter.studio.context import owner_id, studio
-from oas_converter.studio.sessions import SignedIn, open_to_all
+from oas_converter.studio.sessions import SignedIn, open_to_all, refused
+from pptalk.web.quotas import SIGN_INS, SIGN_UPS
 
 pages = Blueprint("account", __name__)
 _OWN_PAGE = re.compile(r"/studio(/[\w-]+)*/?", re.ASCII)
@@ -20,6 +21,7 @@ _OWN_PAGE = re.compile(r"/studio(/[\w-]+)*/?", re.ASCII)
 
 @pages.route("/sign-up", methods=["GET", "POST"])
 @open_to_all
+@SIGN_UPS
 def sign_up() -> ResponseReturnValue:
     if not studio().settings.sign_up_open:
         abort(403, "New accounts are made by whoever runs this site. Ask them for one.")
@@ -28,6 +30,7 @@ def sign_up() -> ResponseReturnValue:
 
 @pages.route("/sign-in", methods=["GET", "POST"])
 @open_to_all
+@SIGN_INS
 def sign_in() -> ResponseReturnValue:
     return _door("sign_in")
 
@@ -75,31 +78,31 @@ def revoke_token(token_id: str) -> ResponseReturnValue:
 
 
 @pages.post("/account/password")
+@SIGN_INS
 def change_password() -> ResponseReturnValue:
     accounts = studio().accounts
     try:
         accounts.sign_in(current_user.email, request.form.get("current", ""))
     except AccountError as error:
-        return _account_page({"current": str(error)}), 422
+        return refused(_account_page({"current": str(error)}), error)
     try:
         login_user(SignedIn.of(accounts.set_password(current_user.email, request.form.get("password", ""))))
     except AccountError as error:
-        return _account_page(error.mistakes), 422
+        return refused(_account_page(error.mistakes), error)
     flash("Your password is changed, and your other devices are signed out.")
     return redirect(url_for(".show"), 303)
 
 
 def _door(door: str) -> ResponseReturnValue:
     email = request.form.get("email", "")
-    mistakes: Mistakes = {}
     if request.method == "POST":
         admit = studio().accounts.sign_up if door == "sign_up" else studio().accounts.sign_in
         try:
             return _enter(SignedIn.of(admit(email, request.form.get("password", ""))))
         except AccountError as error:
-            mistakes = error.mistakes
-    page = render_template("door.html", door=door, email=email, mistakes=mistakes, min_password=MIN_PASSWORD)
-    return page, 422 if mistakes else 200
+            page = render_template("door.html", door=door, email=email, mistakes=error.mistakes)
+            return refused(page, error)
+    return render_template("door.html", door=door, email=email)
 
 
 def _enter(user: SignedIn) -> ResponseReturnValue:
@@ -116,5 +119,4 @@ def _account_page(mistakes: Mistakes | None = None, new_token: str = "") -> str:
         new_token=new_token,
         token_form=secrets.token_hex(12),
         mistakes=mistakes or {},
-        min_password=MIN_PASSWORD,
     )

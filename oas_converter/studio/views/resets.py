@@ -6,10 +6,10 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, s
 from flask.typing import ResponseReturnValue
 from flask_login import login_user
 
-from oas_converter.studio.accounts import MIN_PASSWORD, AccountError
+from oas_converter.studio.accounts import AccountError
 from oas_converter.studio.context import studio
 from oas_converter.studio.resets import TooManyRequests
-from oas_converter.studio.sessions import SignedIn, open_to_all
+from oas_converter.studio.sessions import SignedIn, open_to_all, refused
 
 pages = Blueprint("resets", __name__)
 
@@ -26,8 +26,7 @@ def ask() -> ResponseReturnValue:
             raise TooManyRequests
         studio().resets.send_link(request.form.get("email", ""), url_for(".choose"))
     except AccountError as error:
-        status = 429 if isinstance(error, TooManyRequests) else 422
-        return render_template("reset/ask.html", mistakes=error.mistakes), status
+        return refused(render_template("reset/ask.html", mistakes=error.mistakes), error)
     return redirect(url_for(".ask", sent=1), 303)
 
 
@@ -35,17 +34,15 @@ def ask() -> ResponseReturnValue:
 @open_to_all
 def choose() -> ResponseReturnValue:
     """Mail scanners open links, so only the form uses one up."""
-    owner, mistakes = studio().resets.owner_of(request.args.get("token", "")), {}
+    owner = studio().resets.owner_of(request.args.get("token", ""))
     if owner and request.method == "POST":
         password = request.form.get("password", "")
         try:
             renewed = studio().accounts.set_password(owner.email, password, stamp=owner.stamp)
         except AccountError as error:
-            mistakes = error.mistakes
-        else:
-            session.permanent = True
-            login_user(SignedIn.of(renewed))
-            flash("Your password is changed, and your other devices are signed out.")
-            return redirect(url_for("services.home"), 303)
-    page = render_template("reset/choose.html", owner=owner, mistakes=mistakes, min_password=MIN_PASSWORD)
-    return page, 410 if owner is None else 422 if mistakes else 200
+            return refused(render_template("reset/choose.html", owner=owner, mistakes=error.mistakes), error)
+        session.permanent = True
+        login_user(SignedIn.of(renewed))
+        flash("Your password is changed, and your other devices are signed out.")
+        return redirect(url_for("services.home"), 303)
+    return render_template("reset/choose.html", owner=owner), 200 if owner else 410
