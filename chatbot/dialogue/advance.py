@@ -130,7 +130,8 @@ def _collect(
         check = check_of(form)
         task = checked(task, form, check, world, news) if check else within_hours(task, form, world, news)
     task, question = identified(task, state, form, world, told := list[Note]())
-    update = None if question else change_of(task, form, world)
+    recalled = _recall(task, state, form, world)  # what it adds is part of the change
+    update = None if question else change_of(recalled, form, world)
     if question and (sibling := fallback(task, question, told, form)):
         return _decide(sibling, state, world, notes)
     notes += news
@@ -138,10 +139,9 @@ def _collect(
     if is_barred or (update and update.has_failed):
         notes.append(ServiceEvent("lookup_failed", service))
         return task, None
-    if told:
-        notes += told
-        task = replace(task, failed_with=task.values)  # so that a new request takes its place
-    task = _recall(task, state, form, world)
+    notes += told
+    # A task that has failed makes way for a new request.
+    task = replace(recalled, failed_with=task.values) if told else recalled
     question = question or _doubt(task, form) or _missing(task, form) or lacking_a_change(task, form, update)
     if question and is_untouched(task, form):
         task = replace(task, failed_with=task.values)  # so that a new request takes its place

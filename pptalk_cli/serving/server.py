@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import gc
+import logging.config
 import math
 import os
 import shutil
@@ -62,9 +63,9 @@ def with_public_url(settings: Settings, listener: socket.socket) -> Settings:
         listener.close()
         raise click.UsageError(str(error)) from None
     if not settings.public_url and (settings.smtp_url or settings.proxies):
-        click.echo(
-            "PPTALK_PUBLIC_URL is not set, so links to bookings begin with the address that this listens on.",
-            err=True,
+        logging.config.dictConfig(log_config(settings.log_level))
+        logging.getLogger(__name__).warning(
+            "PPTALK_PUBLIC_URL is not set, so links to bookings begin with the address that this listens on."
         )
     return replace(settings, public_url=settings.public_url or address_of(listener))
 

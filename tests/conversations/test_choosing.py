@@ -91,7 +91,7 @@ def test_a_business_that_leaves_is_not_called(at_the_summary, registry, recorder
     registry.delete("olympia", by=ADMIN)
     at_the_summary.says("yes")
     assert recorder.requests == []
-    assert "stopped" in at_the_summary.reply
+    assert "not taking these requests" in at_the_summary.reply
 
 
 def test_a_changed_document_is_confirmed_again(at_the_summary, registry, recorder):

@@ -20,7 +20,7 @@ from chatbot.understanding.evidence.joints import joints
 from chatbot.understanding.evidence.mentions import MOMENTS
 from chatbot.understanding.evidence.questions import asks_to_have, looks_like_a_question, speaks_of_opening
 from chatbot.understanding.reader.probes import Act
-from chatbot.understanding.spans import overlaps, plain_words
+from chatbot.understanding.spans import overlaps, plain_words, stems
 from chatbot.understanding.visiting.finding import found
 from chatbot.understanding.visiting.questions import about_an_item, businesses_asked, told, with_item
 from pptalk.spec.model import Kind, Service
@@ -76,6 +76,8 @@ def answered(heard: Heard, *, may_yield: bool) -> Commands | None:
     if may_yield and not item and _is_for_a_bare_api(tells, services, heard):
         return None
     jobs = jobs_in(heard) if may_yield and not is_answered else []
+    if may_yield and is_answered and not item and _says_only_what_is_on_offer(tells, heard):
+        jobs = jobs_in(heard)
     if jobs and _is_rather_a_request(jobs[0], heard, has_an_answer=any(tell.is_sure for tell in tells)):
         return None
     if len(tells) == 1 or (tells and all(tell.facts for tell in tells)):
@@ -166,6 +168,15 @@ def asked_in_a_sentence(heard: Heard, usual: Usual) -> Commands | None:
     tell = told(question, services[0]) if len(services) == 1 else None
     is_answered = tell is not None and tell.is_sure and tell.facts[0].kind in ("faq", "fact")
     return [tell] if tell and (is_answered or chance >= thresholds.PLAIN_REQUEST) else None
+
+
+def _says_only_what_is_on_offer(tells: Sequence[do.Tell], heard: Heard) -> bool:
+    """A tag that repeats an operation's own words is no answer to someone who asks to have that."""
+    facts = [fact for tell in tells for fact in tell.facts if fact.kind != "about"]
+    if not asks_to_have(heard.text) or any(fact.kind != "tag" for fact in facts):
+        return False
+    offered = stems(" ".join(job.intent.summary for job in jobs_in(heard)[:1]))
+    return all(stems(fact.name) <= offered for fact in facts)
 
 
 def _is_for_a_bare_api(tells: Sequence[do.Tell], services: Sequence[Service], heard: Heard) -> bool:
