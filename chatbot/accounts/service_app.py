@@ -8,8 +8,9 @@ from typing import Any
 from flask import Flask, request
 
 from chatbot.accounts.audiences import Audiences, Sender
+from chatbot.accounts.invitations import checked_invitation, checked_key
 from chatbot.accounts.notifications import Notifications, checked_link, checked_text
-from pptalk.listings import SERVICES
+from pptalk.listings import SERVICES, stored_service
 from pptalk.store.contract import Store
 from pptalk.web.access import Authenticate, bearer_token, require_principal
 from pptalk.web.app import new_app
@@ -57,19 +58,32 @@ def create_app(store: Store, authenticate: Authenticate) -> Flask:
     @app.post(f"{PREFIX}/notifications")
     def notify() -> dict[str, list[str]]:
         sender, body = require_sender(), json_object()
-        text, link, users = (
-            checked_text(body.get("text")),
-            checked_link(body.get("link"), sender.id),
-            body.get("users"),
+        text, link = checked_text(body.get("text")), checked_link(body.get("link"), sender.id)
+        users, task = _checked_users(body.get("users")), body.get("task")
+        invitation = (
+            None if task is None else checked_invitation(task, text, stored_service(store, sender.id))
         )
-        if not isinstance(users, list) or not all(isinstance(user, str) for user in users):
-            raise ApiError(400, "Give users as a list of the ids that your service was sent.", field="users")
-        if not 0 < len(users) <= MOST_USERS:
-            raise ApiError(400, f"Name 1 to {MOST_USERS} users in one request.", field="users")
         reached = [user for user in dict.fromkeys(users) if audiences.reaches(sender, user)]
         for user in reached:
-            notifications.push(sender, user, text, link)
+            notifications.push(sender, user, text, link, invitation)
         # A stranger and a name that nobody has are not told apart.
         return {"notified": reached, "refused": [user for user in users if user not in reached]}
 
+    @app.post(f"{PREFIX}/notifications/withdraw")
+    def withdraw() -> tuple[str, int]:
+        sender, body = require_sender(), json_object()
+        users, key = _checked_users(body.get("users")), checked_key(body.get("key"), "key")
+        for user in dict.fromkeys(users):
+            if audiences.reaches(sender, user):
+                notifications.withdraw(sender.id, user, key)
+        return "", 204
+
     return app
+
+
+def _checked_users(users: object) -> list[str]:
+    if not isinstance(users, list) or not all(isinstance(user, str) for user in users):
+        raise ApiError(400, "Give users as a list of the ids that your service was sent.", field="users")
+    if not 0 < len(users) <= MOST_USERS:
+        raise ApiError(400, f"Name 1 to {MOST_USERS} users in one request.", field="users")
+    return users

@@ -1,12 +1,13 @@
 """Any service can take the user's identity and notify them. This one is a library."""
 
+import time
 from datetime import UTC, datetime
 
 import pytest
 
 from chatbot.accounts import service_app
 from chatbot.accounts.audiences import Audiences, IntroducingCaller
-from chatbot.accounts.notifications import MOST_WAITING, Notifications
+from chatbot.accounts.notifications import KEPT_SECONDS, MOST_WAITING, NOTIFICATIONS, Notifications
 from chatbot.accounts.users import User, Users
 from chatbot.calls import Call
 from chatbot.outbound.caller import HttpCaller
@@ -20,20 +21,33 @@ OWNER = Principal("owner@library.example")
 TOKENS = {"owner": OWNER, "rival": Principal("rival@shop.example"), "admin": ADMIN}
 READER = {"name": "reader", "in": "query", "schema": {"type": "string"}, "x-internal": {"source": "user"}}
 
+RENEWAL = {
+    "book": {"type": "string", "x-choices": {"operation": "listLoans", "value": "id", "label": "title"}},
+    "weeks": {"type": "integer", "minimum": 1, "maximum": 4},
+    "collect_on": {"type": "string", "format": "date"},
+}
+RENEW = {
+    "operation": "renewLoans",
+    "key": "loan-81",
+    "values": {"book": "81"},
+    "answers": [{"label": "One week", "values": {"weeks": 1}}, {"label": "Longer"}],
+}
+
 
 class Library:
     def __init__(self, store, url, id="library"):
         self.store, self.id = store, id
         renew = {
             "operationId": "renewLoans",
-            "parameters": [READER],
+            "parameters": [READER, *({"name": n, "in": "query", "schema": s} for n, s in RENEWAL.items())],
             "responses": {"200": {"description": "OK"}},
         }
+        loans = {**renew, "operationId": "listLoans", "parameters": [READER], "x-chat": False}
         self.document = {
             "openapi": "3.0.3",
             "info": {"title": id.title(), "version": "1"},
             "servers": [{"url": url}],
-            "paths": {"/renewals": {"post": renew}},
+            "paths": {"/renewals": {"post": renew}, "/loans": {"get": loans}},
         }
         self.registry = new_registry(store, Vault(store, b"k" * 32))
         self.registry.create(self.document, by=OWNER, id=id)
@@ -51,6 +65,10 @@ class Library:
     def notifies(self, *users, **body):
         body = {"users": users, "text": "Your book is in", **body}
         return self.client.post("/api/service/notifications", json=body, headers=bearer(self.key))
+
+    def withdraws(self, key, *users):
+        body = {"users": users, "key": key}
+        return self.client.post("/api/service/notifications/withdraw", json=body, headers=bearer(self.key))
 
     def users(self):
         return [
@@ -145,3 +163,96 @@ def test_a_deleted_services_key_users_and_notifications_are_forgotten(library, s
     assert library.notifies("demo:ana").status_code == 401
     library.key = library.asks_for_a_key("owner").json["key"]
     assert (library.users(), shop.users()) == ([], ["demo:ana"])
+
+
+class TestInvitations:
+    @pytest.fixture
+    def invitation(self, store):
+        return lambda id=None: Notifications(store).invitation("demo:ana", id)
+
+    def test_one_outlasts_its_showing_until_it_is_settled(self, library, waiting, invitation, store):
+        library.notifies("demo:ana", task=RENEW)
+        assert invitation().shown is None
+        [notification] = waiting()
+        open_one = invitation()
+        assert notification["invitation"] == {"id": open_one.id, "answers": ["One week", "Longer"]}
+        assert (open_one.service, open_one.operation) == ("library", "renewLoans")
+        assert (open_one.text, open_one.shown is None) == ("Your book is in", False)
+        assert list(map(open_one.values_of, open_one.answers)) == [{"book": "81", "weeks": 1}, {"book": "81"}]
+        Notifications(store).settle_invitation("demo:ana", open_one.id)
+        assert invitation() is None
+
+    def test_the_newest_comes_first_and_an_older_one_is_found_by_its_id(self, library, invitation, store):
+        for key in ("first", "second"):
+            library.notifies("demo:ana", task=RENEW | {"key": key})
+        first, second = Notifications(store).invitations("demo:ana")
+        assert (invitation(), invitation(first.id), invitation("other")) == (second, first, None)
+
+    def test_a_repeat_or_the_same_key_leaves_one(self, library, waiting, store):
+        for text in ("Due on Friday", "Due today", "Due today"):
+            library.notifies("demo:ana", text=text, task=RENEW)
+        assert [each["text"] for each in waiting()] == ["Due today"]
+        assert [each.text for each in Notifications(store).invitations("demo:ana")] == ["Due today"]
+
+    def test_only_its_own_service_withdraws_one(self, library, waiting, invitation, store, recorder):
+        shop = Library(store, recorder.url, "shop")
+        shop.is_used_by("demo:ana")
+        library.notifies("demo:ana", task=RENEW)
+        shop.withdraws("loan-81", "demo:ana")
+        assert invitation() is not None
+        assert library.withdraws("", "demo:ana").json["field"] == "key"
+        assert library.withdraws("loan-81", "demo:ana", "nobody").status_code == 204
+        assert (invitation(), waiting()) == (None, [])
+
+    def test_one_that_is_settled_unseen_is_shown_without_buttons(self, library, waiting, invitation, store):
+        library.notifies("demo:ana", task=RENEW)
+        Notifications(store).settle_invitation("demo:ana", invitation().id)
+        assert [sorted(each) for each in waiting()] == [["service", "text"]]
+
+    def test_they_are_limited_and_lapse(self, library, store, invitation, monkeypatch):
+        for number in range(MOST_WAITING + 1):
+            library.notifies("demo:ana", task=RENEW | {"key": str(number)})
+        kept = Notifications(store).invitations("demo:ana")
+        assert (len(kept), kept[0].key) == (MOST_WAITING, "1")
+        later = time.time() + KEPT_SECONDS + 1
+        monkeypatch.setattr(time, "time", lambda: later)
+        assert invitation() is None
+
+    def test_they_go_with_their_service(self, library, waiting, invitation):
+        library.notifies("demo:ana", task=RENEW)
+        waiting()
+        library.registry.delete(library.id, by=OWNER)
+        assert invitation() is None
+
+    def test_a_record_from_before_invitations_is_read(self, store, waiting, invitation):
+        old = {"text": "Hello", "service": {"id": "library", "name": "Library"}}
+        store.put(NOTIFICATIONS, "demo:ana", {"format": 1, "waiting": [old]}, expected_version=0)
+        assert (invitation(), waiting()) == (None, [old])
+
+    def test_a_bad_task_names_its_fault(self, library, waiting):
+        def answer(**more):
+            return {"answers": [{"label": "Yes", **more}]}
+
+        for change, field, words in [
+            ({"operation": "payFine"}, "task.operation", "renewLoans"),
+            ({"operation": "listLoans"}, "task.operation", "renewLoans"),
+            ({"operation": ["renewLoans"]}, "task.operation", "operationId"),
+            ({"value": {}}, "task", "values"),
+            ({"key": 81}, "task.key", "text"),
+            ({"values": {"reader": "demo:bo"}}, "task.values", "no field reader"),
+            ({"values": {"book": {"id": 1}}}, "task.values", "its id"),
+            ({"values": {"book": "8" * 4000}}, "task", "4000"),
+            ({"values": {"collect_on": "20270305"}}, "task.values", "2027-03-05"),
+            ({"values": {"collect_on": "2027-02-30"}}, "task.values", "real date"),
+            ({"answers": []}, "task.answers", "1 to 6"),
+            ({"answers": ["Yes"]}, "task.answers.0", "label"),
+            ({"answers": [{"label": "Yes"}, {"label": "yes "}]}, "task.answers.1.label", "of its own"),
+            (answer(values={"weeks": 9}), "task.answers.0.values", "between 1 and 4"),
+            (answer(values={"weeks": [1]}), "task.answers.0.values", "not a list"),
+            (answer(values={"book": "82"}), "task.answers.0.values", "not in both"),
+        ]:
+            refusal = library.notifies("demo:ana", task=RENEW | change).json
+            assert (refusal["status"], refusal["field"], words in refusal["detail"]) == (400, field, True), (
+                refusal
+            )
+        assert waiting() == []

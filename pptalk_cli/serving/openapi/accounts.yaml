@@ -166,6 +166,28 @@
               users: {type: array, minItems: 1, maxItems: 500, items: {type: string}}
               text: {type: string, minLength: 1, maxLength: 500}
               link: {type: [string, "null"], maxLength: 2000}
+              task:
+                type: [object, "null"]
+                description: The task that it invites. Each answer is a button.
+                required: [operation, answers]
+                properties:
+                  operation: {type: string, description: The operationId of one of this service's tasks.}
+                  values: {type: object, description: 'By field, whatever the answer.'}
+                  key:
+                    type: string
+                    minLength: 1
+                    maxLength: 200
+                    description: Names the invitation, to replace or withdraw it.
+                  answers:
+                    type: array
+                    minItems: 1
+                    maxItems: 6
+                    items:
+                      type: object
+                      required: [label]
+                      properties:
+                        label: {type: string, minLength: 1, maxLength: 60}
+                        values: {type: object}
     responses:
       "200":
         description: Who was notified, and whom the service may not reach
@@ -177,4 +199,23 @@
               properties:
                 notified: {type: array, items: {type: string}}
                 refused: {type: array, items: {type: string}}
+      default: {$ref: "#/components/responses/Problem"}
+/api/service/notifications/withdraw:
+  post:
+    tags: [accounts]
+    operationId: withdrawInvitation
+    summary: End an invitation that was answered elsewhere, or no longer stands
+    security: [{serviceKey: []}]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [users, key]
+            properties:
+              users: {type: array, minItems: 1, maxItems: 500, items: {type: string}}
+              key: {type: string, minLength: 1, maxLength: 200}
+    responses:
+      "204": {description: None of them has that invitation now}
       default: {$ref: "#/components/responses/Problem"}

@@ -271,3 +271,8 @@ components:
         text: {type: string}
         link: {type: string}
         service: {type: object, properties: {id: {type: string}, name: {type: string}}}
+        invitation:
+          type: object
+          description: The task that it invites, with the labels of its buttons.
+          required: [id, answers]
+          properties: {id: {type: string}, answers: {type: array, items: {type: string}}}
