@@ -11,7 +11,6 @@ from pydantic import TypeAdapter
 
 from chatbot.dialogue.state import Booking
 from chatbot.dialogue.visit.bookings import with_booking
-from chatbot.inputs import BadRequest
 from pptalk.store.contract import Conflict, Store
 
 BOOKINGS = "user_bookings"
@@ -44,8 +43,4 @@ class Bookings:
         record = self._store.get(BOOKINGS, user)
         if record is None:
             return (), 0
-        if record.document["format"] != FORMAT:
-            raise BadRequest(
-                "Your bookings are stored by a later version of PPTalk. Upgrade it to go on.", 409
-            )
         return _BOOKINGS.validate_python(record.document["bookings"]), record.version

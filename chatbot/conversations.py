@@ -12,7 +12,6 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from chatbot.dialogue.state import State
-from chatbot.inputs import BadRequest
 from pptalk.store.contract import Conflict, Store, StoreUnavailable
 
 CONVERSATIONS = "conversations"
@@ -112,13 +111,13 @@ class Conversations:
         if conversation.last.message_id == message_id:
             return conversation.last
         found = self._store.find(EXCHANGES, {"message": _message_key(conversation.id, message_id)}, limit=1)
-        return _exchange(found[0].document) if found else None
+        return _EXCHANGE.validate_python(found[0].document) if found else None
 
     def history(self, conversation: Conversation) -> list[Exchange]:
         records = self._store.find(
             EXCHANGES, {"conversation": conversation.id}, limit=conversation.last.number + 1
         )
-        earlier = [_exchange(record.document) for record in records]
+        earlier = [_EXCHANGE.validate_python(record.document) for record in records]
         return [
             *(exchange for exchange in earlier if exchange.number < conversation.last.number),
             conversation.last,
@@ -144,7 +143,7 @@ class Conversations:
 
 
 def _brought_up_to_date(document: dict[str, Any]) -> dict[str, Any]:
-    if _known_format(document, FORMAT) == FORMAT:
+    if document["format"] == FORMAT:
         return document
     # Format 1 kept a task's values but not its words, so the values stand in for them.
     state = document["state"]
@@ -154,22 +153,6 @@ def _brought_up_to_date(document: dict[str, Any]) -> dict[str, Any]:
 
     stacks = {"tasks": with_said(state["tasks"]), "earlier": [*map(with_said, state["earlier"])]}
     return document | {"state": state | stacks}
-
-
-def _exchange(document: dict[str, Any]) -> Exchange:
-    _known_format(document, EXCHANGE_FORMAT)
-    return _EXCHANGE.validate_python(document)
-
-
-def _known_format(document: dict[str, Any], newest: int) -> int:
-    found = document.get("format")
-    if not isinstance(found, int) or not 1 <= found <= newest:
-        raise BadRequest(
-            f"This conversation is stored in format {found}, and this version of PPTalk reads up to format "
-            f"{newest}. It is unchanged: upgrade PPTalk to go on with it, or start a new one.",
-            409,
-        )
-    return found
 
 
 def _message_key(conversation_id: str, message_id: str) -> str:

@@ -11,7 +11,8 @@ from typing import Literal, NamedTuple
 from pptalk.hosted.ledger import Write
 from pptalk.spec.bookings.deeds import deed_in
 from pptalk.spec.model import Json
-from pptalk.store.contract import Document, Record, StoreUnavailable
+from pptalk.store.contract import Document, Record
+from pptalk.store.formats import require_readable
 
 REQUESTS = "hosted_requests"
 FORMAT = 2
@@ -100,8 +101,7 @@ class HostedRequest:
 
 def read(record: Record) -> HostedRequest:
     document = record.document
-    if document["format"] > FORMAT:
-        raise StoreUnavailable("A booking was stored by a later version of PPTalk. Upgrade this one.")
+    require_readable(REQUESTS, document)  # a letter holds a copy, which the store does not see
     followed_by = document.get("followed_by", "")
     was_cancelled = document["format"] == 1 and deed_in(followed_by) == "cancel"
     state_then: State = "note" if document.get("follows") else "cancelled" if was_cancelled else "received"

@@ -21,6 +21,10 @@ class StoreUnavailable(Exception):
     """The store did not answer. A write that raised this may or may not have happened."""
 
 
+class UnknownFormat(StoreUnavailable):
+    """This version cannot read the document, which is left as it is. Waiting will not help."""
+
+
 class TooLarge(Exception):
     """The document is over the size that every store can hold. Nothing was written."""
 
@@ -51,6 +55,8 @@ class Entry:
 
 
 class Store(Protocol):
+    """`get` and `find` raise UnknownFormat rather than return what `pptalk.store.formats` does not list."""
+
     def get(self, collection: str, key: str) -> Record | None: ...
 
     def put(
@@ -69,12 +75,24 @@ class Store(Protocol):
         """Remove the key's record and its counters, and say whether there was a record."""
 
     def find(
-        self, collection: str, where: Mapping[str, str] | None = None, *, after: str = "", limit: int = 1000
+        self,
+        collection: str,
+        where: Mapping[str, str] | None = None,
+        *,
+        after: str = "",
+        limit: int = 1000,
+        readable_only: bool = False,
     ) -> list[Record]:
-        """Records whose index holds every pair of `where`, in key order, from the key past `after`."""
+        """Records whose index holds every pair of `where`, in key order, from the key past `after`.
+
+        `readable_only` leaves those of unknown formats out of the page, where one must not hold up the rest.
+        """
 
     def changes(self, collection: str, since: int, *, limit: int = 500) -> tuple[list[Change], int]:
-        """The latest state of keys written past the cursor, and the next cursor. Start from 0."""
+        """The latest state of keys written past the cursor, and the next cursor. Start from 0.
+
+        A record of an unknown format is logged and given as deleted, so that followers serve the others.
+        """
 
     def add(
         self, collection: str, key: str, amounts: Mapping[str, int], *, expires_at: float | None = None
@@ -85,7 +103,7 @@ class Store(Protocol):
         """
 
     def dump(self) -> Iterator[Entry]:
-        """Everything that has not expired."""
+        """Everything that has not expired, whatever its format."""
 
     def load(self, entry: Entry) -> None:
         """Write an entry as it is, over whatever its key holds."""

@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 import json
+import logging
 import zlib
 from collections.abc import Iterable
 
-from pptalk.store.contract import FOLLOWED, Document, Index, TooLarge
+from pptalk.store.contract import FOLLOWED, Change, Document, Index, Record, TooLarge, UnknownFormat
+from pptalk.store.formats import CACHES, is_readable, require_readable
+
+log = logging.getLogger(__name__)
+
+Stored = tuple[str, int, bytes]  # a record's key, version and body
 
 COMPRESS_FROM_BYTES = 256 * 1024
 MAX_STORED_BYTES = 15 * 1024 * 1024  # MongoDB holds 16 MiB a document, bookkeeping included
@@ -25,6 +31,28 @@ def pack(document: Document) -> bytes:
 def unpack(body: bytes) -> Document:
     document: Document = json.loads(body if body.startswith(b"{") else zlib.decompress(body))
     return document
+
+
+def records_from(collection: str, rows: Iterable[Stored], *, readable_only: bool = False) -> list[Record]:
+    """Every record that a store returns comes through here, so that no reader need check a format."""
+    records = [Record(key, version, unpack(body)) for key, version, body in rows]
+    if readable_only or collection in CACHES:
+        return [record for record in records if is_readable(collection, record.document)]
+    for record in records:
+        require_readable(collection, record.document)
+    return records
+
+
+def record_from(collection: str, row: Stored | None) -> Record | None:
+    return next(iter(records_from(collection, [row])), None) if row else None
+
+
+def change_from(collection: str, key: str, version: int, body: bytes | None) -> Change:
+    try:
+        return Change(key, record_from(collection, (key, version, body) if body else None))
+    except UnknownFormat as error:
+        log.error("%s is left out. %s", key, error)
+        return Change(key, None)
 
 
 def index_terms(index: Index | None) -> list[str]:

@@ -20,9 +20,13 @@ from pymongo.read_concern import ReadConcern
 
 from pptalk.store.contract import FOLLOWED, Change, Conflict, Document, Entry, Index, Record, StoreUnavailable
 from pptalk.store.encoding import (
+    Stored,
+    change_from,
     index_from,
     index_terms,
     pack,
+    record_from,
+    records_from,
     refuse_unseen_expiry,
     require_followed,
     unpack,
@@ -57,7 +61,7 @@ class MongoStore:
     def get(self, collection: str, key: str) -> Record | None:
         with self._available():
             row = self._rows(RECORDS + collection).find_one({"_id": key, **_live()}, ["version", "body"])
-        return _record(row) if row else None
+        return record_from(collection, _stored(row) if row else None)
 
     def put(
         self,
@@ -86,7 +90,13 @@ class MongoStore:
         return self._write(collection, {"_id": key, **_live()}, tombstone, upsert=False)
 
     def find(
-        self, collection: str, where: Mapping[str, str] | None = None, *, after: str = "", limit: int = 1000
+        self,
+        collection: str,
+        where: Mapping[str, str] | None = None,
+        *,
+        after: str = "",
+        limit: int = 1000,
+        readable_only: bool = False,
     ) -> list[Record]:
         if limit < 1:
             return []  # to MongoDB, 0 means no limit
@@ -97,7 +107,8 @@ class MongoStore:
         }
         with self._available():
             rows = self._rows(RECORDS + collection).find(query, ["version", "body"], limit=limit)
-            return [_record(row) for row in rows.sort("_id").hint("by_term" if where else "_id_")]
+            found = [_stored(row) for row in rows.sort("_id").hint("by_term" if where else "_id_")]
+        return records_from(collection, found, readable_only=readable_only)
 
     def changes(self, collection: str, since: int, *, limit: int = 500) -> tuple[list[Change], int]:
         require_followed(collection)
@@ -110,7 +121,7 @@ class MongoStore:
                     limit=limit,
                 )
             )
-        changes = [Change(row["_id"], _record(row) if row["version"] != DELETED else None) for row in rows]
+        changes = [change_from(collection, *_stored(row)) for row in rows]
         return changes, rows[-1]["position"] if rows else since
 
     def add(
@@ -252,8 +263,8 @@ def _fields(entry: Entry) -> Row:
     }
 
 
-def _record(row: Row) -> Record:
-    return Record(row["_id"], row["version"], unpack(row["body"]))
+def _stored(row: Row) -> Stored:
+    return row["_id"], row["version"], row["body"]
 
 
 def _moment(expires_at: float | None) -> datetime | None:

@@ -13,9 +13,12 @@ from pathlib import Path
 
 from pptalk.store.contract import FOLLOWED, Change, Conflict, Document, Entry, Index, Record, StoreUnavailable
 from pptalk.store.encoding import (
+    change_from,
     index_from,
     index_terms,
     pack,
+    record_from,
+    records_from,
     refuse_unseen_expiry,
     require_followed,
     unpack,
@@ -55,9 +58,9 @@ class SqliteStore:
     def get(self, collection: str, key: str) -> Record | None:
         with self._reading() as db:
             row = db.execute(
-                f"SELECT version, body FROM records {OF_LIVE_KEY}", (collection, key, time.time())
+                f"SELECT key, version, body FROM records {OF_LIVE_KEY}", (collection, key, time.time())
             ).fetchone()
-        return Record(key, row[0], unpack(row[1])) if row else None
+        return record_from(collection, row)
 
     def put(
         self,
@@ -87,7 +90,13 @@ class SqliteStore:
         return existed
 
     def find(
-        self, collection: str, where: Mapping[str, str] | None = None, *, after: str = "", limit: int = 1000
+        self,
+        collection: str,
+        where: Mapping[str, str] | None = None,
+        *,
+        after: str = "",
+        limit: int = 1000,
+        readable_only: bool = False,
     ) -> list[Record]:
         terms = index_terms(where)
         # CROSS JOIN fixes the order: walk the first term's keys, never the whole collection.
@@ -100,7 +109,7 @@ class SqliteStore:
                 f" WHERE collection = ? AND key > ? AND {UNEXPIRED}{has_terms} ORDER BY key LIMIT ?",
                 (collection, after, time.time(), *terms, limit),
             ).fetchall()
-        return [Record(key, version, unpack(body)) for key, version, body in rows]
+        return records_from(collection, rows, readable_only=readable_only)
 
     def changes(self, collection: str, since: int, *, limit: int = 500) -> tuple[list[Change], int]:
         require_followed(collection)
@@ -110,10 +119,7 @@ class SqliteStore:
                 " WHERE position > ? AND collection = ? ORDER BY position LIMIT ?",
                 (since, collection, limit),
             ).fetchall()
-        changes = [
-            Change(key, Record(key, version, unpack(body)) if body else None)
-            for _, key, version, body in rows
-        ]
+        changes = [change_from(collection, key, version, body) for _, key, version, body in rows]
         return changes, rows[-1][0] if rows else since
 
     def add(

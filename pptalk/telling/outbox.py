@@ -10,7 +10,6 @@ from typing import Literal
 
 from pptalk.store.contract import Conflict, Record, Store
 from pptalk.telling.letters import (
-    FORMAT,
     LETTERS,
     SOON_SECONDS,
     TRYING_SECONDS,
@@ -40,9 +39,8 @@ class Outbox:
 
     def due(self, channel: Channel, pace: Literal["soon", "later"]) -> list[Record]:
         """The oldest first, and unread, so that one which cannot be read holds up no other."""
-        now, found = self.clock(), self._records({"queue": f"{channel} {pace}"})
-        known = (record for record in found if record.document["format"] <= FORMAT)
-        return [record for record in known if record.document.get("due", 0) <= now][::-1]
+        now, found = self.clock(), self._records({"queue": f"{channel} {pace}"}, readable_only=True)
+        return [record for record in found if record.document.get("due", 0) <= now][::-1]
 
     def first_in_line(self, letter: Letter) -> Letter | None:
         line = list(self._records({"line": letter.line}))
@@ -105,9 +103,9 @@ class Outbox:
             return replace(letter, version=self._store.put(**asdict(written(letter, self.clock()))))
         return None
 
-    def _records(self, where: Mapping[str, str]) -> Iterator[Record]:
+    def _records(self, where: Mapping[str, str], *, readable_only: bool = False) -> Iterator[Record]:
         after = ""
-        while page := self._store.find(LETTERS, where, after=after, limit=_PAGE):
+        while page := self._store.find(LETTERS, where, after=after, limit=_PAGE, readable_only=readable_only):
             yield from page
             if len(page) < _PAGE:
                 return

@@ -13,7 +13,7 @@ from flask.json.provider import DefaultJSONProvider
 from flask.sessions import SecureCookieSessionInterface
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
 
-from pptalk.store.contract import Conflict, StoreUnavailable, TooLarge
+from pptalk.store.contract import Conflict, StoreUnavailable, TooLarge, UnknownFormat
 from pptalk.web.problems import ApiError, problem_response
 
 log = logging.getLogger(__name__)
@@ -86,6 +86,9 @@ def _as_problem(error: Exception) -> Response:
             return problem_response(413, str(error))
         case Conflict():
             return problem_response(409, "Another request changed this at the same moment. Send yours again.")
+        case UnknownFormat():
+            log.error("%s", error)
+            return problem_response(409, str(error))
         case StoreUnavailable():
             log.error("The store is unavailable: %s", error)
             response = problem_response(503, "The database is not answering. Try again in a moment.")

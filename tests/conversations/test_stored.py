@@ -69,4 +69,4 @@ def test_a_format_from_the_future_is_refused_and_left_as_it_is(resumed, chatbot,
     )
     assert response.status_code == 409
     assert "format 99" in response.json["detail"]
-    assert store.get(CONVERSATIONS, diner.conversation).version == 1
+    assert [entry.version for entry in store.dump() if entry.key == diner.conversation] == [1]

@@ -12,7 +12,7 @@ from contextlib import suppress
 import pytest
 
 from pptalk.store import mongo
-from pptalk.store.contract import Change, Conflict, Record, StoreUnavailable, TooLarge
+from pptalk.store.contract import Change, Conflict, Record, StoreUnavailable, TooLarge, UnknownFormat
 from pptalk.store.mongo import MongoStore
 from pptalk.store.sqlite import SqliteStore
 from testbed.processes import eventually, held_port
@@ -38,6 +38,10 @@ def connect(request, tmp_path):
 @pytest.fixture
 def store(connect):
     return connect()
+
+
+def note(content=0):
+    return {"format": 1, "content": content}
 
 
 def keys(records):
@@ -67,19 +71,19 @@ class Follower:
 def test_a_write_needs_the_version_that_it_expects(store, collection):
     assert store.get(collection, "a") is None
     with pytest.raises(Conflict):
-        store.put(collection, "a", {"n": 0}, expected_version=1)
-    assert store.put(collection, "a", {"n": 1}, expected_version=0) == 1
-    assert store.put(collection, "a", {"n": 2}, expected_version=1) == 2
+        store.put(collection, "a", note(0), expected_version=1)
+    assert store.put(collection, "a", note(1), expected_version=0) == 1
+    assert store.put(collection, "a", note(2), expected_version=1) == 2
     for stale in (0, 1, 3):
         with pytest.raises(Conflict):
-            store.put(collection, "a", {"n": 9}, expected_version=stale)
-    assert store.get(collection, "a") == Record("a", 2, {"n": 2})
+            store.put(collection, "a", note(9), expected_version=stale)
+    assert store.get(collection, "a") == Record("a", 2, note(2))
 
     assert [store.delete(collection, "a"), store.delete(collection, "a")] == [True, False]
     assert (store.get(collection, "a"), store.find(collection)) == (None, [])
     with pytest.raises(Conflict):
-        store.put(collection, "a", {"n": 3}, expected_version=2)
-    assert store.put(collection, "a", {"n": 3}, expected_version=0) == 1
+        store.put(collection, "a", note(3), expected_version=2)
+    assert store.put(collection, "a", note(3), expected_version=0) == 1
 
 
 def test_a_document_comes_back_exactly_as_it_went_in(store):
@@ -91,6 +95,30 @@ def test_a_document_comes_back_exactly_as_it_went_in(store):
     store.put("notes", "$key.with'/é\x00", document, expected_version=0)
     assert json.dumps(store.get("notes", "$key.with'/é\x00").document) == json.dumps(document)
     assert store.get("notes", "$key.with'/é") is None
+
+
+@pytest.mark.parametrize(
+    ("document", "says"),
+    [
+        ({"format": 99}, "format 99.*Upgrade"),
+        ({"format": "1"}, "from a backup"),
+        ({"format": True}, "from a backup"),
+        ({}, "from a backup"),
+    ],
+)
+def test_an_unknown_format_reaches_no_reader_and_is_kept(store, document, says):
+    store.put("services", "known", note(), expected_version=0)
+    store.put("services", "later", document, expected_version=0)
+    for read in (lambda: store.get("services", "later"), lambda: store.find("services")):
+        with pytest.raises(UnknownFormat, match=says):
+            read()
+    assert keys(store.find("services", readable_only=True)) == list(Follower(store).catch_up()) == ["known"]
+    assert [entry.document for entry in store.dump()] == [note(), document]
+
+
+def test_a_cached_record_of_an_unknown_format_is_a_miss(store):
+    store.put("answers", "a", {"format": 99}, expected_version=0)
+    assert (store.get("answers", "a"), store.find("answers")) == (None, [])
 
 
 def test_ten_megabytes_fit(store):
@@ -158,7 +186,7 @@ def test_simultaneous_writers_lose_no_count_and_one_of_them_wins_a_version(conne
         for collection in ("notes", "services"):
             for version in (0, 1):
                 with suppress(Conflict):
-                    won.append((collection, store.put(collection, "a", {}, expected_version=version)))
+                    won.append((collection, store.put(collection, "a", note(), expected_version=version)))
         return won
 
     wins = [win for won in together(8, race) for win in won]
@@ -168,21 +196,21 @@ def test_simultaneous_writers_lose_no_count_and_one_of_them_wins_a_version(conne
 
 def test_the_feed_gives_the_latest_state_of_what_was_written_since(store):
     assert store.changes("services", 0) == ([], 0)
-    store.put("services", "a", {"n": 1}, expected_version=0)
-    store.put("services", "b", {"n": 1}, expected_version=0)
+    store.put("services", "a", note(1), expected_version=0)
+    store.put("services", "b", note(1), expected_version=0)
     first, cursor = store.changes("services", 0)
     assert keys(first) == ["a", "b"]
     assert store.changes("services", cursor) == ([], cursor)
 
     store.delete("services", "b")
-    store.put("services", "a", {"n": 2}, expected_version=1)
-    store.put("services", "a", {"n": 3}, expected_version=2)
-    assert store.changes("services", cursor)[0] == [Change("b", None), Change("a", Record("a", 3, {"n": 3}))]
+    store.put("services", "a", note(2), expected_version=1)
+    store.put("services", "a", note(3), expected_version=2)
+    assert store.changes("services", cursor)[0] == [Change("b", None), Change("a", Record("a", 3, note(3)))]
 
     with pytest.raises(ValueError, match="keeps no changes"):
         store.changes("notes", 0)
     with pytest.raises(ValueError, match="cannot expire"):
-        store.put("services", "c", {}, expected_version=0, expires_at=FUTURE)
+        store.put("services", "c", note(), expected_version=0, expires_at=FUTURE)
 
 
 def test_a_follower_misses_nothing_while_many_write(connect):
@@ -193,7 +221,7 @@ def test_a_follower_misses_nothing_while_many_write(connect):
         store = workers[number % 3]
         for step in range(8):
             key = f"{number}-{step // 2}"
-            version = store.put("services", key, {}, expected_version=step % 2)
+            version = store.put("services", key, note(), expected_version=step % 2)
             with catching_up:
                 assert follower.catch_up()[key].version == version
         store.delete("services", f"{number}-0")
@@ -204,14 +232,14 @@ def test_a_follower_misses_nothing_while_many_write(connect):
 
 def test_a_dump_loads_into_another_store_and_back_with_nothing_lost(store, tmp_path):
     source = SqliteStore(tmp_path / "source.sqlite3")
-    source.put("services", "a", {"n": 1}, expected_version=0)
-    source.put("services", "a", {"$ref": "a.b"}, expected_version=1, index={"intent": ["A", "B"]})
+    source.put("services", "a", note(1), expected_version=0)
+    source.put("services", "a", note({"$ref": "a.b"}), expected_version=1, index={"intent": ["A", "B"]})
     source.put("notes", "b", {}, expected_version=0, expires_at=FUTURE)
     source.add("usage", "a", {"a.b": 2}, expires_at=FUTURE)
     for entry in source.dump():
         store.load(entry)
     assert sorted(map(repr, store.dump())) == sorted(map(repr, source.dump()))
-    assert Follower(store).catch_up() == {"a": Record("a", 2, {"$ref": "a.b"})}
+    assert Follower(store).catch_up() == {"a": Record("a", 2, note({"$ref": "a.b"}))}
     assert keys(store.find("services", {"intent": "B"})) == ["a"]
     source.close()
 
@@ -224,13 +252,13 @@ def test_a_writer_that_stalls_cannot_slip_in_behind_a_follower(mongod, monkeypat
     def overtaken(*arguments):
         """The slow writer has chosen its position. Another takes that one and then moves past it."""
         monkeypatch.setattr(mongo, "_updated", update)
-        quick.put("services", "quick", {}, expected_version=0)
-        quick.put("services", "quick", {}, expected_version=1)
+        quick.put("services", "quick", note(), expected_version=0)
+        quick.put("services", "quick", note(), expected_version=1)
         follower.catch_up()
         return update(*arguments)
 
     monkeypatch.setattr(mongo, "_updated", overtaken)
-    slow.put("services", "slow", {}, expected_version=0)
+    slow.put("services", "slow", note(), expected_version=0)
     assert set(follower.catch_up()) == {"quick", "slow"}
     slow.close()
     quick.close()
@@ -246,7 +274,7 @@ def test_no_acknowledged_write_is_lost_or_skipped_when_the_primary_is_killed(rep
             if done.wait(0.01):
                 return
             with suppress(StoreUnavailable):
-                store.put("services", f"{name}-{step}", {}, expected_version=0)
+                store.put("services", f"{name}-{step}", note(), expected_version=0)
                 acknowledged.append(f"{name}-{step}")
 
     def follow_until(count):
