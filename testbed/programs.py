@@ -2,13 +2,16 @@
 
 import os
 import shutil
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
 
-import pytest
-
 MONGODB_FOLDER = Path.home() / ".cache" / "pptalk" / "mongodb" / "bin"
 GITEA_FOLDER = Path.home() / ".cache" / "pptalk" / "gitea" / "bin"
+
+
+class Missing(Exception):
+    """It stops a benchmark, and skips a test."""
 
 
 def mongod() -> str:
@@ -29,16 +32,16 @@ def chromium() -> str:
 
 def model(name: str) -> str:
     """Downloads it from Hugging Face unless it is in the cache."""
+    if not all(map(find_spec, ("torch", "transformers"))):
+        _missing(f"{name} needs torch and transformers: run scripts/setup simulator")
     from huggingface_hub import snapshot_download
 
     try:
-        snapshot_download(name, allow_patterns=["*.json", "model.safetensors", "merges.txt"])
+        snapshot_download(name, allow_patterns=["*.json", "model.safetensors", "*.txt"])
     except Exception as error:  # the hub passes on its HTTP library's errors too
         _missing(f"{name} could not be downloaded ({type(error).__name__})")
     return name
 
 
 def _missing(reason: str) -> NoReturn:
-    if os.environ.get("CI"):
-        pytest.fail(f"{reason}. CI may not skip these tests.")
-    pytest.skip(reason)
+    raise Missing(reason)

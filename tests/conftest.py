@@ -1,4 +1,5 @@
 import os
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ QUIET_BROWSER = [
     "--disable-component-update",
     "--disable-sync",
 ]
+EXTERNAL = {"browser", "mongod", "replica_set", "shared"}  # fixtures, which a parameter may name too
 
 
 def pytest_configure():
@@ -23,6 +25,34 @@ def pytest_configure():
     for name in list(os.environ):
         if name.startswith(("PPTALK_", "OPENAI_")) and name not in {"PPTALK_CHROMIUM", "PPTALK_READER"}:
             del os.environ[name]
+
+
+def pytest_itemcollected(item):
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    if EXTERNAL & {*item.fixturenames, *(each for each in parameters if isinstance(each, str))}:
+        item.add_marker("external")
+
+
+@contextmanager
+def skipping_for_what_is_missing():
+    try:
+        yield
+    except programs.Missing as missing:
+        if os.environ.get("CI"):
+            pytest.fail(f"{missing}. CI may not skip these tests.", pytrace=False)
+        pytest.skip(str(missing))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup():
+    with skipping_for_what_is_missing():
+        return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    with skipping_for_what_is_missing():
+        return (yield)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from testbed import programs
 from testbed.recorder import Answer
 from user_simulator.errors import EvaluationError
 from user_simulator.evaluation import persona_user, qa_user
@@ -64,7 +65,7 @@ def test_typos_spare_names_and_numbers():
 def test_the_qa_model_answers_the_bot_from_the_goals_text(play):
     pytest.importorskip("transformers", reason="the simulator extra is not installed")
     pytest.importorskip("torch").set_num_threads(1)  # its threads spin when other tests hold the cores
-    results = play(6, user=qa_user(SMALL_MODEL))
+    results = play(6, user=qa_user(programs.model(SMALL_MODEL)))
     answers = [move for move in moves(results) if move.source == "qa"]
     assert len(answers) >= 3
     assert sum(not move.slip for move in answers) > len(answers) / 2
