@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 from testbed.server import Server
@@ -21,15 +22,30 @@ def book_at_the_demo(demo):
     return turn["reply"]
 
 
+def committed_in_folders():
+    listed = subprocess.check_output(["git", "ls-tree", "-rz", "--name-only", "HEAD"], text=True)
+    return [name for name in listed.split("\0") if "/" in name]
+
+
 def missing_files(environment):
     """Files that are committed inside a package and were not installed."""
     (site,) = environment.glob("lib/python*/site-packages")
-    listed = subprocess.check_output(["git", "ls-tree", "-rz", "--name-only", "HEAD"], text=True)
-    files = [Path(name) for name in listed.split("\0") if "/" in name]
+    files = map(Path, committed_in_folders())
     return [str(file) for file in files if (site / file.parts[0]).is_dir() and not (site / file).exists()]
 
 
+def check_sdist(sdist):
+    with tarfile.open(sdist) as archive:
+        modes = {member.name.partition("/")[2]: member.mode for member in archive}
+    needed = {*committed_in_folders(), "CONTRIBUTING.md", "NOTICE", "README.md", "constraints.txt"}
+    assert not (missing := needed - modes.keys()), f"MANIFEST.in leaves out {sorted(missing)}"
+    assert all(mode & 0o100 for name, mode in modes.items() if name.startswith("scripts/"))
+
+
 def check(environment):
+    assert any(environment.glob("lib/python*/site-packages/pptalk-*.dist-info/**/NOTICE")), (
+        "NOTICE is missing."
+    )
     assert not (missing := missing_files(environment)), f"setup.cfg leaves out {missing}"
     has_torch = subprocess.run([environment / "bin/python", "-c", "import torch"], capture_output=True)
     assert has_torch.returncode != 0, "Serving must not need torch."
@@ -46,4 +62,6 @@ def check(environment):
 
 
 if __name__ == "__main__":
+    for sdist in sys.argv[2:]:
+        check_sdist(sdist)
     check(Path(sys.argv[1]))
