@@ -6,29 +6,39 @@ import json
 import logging
 import math
 import os
+import threading
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from pptalk.models.llm_errors import cause_of, pause_after, refused_parameter
+from pptalk.models.llm_requests import messages, options
+
 if TYPE_CHECKING:
-    from openai import APIStatusError, OpenAI
+    from openai import OpenAI
 
 logger = logging.getLogger(__name__)
 
+OPENAI_URL = "https://api.openai.com/v1"
 DEFAULT_TIMEOUT = 20.0  # seconds
-_DEFAULT_PAUSE, _LONGEST_PAUSE = 5.0, 60.0  # seconds without requests after a 429
-_MOST_TIMEOUTS = 3  # in a row, before the longest pause spares users the wait
+_MOST_TIMEOUTS, _SLOW_PAUSE = 3, 60.0  # so many in a row, and users are spared the wait for so long
 _MOST_TOKENS = 2048  # a small model that starts repeating itself must stop
 _MOST_BYTES = 1_000_000
 
-# What each optional part of a request is called in the error of a server that lacks it.
-_OPTIONAL_PARTS = {
-    "response_format": ("response_format", "json_schema", "structured output", "schema", "grammar"),
-    "temperature": ("temperature",),
-    "max_tokens": ("max_tokens",),
-}
+_Question = tuple[str, str, dict[str, Any]]  # the instructions, the input and the answer's schema
+_NOBODYS_QUESTION: _Question = (
+    "Say whether you are ready.",
+    "Ready?",
+    {
+        "type": "object",
+        "properties": {"ready": {"type": "boolean"}},
+        "required": ["ready"],
+        "additionalProperties": False,
+    },
+)
 
 
 class LlmFailed(Exception):
@@ -37,17 +47,33 @@ class LlmFailed(Exception):
     def __init__(self, cause: str, *, tokens: int = 0, requested: bool = True) -> None:
         super().__init__(cause)
         self.tokens = tokens  # spent all the same
-        self.requested = requested  # false when no request was sent
+        self.requests = int(requested)
+
+    @property
+    def requested(self) -> bool:
+        return self.requests > 0
 
 
 @dataclass(frozen=True, slots=True)
 class LlmReply:
     data: dict[str, Any]  # a JSON object; servers that ignore the schema may fill it with anything
     tokens: int
+    requests: int = 1
+
+
+@dataclass(slots=True)
+class _Asking:
+    deadline: float
+    requests: int = 0
+
+
+class _Refused(Exception):
+    def __init__(self, parameter: str) -> None:
+        self.parameter = parameter
 
 
 class Llm:
-    """Each `ask_json` sends at most one request. Safe to share between threads."""
+    """A request is sent again only if its server refuses a parameter. Safe to share between threads."""
 
     def __init__(
         self,
@@ -59,12 +85,14 @@ class Llm:
         most_tokens: int = _MOST_TOKENS,
     ) -> None:
         self.model = model
-        self._base_url = base_url
+        # Left to itself, the client takes an empty variable for an address.
+        self.base_url = base_url or os.environ.get("OPENAI_BASE_URL", "").strip() or OPENAI_URL
         self._api_key = api_key
         self._timeout = timeout
         self._most_tokens = most_tokens
         self._unsupported: frozenset[str] = frozenset()
-        self._paused_until = 0.0
+        self._supported: frozenset[str] = frozenset()
+        self._paused_until, self._paused_for = 0.0, ""
         self._timeouts = 0
 
     @classmethod
@@ -73,7 +101,8 @@ class Llm:
         model = environment.get("PPTALK_LLM_MODEL", "").strip()
         if not model:
             return None
-        base_url, api_key = environment.get("OPENAI_BASE_URL"), environment.get("OPENAI_API_KEY")
+        base_url = environment.get("OPENAI_BASE_URL", "").strip()
+        api_key = environment.get("OPENAI_API_KEY", "").strip()
         if not base_url and not api_key:
             raise ValueError(
                 "PPTALK_LLM_MODEL is set, but not where to find it. Set OPENAI_API_KEY for OpenAI, or "
@@ -81,10 +110,10 @@ class Llm:
             )
         if base_url and not base_url.startswith(("http://", "https://")):
             raise ValueError("OPENAI_BASE_URL must start with http:// or https://.")
-        timeout = _seconds(environment.get("PPTALK_LLM_TIMEOUT") or str(DEFAULT_TIMEOUT))
+        timeout = _seconds(environment.get("PPTALK_LLM_TIMEOUT", "").strip() or str(DEFAULT_TIMEOUT))
         if timeout is None:
             raise ValueError("PPTALK_LLM_TIMEOUT must be a number of seconds above 0, such as 20.")
-        return cls(model, base_url=base_url or None, api_key=api_key, timeout=timeout)
+        return cls(model, base_url=base_url or OPENAI_URL, api_key=api_key, timeout=timeout)
 
     def warm_up(self) -> None:
         """Load the client, so that the first message need not. Nothing is sent."""
@@ -92,9 +121,12 @@ class Llm:
 
     def ask_json(self, system: str, user: str, schema: dict[str, Any]) -> LlmReply:
         """The model's answer as a JSON object, which the caller must still check. Raises `LlmFailed`."""
+        self.warm_up()  # which is no part of the server's time
+        asking = _Asking(time.monotonic() + self._timeout)
         try:
-            return _read_reply(self._request(system, user, schema))
+            return LlmReply(*_read_reply(self._ask((system, user, schema), asking)), asking.requests)
         except LlmFailed as failure:
+            failure.requests = asking.requests
             logger.warning("The language model %s gave no usable answer: %s", self.model, failure)
             raise
 
@@ -104,84 +136,97 @@ class Llm:
 
         # The client insists on a key, although local servers take none.
         return OpenAI(
-            base_url=self._base_url, api_key=self._api_key or "none", timeout=self._timeout, max_retries=0
+            base_url=self.base_url, api_key=self._api_key or "none", timeout=self._timeout, max_retries=0
         )
 
-    def _request(self, system: str, user: str, schema: dict[str, Any]) -> bytes:
+    def _ask(self, question: _Question, asking: _Asking) -> bytes:
+        refused = self._unsupported
+        while True:
+            try:
+                return self._request(question, refused, asking)
+            except _Refused as refusal:
+                parameter = refusal.parameter
+            if parameter not in self._supported | self._unsupported:
+                self._learn_what_is_lacking(asking)
+            refused |= self._unsupported | {parameter}
+
+    def _learn_what_is_lacking(self, asking: _Asking) -> None:
+        """A stranger's text can cause a refusal, so only that of a question without any holds for all."""
+        try:
+            self._request(_NOBODYS_QUESTION, self._unsupported, asking)
+        except _Refused as refusal:
+            self._unsupported |= {refusal.parameter}
+            logger.info("The language model %s takes no %s", self.model, refusal.parameter)
+
+    def _request(self, question: _Question, refused: frozenset[str], asking: _Asking) -> bytes:
+        if (left := self._paused_until - time.monotonic()) > 0:
+            raise LlmFailed(f"{self._paused_for}, so no requests go out for {math.ceil(left)} s")
+        sent = options(question[2], self._most_tokens, refused, at_openai=self.base_url == OPENAI_URL)
+        asking.requests += 1
+        try:
+            body = _by(asking.deadline, lambda: self._send(question, sent, asking.deadline))
+        except TimeoutError:
+            cause = f"no answer in {self._timeout:g} s (see PPTALK_LLM_TIMEOUT)"
+            self._timeouts += 1
+            if self._timeouts >= _MOST_TIMEOUTS:
+                self._pause(_SLOW_PAUSE, cause)
+            raise LlmFailed(cause) from None
+        self._timeouts = 0
+        self._supported |= set(sent)
+        return body
+
+    def _send(self, question: _Question, sent: Mapping[str, Any], deadline: float) -> bytes:
         import openai
 
-        if time.monotonic() < self._paused_until:
-            raise LlmFailed("no requests go out for a while after a 429 or several timeouts", requested=False)
-        # Some servers accept a schema and ignore it, and none shows it to the model for certain.
-        shape = json.dumps(_outline(schema), ensure_ascii=False)
-        system = f"{system}\n\nAnswer with one JSON object of this shape, and nothing else:\n{shape}"
-        options, deadline = self._options(schema), time.monotonic() + self._timeout
         try:
             with self._client.chat.completions.with_streaming_response.create(
-                model=self.model,
-                messages=[
-                    {"role": "system", "content": _encodable(system)},
-                    {"role": "user", "content": _encodable(user)},
-                ],
-                **options,
+                model=self.model, messages=messages(*question), **sent
             ) as response:
-                return self._body(response.iter_bytes(), deadline)
+                return _body(response.iter_bytes(), deadline)
         # The client's errors quote the server, which may quote the user: hence `from None`.
         except openai.APITimeoutError:
-            raise self._too_slow() from None
+            raise TimeoutError from None
         except openai.APIStatusError as error:
-            raise LlmFailed(self._learn_from(error, options)) from None
+            if parameter := refused_parameter(error, sent):
+                raise _Refused(parameter) from None
+            self._pause(pause_after(error), cause := cause_of(error))
+            raise LlmFailed(cause) from None
         except openai.OpenAIError:
             raise LlmFailed("its server could not be reached (see OPENAI_BASE_URL)") from None
 
-    def _body(self, pieces: Iterable[bytes], deadline: float) -> bytes:
-        """The client's timeout is for each read, which a server that trickles its reply never hits."""
-        body = bytearray()
+    def _pause(self, seconds: float, cause: str) -> None:
+        if (until := time.monotonic() + seconds) > self._paused_until:
+            self._paused_until, self._paused_for = until, cause
+
+
+def _by(deadline: float, work: Callable[[], bytes]) -> bytes:
+    """Raises TimeoutError. The client's own timeout is for each read, which a trickle never hits."""
+    result: Future[bytes] = Future()
+
+    def run() -> None:
         try:
-            for piece in pieces:
-                body += piece
-                if time.monotonic() > deadline or len(body) > _MOST_BYTES:
-                    break
-            else:
-                self._timeouts = 0
-                return bytes(body)
-        except Exception:  # the client passes on its HTTP library's own errors here
-            if time.monotonic() <= deadline:
-                raise LlmFailed("its server's reply broke off") from None
-        raise LlmFailed("its server's reply is too long") if len(body) > _MOST_BYTES else self._too_slow()
+            result.set_result(work())
+        except Exception as error:
+            result.set_exception(error)
 
-    def _too_slow(self) -> LlmFailed:
-        self._timeouts += 1
-        if self._timeouts >= _MOST_TIMEOUTS:
-            self._paused_until = time.monotonic() + _LONGEST_PAUSE
-        return LlmFailed(f"no answer in {self._timeout:g} s (see PPTALK_LLM_TIMEOUT)")
+    # Not a pool's thread, which would keep the program from ending while it waits.
+    threading.Thread(target=run, name="llm", daemon=True).start()
+    return result.result(deadline - time.monotonic())
 
-    def _options(self, schema: dict[str, Any]) -> dict[str, Any]:
-        described = {"name": "answer", "schema": schema, "strict": _is_strict(schema)}
-        options = {
-            "response_format": {"type": "json_schema", "json_schema": described},
-            "temperature": 0,
-            "max_tokens": self._most_tokens,
-        }
-        return {name: value for name, value in options.items() if name not in self._unsupported}
 
-    def _learn_from(self, error: APIStatusError, sent: Mapping[str, Any]) -> str:
-        """Adjust later requests to a refusal, and say what it was."""
-        status = error.status_code
-        if status == 429:
-            pause = _seconds(error.response.headers.get("retry-after", "")) or _DEFAULT_PAUSE
-            self._paused_until = time.monotonic() + min(pause, _LONGEST_PAUSE)
-            return "its server is limiting requests (429)"
-        if status in (401, 403):
-            return f"its server refused the key ({status}; see OPENAI_API_KEY)"
-        if status == 404:
-            return "its server has no such model or route (404; see PPTALK_LLM_MODEL and OPENAI_BASE_URL)"
-        complaint = error.response.text.lower()
-        lacking = [part for part in sent if any(name in complaint for name in _OPTIONAL_PARTS[part])]
-        if lacking and status in (400, 422, 500, 501):
-            self._unsupported |= {lacking[0]}
-            return f"its server does not take {lacking[0]}, which later requests leave out"
-        return f"its server answered {status}"
+def _body(pieces: Iterable[bytes], deadline: float) -> bytes:
+    body = bytearray()
+    try:
+        for piece in pieces:
+            body += piece
+            if time.monotonic() > deadline or len(body) > _MOST_BYTES:
+                break
+        else:
+            return bytes(body)
+    except Exception:  # the client passes on its HTTP library's own errors here
+        if time.monotonic() <= deadline:
+            raise LlmFailed("its server's reply broke off") from None
+    raise LlmFailed("its server's reply is too long") if len(body) > _MOST_BYTES else TimeoutError
 
 
 def _seconds(text: str) -> float | None:
@@ -192,35 +237,8 @@ def _seconds(text: str) -> float | None:
     return seconds if 0 < seconds < math.inf else None
 
 
-def _encodable(text: str) -> str:
-    """JSON from a browser can hold half a surrogate pair, which UTF-8 cannot."""
-    return text.encode(errors="replace").decode()
-
-
-def _outline(schema: dict[str, Any]) -> Any:
-    """An answer with placeholders. Shown the schema itself, small models answer with the schema."""
-    if "properties" in schema:
-        return {name: _outline(part) for name, part in schema["properties"].items()}
-    if "items" in schema:
-        return [_outline(schema["items"])]
-    choices = " | ".join(str(choice) or "empty" for choice in schema.get("enum", ()))
-    return f"<{choices or schema.get('description') or schema.get('type', 'anything')}>"
-
-
-def _is_strict(schema: Any) -> bool:
-    """OpenAI enforces a schema only if every object in it is closed and requires all its properties."""
-    if isinstance(schema, list):
-        return all(map(_is_strict, schema))
-    if not isinstance(schema, dict):
-        return True
-    if schema.get("type") == "object":
-        required = set(schema.get("required", ())) == set(schema.get("properties", ()))
-        if not required or schema.get("additionalProperties") is not False:
-            return False
-    return all(map(_is_strict, schema.values()))
-
-
-def _read_reply(body: bytes) -> LlmReply:
+def _read_reply(body: bytes) -> tuple[dict[str, Any], int]:
+    """The answer, and the tokens that it took."""
     try:
         reply = json.loads(body)
         choice = reply["choices"][0]
@@ -230,11 +248,12 @@ def _read_reply(body: bytes) -> LlmReply:
         raise LlmFailed("its server's reply is not a chat completion (see OPENAI_BASE_URL)") from None
     if refusal or choice.get("finish_reason") == "content_filter":
         raise LlmFailed("it refused", tokens=tokens)
+    if choice.get("finish_reason") == "length":  # an object in it may be only a draft in the model's thoughts
+        raise LlmFailed("its answer was cut short at the limit of tokens", tokens=tokens)
     try:
         # Without structured output, models think aloud first or wrap the object in a code fence.
         answer = content if content.lstrip().startswith("{") else content.rpartition("</think>")[2]
         data, _ = json.JSONDecoder().raw_decode(answer, answer.index("{"))
     except (ValueError, AttributeError, RecursionError):
-        cut_short = choice.get("finish_reason") == "length"
-        raise LlmFailed("its answer was cut short" if cut_short else "broken JSON", tokens=tokens) from None
-    return LlmReply(data, tokens)
+        raise LlmFailed("broken JSON", tokens=tokens) from None
+    return data, tokens

@@ -8,7 +8,7 @@ from pptalk.models.llm import Llm
 from pptalk.spec.operations.reading import read_service
 from testbed.recorder import Answer
 from tests.support.documents import TEXT, WHOLE, document, having, only_operation
-from tests.support.llm import completion
+from tests.support.llm import completion, reasoning
 
 SPEC = document(body=having(guests=WHOLE, name=TEXT))
 
@@ -26,6 +26,11 @@ def test_the_model_words_questions_and_their_alternatives_once(llm, recorder):
     assert name.question == "What name should I put it under?"
     assert convert(converted, llm=llm).spec == converted
     assert len(recorder.requests) == 1
+
+
+def test_a_reasoning_model_words_the_very_first_conversion(llm, recorder):
+    recorder.answer = reasoning(completion({"guests": ["How many are sailing?"]}))
+    assert only_operation(convert(SPEC, llm=llm).spec).fields["guests"].question == "How many are sailing?"
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,17 @@
+import inspect
 import subprocess
 import sys
 import threading
 import time
+from types import SimpleNamespace
 
 import pytest
+from openai.resources.chat import Completions
 
 from pptalk.models.llm import Llm, LlmFailed
+from pptalk.models.llm_requests import options
 from testbed.recorder import Answer
-from tests.support.llm import completion
+from tests.support.llm import completion, reasoning
 
 SCHEMA = {
     "type": "object",
@@ -57,14 +61,61 @@ def test_json_is_found_inside_chatter(llm, recorder, content):
 
 
 @pytest.mark.parametrize("part", ["response_format", "temperature", "max_tokens"])
-def test_a_part_that_the_server_lacks_is_left_out_from_then_on(llm, recorder, part):
+def test_a_part_that_the_server_lacks_costs_no_answer_and_is_left_out_from_then_on(llm, recorder, part):
     refusal = Answer(400, {"error": {"message": f"Unsupported parameter: '{part}'"}})
     recorder.answer = lambda request: refusal if part in request.json else completion({"city": "Lund"})
-    with pytest.raises(LlmFailed, match=part):
+    reply = ask(llm)
+    assert (reply.data, reply.requests) == ({"city": "Lund"}, len(recorder.requests))
+    assert ask(llm).requests == 1
+    assert '"city"' in recorder.requests[-1].json["messages"][0]["content"]
+
+
+def test_a_reasoning_model_answers_at_once_and_keeps_a_limit_with_room_to_reason(llm, recorder):
+    recorder.answer = reasoning(completion({"city": "Lund"}))
+    assert ask(llm).data == {"city": "Lund"}
+    assert ask(llm).requests == 1
+    first, last = recorder.requests[0].json, recorder.requests[-1].json
+    assert last["max_completion_tokens"] > first["max_tokens"]
+    assert (last["response_format"], last["reasoning_effort"]) == (first["response_format"], "low")
+    assert {*first, *last} <= set(inspect.signature(Completions.create).parameters)
+
+
+def test_openai_itself_is_never_sent_the_deprecated_limit_first():
+    assert "max_tokens" not in options(SCHEMA, 100, set(), at_openai=True)
+    assert options(SCHEMA, 100, {"max_completion_tokens"}, at_openai=True)["max_tokens"] == 100
+
+
+@pytest.mark.parametrize("part", ["response_format", "temperature", "max_tokens"])
+def test_a_refusal_that_one_persons_text_causes_changes_nothing_for_the_next(llm, recorder, part):
+    refusal = Answer(400, {"error": {"message": f"Invalid {part} for this request"}})
+    recorder.answer = lambda sent: refusal if part in sent.json and b"X99" in sent.body else completion({})
+    assert [ask(llm).requests for _ in range(3)] == [3, 2, 2]
+    llm.ask_json("Name the city.", "I live in Lund", SCHEMA)
+    assert recorder.requests[-1].json.keys() == recorder.requests[0].json.keys()
+
+
+def test_an_error_that_only_quotes_a_parameters_name_is_not_retried(llm, recorder):
+    recorder.answer = Answer(400, {"error": {"message": "Not allowed: 'temperature'", "param": "messages"}})
+    with pytest.raises(LlmFailed, match="400"):
         ask(llm)
     assert len(recorder.requests) == 1
-    assert ask(llm).data == {"city": "Lund"}
-    assert '"city"' in recorder.requests[1].json["messages"][0]["content"]
+
+
+def test_a_server_that_refuses_everything_is_not_asked_for_ever(llm, recorder):
+    recorder.answer = lambda sent: Answer(400, {"error": {"message": f"Bad request: {sent.json}"}})
+    with pytest.raises(LlmFailed, match="400") as failure:
+        ask(llm)
+    assert failure.value.requests == len(recorder.requests) <= 11
+
+
+@pytest.mark.parametrize("name", ['12" pizza', "two\nlines", "back\\slash"])
+def test_a_name_that_strict_schemas_cannot_hold_is_not_sent_as_strict(llm, recorder, name):
+    recorder.answer = completion({})
+    ask(llm, {**SCHEMA, "properties": {"city": {"type": "array", "items": {"enum": [name]}}}})
+    ask(llm, {**SCHEMA, "properties": {name: {"type": "string"}}, "required": [name]})
+    ask(llm)
+    strict = [sent.json["response_format"]["json_schema"]["strict"] for sent in recorder.requests]
+    assert strict == [False, False, True]
 
 
 @pytest.mark.parametrize(
@@ -85,6 +136,8 @@ def test_a_part_that_the_server_lacks_is_left_out_from_then_on(llm, recorder, pa
         (completion(PRIVATE), "broken JSON"),
         (completion('{"city":' * 20_000), "broken JSON"),
         (completion('{"city": "Lu', finish_reason="length"), "cut short"),
+        (completion('<think>Perhaps {"city": "Oslo"}, but', finish_reason="length"), "cut short"),
+        (completion("", finish_reason="length"), "cut short"),
     ],
 )
 def test_a_fault_is_not_retried_and_is_logged_without_the_users_words(llm, recorder, caplog, answer, cause):
@@ -114,13 +167,61 @@ def test_a_reply_that_trickles_for_ever_times_out(recorder):
         ask(Llm("little", base_url=recorder.url, timeout=0.3))
 
 
-def test_a_server_that_limits_requests_is_left_alone_for_as_long_as_it_asks(llm, recorder):
-    recorder.answer = Answer(429, {}, {"Retry-After": "60"})
-    for requested in (True, False):
-        with pytest.raises(LlmFailed) as failure:
+def test_the_timeout_covers_an_error_that_trickles(recorder):
+    over = threading.Event()
+    recorder.answer = Answer(500, iter(lambda: over.wait(0.02) or b" ", True))
+    with pytest.raises(LlmFailed, match="PPTALK_LLM_TIMEOUT"):
+        ask(Llm("little", base_url=recorder.url, timeout=0.3))
+    over.set()
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the client's clock on."""
+    clock = SimpleNamespace(now=1000.0)
+    monkeypatch.setattr("pptalk.models.llm.time", SimpleNamespace(monotonic=lambda: clock.now))
+    return lambda seconds: setattr(clock, "now", clock.now + seconds)
+
+
+@pytest.mark.parametrize(
+    ("answer", "seconds", "cause"),
+    [
+        (Answer(429, {"error": {"code": "rate_limit_exceeded"}}), 5, "limiting"),
+        (Answer(429, {}, {"Retry-After": "soon"}), 5, "limiting"),
+        (Answer(429, {}, {"Retry-After": "120"}), 120, "limiting"),
+        (Answer(429, {}, {"Retry-After": "60", "retry-after-ms": "1500"}), 1.5, "limiting"),
+        (Answer(429, {}, {"Retry-After": "Fri, 01 Jan 2100 00:00:00 GMT"}), 3600, "limiting"),
+        (Answer(503, {}, {"Retry-After": "30"}), 30, "503"),
+        (Answer(429, {"error": {"type": "insufficient_quota"}}), 300, "quota is used up"),
+        (Answer(429, {"error": {"code": "project_spend_limit_exceeded"}}), 300, "quota is used up"),
+        (Answer(402, {}), 300, "quota is used up"),
+    ],
+)
+def test_a_server_is_left_alone_for_as_long_as_it_asks(llm, recorder, wait, answer, seconds, cause):
+    recorder.answer = answer
+    for requested, then in ((True, seconds - 0.1), (False, 0.2), (True, 0)):
+        with pytest.raises(LlmFailed, match=cause) as failure:
             ask(llm)
         assert failure.value.requested is requested
-    assert len(recorder.requests) == 1
+        wait(then)
+    assert len(recorder.requests) == 2
+
+
+@pytest.mark.parametrize("when", ["0", "Mon, 01 Jan 2001 00:00:00 GMT"])
+def test_a_server_that_asks_for_no_pause_gets_none(llm, recorder, when):
+    recorder.answer = Answer(429, {}, {"Retry-After": when})
+    with pytest.raises(LlmFailed):
+        ask(llm)
+    recorder.answer = completion({"city": "Lund"})
+    assert ask(llm).data == {"city": "Lund"}
+
+
+@pytest.mark.parametrize("empty", ["", " "])
+def test_an_empty_address_is_unset(monkeypatch, empty):
+    for name, value in {"PPTALK_LLM_MODEL": "m", "OPENAI_API_KEY": "k", "OPENAI_BASE_URL": empty}.items():
+        monkeypatch.setenv(name, value)
+    for llm in (Llm.from_environment(), Llm("m")):
+        assert llm._client.base_url == "https://api.openai.com/v1/"
 
 
 def test_half_an_emoji_does_not_stop_a_request(llm, recorder):

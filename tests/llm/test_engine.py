@@ -8,7 +8,7 @@ from chatbot.outbound.caller import HttpCaller
 from chatbot.turn import Chatbot
 from pptalk.models.llm import Llm
 from testbed.recorder import Answer
-from tests.conversations.town import TOWN
+from tests.conversations.town import TOWN, restaurant
 from tests.support.diner import Diner
 from tests.support.llm import completion
 
@@ -170,3 +170,14 @@ def test_a_fault_falls_back_to_the_local_engine_and_is_logged(diner, model, capl
     assert len(model.requests) == 1
     assert "language model" in caplog.text
     assert "Whitby" not in caplog.text
+
+
+def test_one_owners_odd_names_neither_fail_nor_swell_the_request(diner, model, register):
+    tags = ['12" pizza', "very " * 20_000 + "quiet"]
+    register("odd", restaurant("Inch by Inch", "italian", "cheap", tags))
+    model.answer = labels("BookRestaurant", ["request"], diners="four")
+    assert diner.says("I would like to book a table for four")["why"]["engine"] == "llm"
+    [request] = model.requests
+    assert tags[0] in json.loads(request.json["messages"][1]["content"])["tasks"]["BookRestaurant"]["tags"]
+    assert request.json["response_format"]["json_schema"]["strict"] is False
+    assert len(request.body) < 20_000

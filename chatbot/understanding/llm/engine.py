@@ -33,16 +33,16 @@ _MOST_ENTRIES = 32
 
 
 def consult(llm: Llm, text: str, scene: Scene) -> Consultation:
-    """One request. No proposals means that the local engine should read the message."""
+    """No proposals means that the local engine should read the message."""
     prompt = build_prompt(text, scene)
     try:
         reply = scene.once(("llm", text), lambda: llm.ask_json(INSTRUCTIONS, prompt.user, prompt.schema))
     except LlmFailed as failure:
-        return Consultation(None, failure.tokens, requests=int(failure.requested))
+        return Consultation(None, failure.tokens, failure.requests)
     proposals = _proposals(reply.data, text, prompt.forms, scene)
     if proposals is None:
         logger.warning("The language model %s gave an answer that does not fit the message", llm.model)
-    return Consultation(proposals, reply.tokens)
+    return Consultation(proposals, reply.tokens, reply.requests)
 
 
 def _proposals(

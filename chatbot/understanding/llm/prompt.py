@@ -22,7 +22,10 @@ from pptalk.spec.model import Field, Kind
 _MOST_TASKS = 3  # by the reader and by likeness of meaning each, besides those already open
 _MOST_LISTED = 40  # fields, tags or options of one kind
 _MOST_VALUES = 16
+# One business's text goes into the requests about its neighbours too, at the operator's cost.
 _LONGEST_DESCRIPTION = 200
+_LONGEST_NAME = 100  # a longer one is left out, since the model must give a name back whole
+_LONGEST_OPTIONS = 1000  # of one field, together
 
 _ACTS = {
     Act.INFORM: "gives or corrects a detail",
@@ -101,18 +104,17 @@ def _forms(text: str, scene: Scene) -> dict[str, Form]:
     for key in dict.fromkeys(keys):
         form = world.form(open_task(state, key, world) or new_task(state, key, world))
         if form and not any(form.intent.groups & other.intent.groups for other in forms.values()):
-            name = form.intent.name
+            name = form.intent.name[:_LONGEST_NAME]
             forms[f"{name}{len(forms) + 1}" if name in forms else name] = form
     return forms
 
 
 def _describe_task(form: Form, text: str, scene: Scene) -> dict[str, Any]:
-    fields = list(form.fields.values())[:_MOST_LISTED]
     described = {
         "does": (form.operation or form.intent).summary[:_LONGEST_DESCRIPTION],
-        "domain": form.intent.domain,
-        "fields": {field.name: _describe_field(field, text, scene) for field in fields},
-        "tags": list(form.intent.tags)[:_MOST_LISTED],
+        "domain": form.intent.domain[:_LONGEST_NAME],
+        "fields": {name: _describe_field(form.fields[name], text, scene) for name in _shown(form.fields)},
+        "tags": _shown(form.intent.tags),
     }
     return {key: value for key, value in described.items() if value}
 
@@ -122,17 +124,22 @@ def _describe_field(field: Field, text: str, scene: Scene) -> str:
     options = ("yes", "no") if field.kind is Kind.BOOLEAN else () if field.lookup else field.options
     if len(options) > _MOST_LISTED:
         options = tuple(options[i] for i in scene.nearest(text, tuple(map(str, options)), _MOST_LISTED))
-    listed = f"; options: {', '.join(map(str, options))}" if options else ""
+    names = ", ".join(_shown(map(str, options)))[:_LONGEST_OPTIONS]
+    listed = f"; options: {names}" if names else ""
     return f"{about} ({'list of ' * field.many}{field.kind}{listed})"
+
+
+def _shown(names: Iterable[str]) -> list[str]:
+    return [name for name in names if len(name) <= _LONGEST_NAME][:_MOST_LISTED]
 
 
 def _question(scene: Scene, forms: Mapping[str, Form]) -> str:
     question = scene.state.question
     match question and question.kind:
         case "field" if question:
-            return f"for the field {question.name}"
+            return f"for the field {question.name[:_LONGEST_NAME]}"
         case "tag" if question:
-            return f"whether the tag {question.name} is wanted"
+            return f"whether the tag {question.name[:_LONGEST_NAME]} is wanted"
         case "intent" if question:
             offered = (name for name, form in forms.items() if form.intent.key in question.options)
             return f"which task is meant: {', '.join(offered)}"
@@ -150,8 +157,8 @@ def _question(scene: Scene, forms: Mapping[str, Form]) -> str:
 def _schema(forms: Mapping[str, Form]) -> dict[str, Any]:
     words = {"type": "string"}
     task = _one_of([*forms, ""])
-    fields = [name for form in forms.values() for name in list(form.fields)[:_MOST_LISTED]]
-    tags = [name for form in forms.values() for name in list(form.intent.tags)[:_MOST_LISTED]]
+    fields = [name for form in forms.values() for name in _shown(form.fields)]
+    tags = [name for form in forms.values() for name in _shown(form.intent.tags)]
     value = _object(field=_one_of(fields), words=words, option=words, stance=_one_of(STANCES))
     tag = _object(tag=_one_of(tags), words=words, stance=_one_of(STANCES[:3]))
     return _object(
