@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from pptalk.store.contract import Store
     from sample_services.assistant.focus.desk import Desk, Outcome
     from sample_services.assistant.focus.network import Relationship
-    from sample_services.assistant.focus.whatsapp import DateOrder
+    from sample_services.assistant.focus.stamps import DateOrder
 
 _USER = "triage"
 _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
@@ -164,7 +164,7 @@ def _digest(outcomes: Sequence[Outcome]) -> Iterator[str]:
             clock = f"{verdict.time:%H:%M}" if verdict.time else None
             found = filter(None, [verdict.event, verdict.date or verdict.period, clock, verdict.location])
             notes = [verdict.reason if urgent else "", ", ".join(map(str, found))]
-            notes.append(f"Draft: {entry.reply}" if entry.reply else "")
+            notes.append(f"Draft: {entry.reply}" if entry.reply and verdict.question else "")
             lines = senders.setdefault(entry.origin if entry.first.sender else "", [])
             lines.append("  - " + entry.text.replace("\n", "\n    "))
             lines += [textwrap.indent(note, "      ") for note in notes if note]

@@ -24,6 +24,15 @@ def read(text, title="chat", encoding="utf-8", **options):
         "[24/02/2027, 21:05:00] ",
         "\u200e[2/24/27, 9:05:00\u202fPM] ",
         "[24.02.27, 21.05.00] ~\u202f",
+        "[21:05, 24/02/2027] ",
+        "24.2.2027 klo 9.05 ip. - ",
+        "[24.2.2027 klo 21.05.00] ",
+        "24.02.27, 9:05 abends - ",
+        "[2027. 2. 24. 오후 9:05:00] ",
+        "27. 2. 24. 오후 9:05 - ",
+        "2027년 2월 24일 오후 9:05 - ",
+        "2027/2/24 晚上9:05 - ",
+        "24/2/2027 下午9:05 - ",
     ],
 )
 @pytest.mark.parametrize(("ending", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r\n", "utf-16")])
@@ -70,6 +79,69 @@ def test_a_malformed_line_of_an_export_is_reported_by_number():
     reading = read("\n".join([*lines, "26/02/2027, 10:00 - Jo: d"]))
     assert sorted(reading.problems) == [1, 3, 4]
     assert [message.text for message in reading.messages.values()] == ["a", "d"]
+
+
+@pytest.mark.parametrize(
+    ("clock", "hour"),
+    [("凌晨12:10", 0), ("上午9:10", 9), ("中午12:10", 12), ("中午1:10", 13), ("오전 12:10", 0)],
+)
+def test_a_part_of_the_day_gives_the_hour(clock, hour):
+    assert read(f"2027/2/24 {clock} - Jo: hello").messages[1].time.hour == hour
+
+
+@pytest.mark.parametrize(
+    "name", ['Maggie "Mo" Reyes', "“Doc” Singh", 'Al "Re: Search" Wu', "Bea :)", 'Kit 6"']
+)
+@pytest.mark.parametrize("colon", [": ", ":", ":\xa0", "："])
+def test_a_sender_may_have_any_name(name, colon):
+    reading = read(f'24/02/2027, 10:00 - {name}{colon}She said: "by 9:30"')
+    assert [(m.sender, m.text) for m in reading.messages.values()] == [(name, 'She said: "by 9:30"')]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "26/02/2027, 14:00 at the depot",
+        "26/02/2027, 14:00 - 15:30 hall",
+        "26/02/2027 14:00 - vet",
+        "26/02/2027 - Vet: go",
+    ],
+)
+def test_a_date_may_open_a_line_of_a_message(line):
+    reading = read(f"24/02/2027, 10:00 - Jo: New time\n{line}\nOK?")
+    assert [message.text for message in reading.messages.values()] == [f"New time\n{line}\nOK?"]
+    assert (reading.problems, reading.notes) == ({}, [])
+
+
+@pytest.mark.parametrize(
+    ("posted", "texts"),
+    [
+        ("24/02/2027, 10:00 - Jo: Van hire.pdf (file attached)", []),
+        ("24/02/2027, 10:00 - Jo: IMG-20270224-WA0007.jpg (plik załączony)\nSign this", ["Sign this"]),
+        ("24/02/2027, 10:00 - Jo: <Media omitted>\nSign this", ["Sign this"]),
+        ("24/02/2027, 10:00 - Jo: Read rota.pdf (the new one)", ["Read rota.pdf (the new one)"]),
+        ("\u200e[24/02/2027, 10:00:00] Jo: Sign this \u200eimage omitted", ["Sign this"]),
+        ("\u200e[24/02/2027, 10:00:00] Jo: \u200eBild weggelassen", []),
+        ("\u200e[24/02/2027, 10:00:00] Jo: ASAP.docx • \u200e3 Seiten \u200eDokument weggelassen", []),
+    ],
+)
+def test_of_an_attachment_only_the_caption_is_a_message(posted, texts):
+    reading = read(posted)
+    assert ([message.text for message in reading.messages.values()], reading.problems) == (texts, {})
+
+
+def test_no_line_vanishes_into_another_or_in_silence():
+    lines = ["Jo: a", "Al needs the keys", "Jo: b"]
+    reading = read(
+        "".join(f"24/02/2027, 10:00 - {line}\n" for line in lines) + "24/02/2027 pkt 10.05 - Al: c\nd"
+    )
+    assert [message.text for message in reading.messages.values()] == ["a", "b"]
+    assert sorted(reading.problems) == [4, 5] and "line 2." in reading.notes[0]
+
+
+def test_another_encoding_is_refused_and_not_guessed_at():
+    with pytest.raises(UnreadableFile, match=r"Line 2 is not UTF-8.*Save the file as UTF-8"):
+        read("24/02/2027, 10:00 - Jo: a\n24/02/2027, 10:01 - Zoë: b", encoding="cp1252")
 
 
 def test_a_zipped_export_is_read():

@@ -10,9 +10,11 @@ import zlib
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from pptalk.text import NotText, decoded
 from sample_services.assistant.focus.message import BadMessage, message_from
 from sample_services.assistant.focus.reading import Reading
-from sample_services.assistant.focus.whatsapp import DateOrder, is_header, read_export
+from sample_services.assistant.focus.stamps import DateOrder
+from sample_services.assistant.focus.whatsapp import is_header, read_export
 
 _LARGEST_CHAT = 200 * 2**20
 _EXPECTED = 'Give a JSON object on each line, such as {"text": "Call me"}, or a WhatsApp chat export.'
@@ -28,17 +30,17 @@ def read_messages(
     """Times without an offset are on the same clock as `now`."""
     if content.startswith(b"PK\x03\x04"):
         content = _unzipped(content)
-    text = content.decode(json.detect_encoding(content), errors="replace")
+    try:
+        text = decoded(content)
+    except NotText as error:
+        raise UnreadableFile(str(error)) from None
     lines = re.split(r"\r\n|\r|\n", text)  # splitlines would also break at characters that JSON may hold
     objects, headers = sum(bool(re.match(r'\s*\{\s*"', line)) for line in lines), sum(map(is_header, lines))
     if not text.strip():
         return Reading(notes=["The file is empty."])
     if not objects and not headers:
         raise UnreadableFile(f"No line of it is a message. {_EXPECTED}")
-    reading = read_export(lines, title, now, me, order) if headers >= objects else _json_lines(lines, now)
-    if damaged := next((number for number, line in enumerate(lines, 1) if "\ufffd" in line), None):
-        reading.notes.append(f"Line {damaged} has characters that could not be read. Save the file as UTF-8.")
-    return reading
+    return read_export(lines, title, now, me, order) if headers >= objects else _json_lines(lines, now)
 
 
 def _json_lines(lines: Sequence[str], now: datetime) -> Reading:
