@@ -30,6 +30,7 @@ def test_stopping_gives_the_digest_and_lets_everything_through(helen, amir):
     amir.writes(helen, "I loved the lecture")
     stopped = helen.does("stopFocus")
     assert "1 message from 1 sender" in stopped["message"]
+    assert helen.notifications() == ["Review your drafts to Amir Haddad."]
     amir.writes(helen, QUESTION)
     assert len(helen.notifications()) == 1
     assert amir.notifications() == []

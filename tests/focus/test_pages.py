@@ -64,7 +64,10 @@ def test_a_form_from_another_site_is_refused(helen):
 
 
 def test_a_wrong_form_says_what_to_change(helen):
-    assert "2027-03-01" in helen.posts("people/me/facts", 400, kind="event", words="Trip", date="soon")
+    refused = helen.posts("people/me/facts", 400, kind="event", words="Trip", date="soon")
+    assert "2027-03-01" in refused and 'value="Trip"' in refused
+    assert "Give a name" in helen.posts(helen.page_of("Jo"), 400, name=" ", relationship="work")
+    assert "Nothing was deleted" in helen.posts("delete", 400)
     assert "Nobody here" in helen.posts("people", 404, name="Zed", relationship="work", messenger="assistant")
 
 

@@ -58,7 +58,6 @@ def test_an_empty_calendar_is_not_a_yes(helen):
 @pytest.mark.parametrize(
     "message",
     [
-        {"text": "I loved the lecture"},
         {"text": "Can you come to the office right now?"},
         {"text": "How was the concert?", "automatic": True},
         {"text": "How was the concert?", "direction": "outgoing"},
@@ -71,6 +70,11 @@ def test_an_empty_calendar_is_not_a_yes(helen):
 def test_no_reply_is_due(helen, message):
     answer = helen.gets(chat="Jo", **message)
     assert (answer["reply"], answer["draft"]) == (None, None)
+
+
+def test_a_statement_gets_a_draft_and_is_never_answered_unasked(helen):
+    answer = helen.gets("I loved the lecture", chat="Jo")
+    assert answer["reply"] is None and "has been received" in answer["draft"]
 
 
 @pytest.mark.parametrize("name", ["Helen", "@helen", "Dr Okafor", "Prof"])

@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 
 from pptalk.store.contract import Store
 from sample_services.assistant.focus.disclosure import Knowledge, Span, tellable
+from sample_services.assistant.focus.drafts import as_sent, keeping_edits, with_draft, without_draft
 from sample_services.assistant.focus.journal import REPEAT, Entry, Journal
 from sample_services.assistant.focus.message import MARK, Message, digest
 from sample_services.assistant.focus.names import greeting_name, is_named
@@ -37,7 +38,7 @@ class Recipient:
     sends_replies: bool = False
     until: datetime | None = None
     busy: Callable[[], Sequence[Span] | None] = lambda: None
-    first_impression: Callable[[Message], Relationship] = lambda _message: "unknown"
+    first_impression: Callable[[str], Relationship] = lambda _handle: "unknown"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,7 @@ class Outcome:
     entry: Entry | None  # None when the user has deleted it
     seen: bool = False  # it was handled before, so nothing was done now
     interrupts: bool = False
-    reply: str | None = None  # worded just now; the entry says whether it is to be sent
+    reply: str | None = None  # due to a question, and worded just now; the entry says if it is to be sent
 
 
 class Desk:
@@ -84,24 +85,68 @@ class Desk:
         self.network.forget(entry=entry.key)
         self.journal.delete(entry)
 
-    def forget_contact(self, contact: Contact) -> None:
+    def forget_contact(self, contact: Contact, now: datetime) -> None:
+        self.network.deletions.note(contact.user, contact.handle, now)
         for entry in self.journal.of(contact.user):
             if contact.handle in (entry.first.correspondent, entry.first.thread):
                 self.forget(entry)
         self.network.forget(about=digest(contact.user, contact.handle))
         self.network.contacts.delete(contact.key)
 
-    def forget_everything(self, user: str) -> None:
+    def forget_everything(self, user: str, now: datetime) -> None:
+        self.network.deletions.note(user, ONESELF, now)
         for entry in self.journal.of(user):
             self.journal.delete(entry)
         self.network.forget(user=user)
         for contact in list(self.network.contacts.find(user=user)):
+            self.network.deletions.note(user, contact.handle, now)
             self.network.contacts.delete(contact.key)
+
+    def erase(self, user: str) -> None:
+        """For an account that is going, so no note of the deletion is kept either."""
+        self.journal.erase(user)
+        self.network.forget(user=user)
+        for contact in list(self.network.contacts.find(user=user)):
+            self.network.contacts.delete(contact.key)
+        self.network.deletions.erase(user)
+
+    def correct_urgency(self, user: Recipient, key: str, urgent: bool) -> None:
+        """What can wait after all gets a draft. The user is at hand, so nothing is sent for them."""
+
+        def corrected(entry: Entry) -> Entry:
+            verdict = replace(entry.verdict, urgent=urgent, reason="You said so.")
+            entry = replace(entry, verdict=verdict, settled=True)
+            if entry.reply_state == "none" and _takes_a_reply(user, entry):
+                return self._drafted(entry, self._word_again(user, entry))
+            return entry
+
+        self.journal.entries.change(key, corrected)
+
+    def bring_up_to_date(self, user: Recipient) -> None:
+        """Waiting drafts say only what the user's contacts, facts and messages allow as they now are."""
+        for contact in list(self.network.contacts.find(user=user.id)):
+            self.network.follow_default(contact, user.first_impression(contact.handle))
+
+        def reworded(entry: Entry) -> Entry:
+            if entry.reply_state != "draft" or (worded := self._word_again(user, entry)) == entry.worded:
+                return entry
+            return keeping_edits(entry, worded) if entry.edited else self._drafted(entry, worded)
+
+        for draft in self.journal.drafts(user.id):
+            self.journal.entries.change(draft.key, reworded)
 
     def _seen(self, user: Recipient, message: Message, *, live: bool = False) -> Outcome | None:
         entry = self.journal.holding(user.id, message, user.now if live else None)
-        is_seen = entry is not None or self.journal.was_deleted(user.id, message)
+        # The user's own old words would only bring back what they have deleted.
+        is_deleted = self.journal.was_deleted(user.id, message) or (
+            message.outgoing and self._predates_a_deletion(user, message)
+        )
+        is_seen = entry is not None or is_deleted
         return Outcome(message, entry, seen=True) if is_seen else None
+
+    def _predates_a_deletion(self, user: Recipient, message: Message) -> bool:
+        handles = message.correspondent, message.thread
+        return message.time is not None and self.network.deleted_since(user.id, message.time, *handles)
 
     def _runs(self, user: Recipient, messages: Sequence[Message]) -> list[list[int]]:
         """The positions of the new messages, with those sent in a row together."""
@@ -130,8 +175,8 @@ class Desk:
         if live and (seen := self._seen(user, last, live=True)):
             return seen
         began = first.time or (user.now if live else None)
-        # Once the user has read an entry, what follows it is news.
-        is_open = latest and (latest.waiting or first.outgoing or not user.focused)
+        # Once the user has read an entry or acted on it, what follows it is news.
+        is_open = latest and not latest.settled and (latest.waiting or first.outgoing or not user.focused)
         before = (
             latest if latest and is_open and _continues(latest.messages, latest.sent, first, began) else None
         )
@@ -140,26 +185,33 @@ class Desk:
         key = before.key if before else digest(user.id, first.fingerprint, period)
         entry = Entry(key, user.id, messages, sent, Verdict(False, ""), user.focused and not first.outgoing)
         verdict = self._judge(user, messages[0], entry.text, sent)
-        understood = self._in_context(user, entry, verdict, latest)
+        after = before.after if before else latest.key if latest else ""
+        understood = self._in_context(user, entry, verdict, self._entry(after) if before else latest)
         if understood.soon and verdict.question and not verdict.urgent and not verdict.soon:
             verdict = replace(verdict, urgent=True, reason="It asks about something within 24 hours.")
         was_urgent = before is not None and before.verdict.urgent
         if before and was_urgent and not verdict.urgent:
             verdict = replace(verdict, urgent=True, reason=before.verdict.reason)
-        entry = replace(entry, verdict=verdict)
-        contacts = self._meet(user, first)
+        entry = replace(entry, verdict=verdict, after=after)
+        is_new = not self._predates_a_deletion(user, first)
+        if is_new:
+            self._meet(user, first)
         reply = None
-        if before and before.reply_state == "sent":
-            entry = replace(entry, reply=before.reply, reply_state="sent")
-        elif not answered and _is_reply_due(user, entry):
-            reply = self._reply(user, entry, understood, *contacts)
-            entry = replace(entry, reply=reply, reply_state="sent" if user.sends_replies else "draft")
+        replied = (before.reply if before.reply_state == "sent" else before.replied) if before else None
+        if user.focused and not answered and _takes_a_reply(user, entry):
+            entry = self._drafted(replace(entry, replied=replied), self._word(user, entry, understood))
+            # Only a question is answered unasked, and a row only once. Any other reply waits as a draft.
+            reply = entry.reply if verdict.question and not replied else None
+            if reply and user.sends_replies:
+                entry = as_sent(entry, reply)
+        elif replied:
+            entry = as_sent(entry, replied)
 
         if not self._save(entry, before):  # another request came first, perhaps with this very message
             if (seen := self._seen(user, last, live=live)) or before is None:
                 return seen or Outcome(last, self.journal.entries.get(key), seen=True)
             return self._handle(user, run, live=live, answered=answered)
-        self._follow_up(user, entry, latest)
+        self._follow_up(user, entry, latest, learns=is_new)
         # A row interrupts once, unless what was added is urgent in itself.
         interrupts = verdict.urgent and (not was_urgent or self._judge(user, last, last.text, sent).urgent)
         return Outcome(last, entry, interrupts=interrupts, reply=reply)
@@ -177,11 +229,11 @@ class Desk:
 
         return self.journal.entries.change(entry.key, extend) is not None and was_as_read
 
-    def _follow_up(self, user: Recipient, entry: Entry, latest: Entry | None) -> None:
+    def _follow_up(self, user: Recipient, entry: Entry, latest: Entry | None, *, learns: bool) -> None:
         first = entry.first
         if first.is_automatic or first.notice:
             return
-        if about := ONESELF if first.outgoing else first.correspondent:
+        if learns and (about := ONESELF if first.outgoing else first.correspondent):
             source = Source(entry.key, entry.text[:LONGEST], entry.sent)
             self.network.learn(user.id, about, entry.verdict, source)
         if first.thread and (latest is None or latest.sent <= entry.sent):
@@ -224,34 +276,38 @@ class Desk:
         borrows_time = understood is not verdict and not verdict.names_day and not verdict.period
         return replace(understood, soon=context.soon) if borrows_time else understood
 
-    def _meet(self, user: Recipient, message: Message) -> tuple[Contact | None, Contact | None]:
-        """The other person and the group chat, as far as there are any."""
-        person = group = None
-        if message.correspondent and not message.notice:
-            name = message.chat if message.outgoing else message.sender
-            stranger = Contact(user.id, message.correspondent, name, user.first_impression(message))
-            person = self.network.meet(stranger)
-        if message.group:
-            group = self.network.meet(Contact(user.id, message.thread, message.chat or "Group"))
-        return person, group
+    def _entry(self, key: str) -> Entry | None:
+        return self.journal.entries.get(key) if key else None
 
-    def _reply(
-        self, user: Recipient, entry: Entry, verdict: Verdict, sender: Contact | None, group: Contact | None
-    ) -> str:
+    def _meet(self, user: Recipient, message: Message) -> None:
+        """The other person and the group chat, as far as there are any."""
+        if (handle := message.correspondent) and not message.notice:
+            name = message.chat if message.outgoing else message.sender
+            self.network.meet(Contact(user.id, handle, name, user.first_impression(handle), by_default=True))
+        if message.group:
+            self.network.meet(Contact(user.id, message.thread, message.chat or "Group"))
+
+    def _word(self, user: Recipient, entry: Entry, verdict: Verdict) -> str:
+        first = entry.first
+        sender = self.network.known(user.id, first.correspondent)
         theirs = self.network.about(user.id, sender.handle) if sender else []
         theirs = [fact for fact in theirs if not fact.source or fact.source.entry != entry.key]
         known = Knowledge(user.busy(), user.until, self.network.about(user.id, ONESELF), theirs)
-        told = tellable(
-            known, sender.relationship if sender else "unknown", group.relationship if group else None
-        )
-        reply = word_reply(entry.text, verdict, greeting_name(entry.first.sender), told, user.now)
-        if verdict.language and self._translate:
-            reply = self._translate(reply, verdict.language)
-        return f"{MARK} {reply}"
+        group: Relationship | None = None
+        if first.group:
+            chat = self.network.known(user.id, first.thread)
+            group = chat.relationship if chat else "unknown"
+        told = tellable(known, sender.relationship if sender else "unknown", group)
+        name = sender.name if sender and sender.renamed else first.sender
+        return word_reply(entry.text, verdict, greeting_name(name), told, user.now)
 
+    def _word_again(self, user: Recipient, entry: Entry) -> str:
+        return self._word(user, entry, self._in_context(user, entry, entry.verdict, self._entry(entry.after)))
 
-def without_draft(entry: Entry) -> Entry:
-    return replace(entry, reply=None, reply_state="none") if entry.reply_state == "draft" else entry
+    def _drafted(self, entry: Entry, worded: str) -> Entry:
+        language = entry.verdict.language
+        reply = self._translate(worded, language) if language and self._translate else worded
+        return with_draft(entry, worded, reply)
 
 
 def _continues(
@@ -271,11 +327,9 @@ def _continues(
     )
 
 
-def _is_reply_due(user: Recipient, entry: Entry) -> bool:
+def _takes_a_reply(user: Recipient, entry: Entry) -> bool:
     first = entry.first
-    if not user.focused or entry.verdict.urgent or not entry.verdict.question:
-        return False
     is_anonymous = bool(first.letter) and not first.account
-    if first.outgoing or first.is_automatic or first.notice or is_anonymous:
+    if entry.verdict.urgent or first.outgoing or first.is_automatic or first.notice or is_anonymous:
         return False
     return not first.group or is_named(entry.text, user.names)

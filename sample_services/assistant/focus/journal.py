@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from typing import Literal
@@ -15,6 +16,7 @@ from sample_services.assistant.records import Records
 ReplyState = Literal["none", "draft", "sent"]
 # Without an id or a time, the same words are a repeat for this long, and after that a new message.
 REPEAT = timedelta(minutes=10)
+_ENTRIES, _THREADS, _DELETED = "assistant_focus_entries", "assistant_focus_threads", "assistant_focus_deleted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,12 @@ class Entry:
     waiting: bool = False  # it is in the digest
     reply: str | None = None
     reply_state: ReplyState = "none"
+    replied: str | None = None  # what was sent before a follow-up in the same row got `reply`
+    after: str = ""  # the key of the entry before it in its chat, on which a draft may draw
+    worded: str = ""  # the draft before any translation or edit
+    edited: bool = False
+    stale: bool = False  # the user's edits may still hold something that has been withdrawn
+    settled: bool = False  # the user has acted on it, so a later message does not join it
 
     @property
     def first(self) -> Message:
@@ -39,9 +47,16 @@ class Entry:
     @property
     def origin(self) -> str:
         """Such as "Amir Haddad in Chess Club"."""
+        return self.origin_by({})
+
+    def origin_by(self, names: Mapping[str, str]) -> str:
+        """`names` are what the user calls their contacts, by handle."""
         first = self.first
-        name = "You" if first.outgoing else first.sender or "Anonymous"
-        return f"{name} in {first.chat}" if first.group and first.chat else name
+        name = "You" if first.outgoing else self.sender_by(names)
+        return f"{name} in {names.get(first.thread, first.chat)}" if first.group and first.chat else name
+
+    def sender_by(self, names: Mapping[str, str]) -> str:
+        return names.get(self.first.correspondent, self.first.sender) or "Anonymous"
 
     @property
     def shows_time(self) -> bool:
@@ -64,10 +79,11 @@ class _Pointer:
 
 class Journal:
     def __init__(self, store: Store) -> None:
-        self.entries = Records(store, "assistant_focus_entries", Entry, _index)
-        self._latest = Records(store, "assistant_focus_threads", _Pointer, lambda p: {"user": p.user})
+        self.entries = Records(store, _ENTRIES, Entry, _index)
+        self._latest = Records(store, _THREADS, _Pointer, lambda p: {"user": p.user})
         # Only digests of deleted messages, so that sending one again does not bring it back.
-        self._deleted = Records(store, "assistant_focus_deleted", _Pointer, lambda p: {"user": p.user})
+        self._deleted = Records(store, _DELETED, _Pointer, lambda p: {"user": p.user})
+        self._store = store
 
     def holding(self, user: str, message: Message, arrived: datetime | None = None) -> Entry | None:
         """`arrived` is given for a message that has just come in, and not for one from a file."""
@@ -106,6 +122,13 @@ class Journal:
             if message.id or message.time:
                 self._deleted.create(digest(entry.user, message.fingerprint), _Pointer(entry.user))
         self.entries.delete(entry.key)
+
+    def erase(self, user: str) -> None:
+        """Leaves not even the digests."""
+        for collection in (_ENTRIES, _THREADS, _DELETED):
+            while records := self._store.find(collection, {"user": user}):
+                for record in records:
+                    self._store.delete(collection, record.key)
 
 
 def _index(entry: Entry) -> Index:

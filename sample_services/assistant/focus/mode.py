@@ -53,6 +53,12 @@ class Modes:
     def holder(self, key: str) -> str | None:
         return next((mode.user for mode in self._records.find(key=digest(key))), None)
 
+    def users(self) -> list[str]:
+        return [mode.user for mode in self._records.find()]
+
+    def erase(self, user: str) -> None:
+        self._records.delete(user)
+
     def _change(self, user: str, edit: Callable[[Mode], Mode]) -> Mode:
         self._records.create(user, Mode(user))
         return self._records.change(user, edit) or Mode(user)

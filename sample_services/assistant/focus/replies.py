@@ -26,28 +26,28 @@ TONES: dict[Relationship, Tone] = {
     "friend": Tone(
         "Hey{name}!",
         "I've got my head down{until}, so I haven't seen this yet.",
-        "Your question{topic} is on my pile.",
+        "Your {kind}{topic} is on my pile.",
         "{what} were you thinking?",
         "When do you need it by?",
     ),
     "family": Tone(
         "Hi{name},",
         "I'm busy{until} and haven't read this yet.",
-        "Your question{topic} is saved for me.",
+        "Your {kind}{topic} is saved for me.",
         "{what} did you have in mind?",
         "When do you need it by?",
     ),
     "work": Tone(
         "Hello{name},",
         "I am away from my messages{until}.",
-        "Your question{topic} has been noted.",
+        "Your {kind}{topic} has been noted.",
         "{what} would you propose?",
         "By when do you need it?",
     ),
     "unknown": Tone(
         "Hello,",
         "thank you for your message.",
-        "Your question{topic} has been received, but not yet read.",
+        "Your {kind}{topic} has been received, but not yet read.",
         "{what} do you have in mind?",
         "By when do you need it?",
     ),
@@ -90,13 +90,15 @@ def word_reply(text: str, verdict: Verdict, name: str, told: Tellable, now: date
     sentences = [
         tone.greeting.format(name=f" {name}" if name else ""),
         tone.away.format(until=until),
-        tone.noted.format(topic=_topic(verdict)),
+        tone.noted.format(kind="question" if verdict.question else "message", topic=_topic(verdict)),
+    ]
+    answers = [
         *_availability(verdict, known.busy, now),
         *_own_notes(text, verdict, known.own, now.date()),
         *_their_tastes(text, verdict, known.theirs),
         *_what_is_missing(text, verdict, tone),
     ]
-    return " ".join(sentences)
+    return " ".join([*sentences, *(answers if verdict.question else ())])
 
 
 def _recalled(verdict: Verdict, theirs: Sequence[Fact], today: date) -> Verdict:

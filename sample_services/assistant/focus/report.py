@@ -49,7 +49,7 @@ def rows_of(entry: Entry) -> list[dict[str, Any]]:
     rows = [as_json(Outcome(message, entry)) for message in entry.messages]
     if not entry.first.letter:
         rows = [row | {"sent": row["sent"] or entry.sent.isoformat(timespec="seconds")} for row in rows]
-    rows[-1]["reply"] = entry.reply
+    rows[-1]["reply"] = "\n".join(filter(None, [entry.replied, entry.reply])) or None
     return rows
 
 

@@ -5,14 +5,17 @@ from __future__ import annotations
 import logging
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import cache
 
 from pptalk.store.contract import Store
 from sample_services.assistant.diary import Diary
 from sample_services.assistant.focus.desk import Desk, Outcome, Recipient
+from sample_services.assistant.focus.drafts import as_sent, unmarked
 from sample_services.assistant.focus.journal import Entry
 from sample_services.assistant.focus.message import MARK, Message
 from sample_services.assistant.focus.mode import Modes
-from sample_services.assistant.focus.network import Relationship
+from sample_services.assistant.focus.network import ONESELF, Contact, Relationship
+from sample_services.assistant.focus.report import rows_of
 from sample_services.assistant.groups import Groups
 from sample_services.assistant.people import People
 from sample_services.assistant.platform_client import PlatformClient
@@ -74,11 +77,46 @@ class Focus:
         return outcome, recipient.focused
 
     def send_draft(self, entry: Entry, text: str) -> None:
-        """To one of the assistant's users. It stays marked as automatic, however it was edited."""
-        reply = f"{MARK} {text.removeprefix(MARK).strip()}"
-        sent = replace(entry, reply=reply, reply_state="sent")
-        self._deliver(sent, self.now(entry.user))
-        self.desk.journal.entries.change(entry.key, lambda e: replace(e, reply=reply, reply_state="sent"))
+        """To one of the assistant's users."""
+        self._deliver(as_sent(entry, text), self.now(entry.user))
+        self.desk.journal.entries.change(entry.key, lambda now: replace(as_sent(now, text), settled=True))
+
+    def correct_urgency(self, entry: Entry, urgent: bool) -> None:
+        self.desk.correct_urgency(self._recipient(entry.user, self.now(entry.user)), entry.key, urgent)
+
+    def bring_up_to_date(self, user: str, now: datetime | None = None) -> None:
+        """After any change to what drafts draw on, and before they are shown."""
+        self.desk.bring_up_to_date(self._recipient(user, now or self.now(user)))
+
+    def export_user(self, user: str) -> dict[str, object]:
+        mode, network = self.modes.of(user), self.desk.network
+        names = network.names(user) | {ONESELF: "You"}
+        return {
+            "settings": {"on": mode.on, "until": mode.until, "replies": mode.replies},
+            "messages": [row for entry in self.desk.journal.of(user) for row in rows_of(entry)],
+            "contacts": [{"name": c.name, "group": c.relationship} for c in network.contacts.find(user=user)],
+            "facts": [
+                {"about": names.get(fact.about), "source": fact.source.text if fact.source else None}
+                | {key: getattr(fact, key) for key in ("kind", "words", "date", "time", "place", "shared")}
+                for fact in network.facts.find(user=user)
+            ],
+        }
+
+    def erase_user(self, user: str) -> None:
+        """All of theirs, and what others keep of them under their name. Safe to repeat."""
+        handle = _handle(user)
+        keepers = {contact.user for contact in self.desk.network.contacts.find() if contact.handle == handle}
+        for other in (keepers | set(self.modes.users())) - {user}:
+            if other in keepers or any(e.first.account == user for e in self.desk.journal.of(other)):
+                self.desk.forget_contact(Contact(other, handle, ""), self.now(other))
+        self.modes.erase(user)  # first, so that no more of their post is taken in
+        self.desk.erase(user)
+
+    def forget_letter(self, letter: Letter) -> None:
+        """The digest's copy of a letter that has been withdrawn."""
+        for entry in self.desk.journal.of(letter.recipient):
+            if any(message.letter == letter.key for message in entry.messages):
+                self.desk.forget(entry)
 
     def mark_read(self, entry: Entry) -> None:
         """Unless it has grown since it was shown."""
@@ -90,13 +128,16 @@ class Focus:
                 self._post.mark_read(letter)
 
     def _recipient(self, user: str, now: datetime) -> Recipient:
-        mode = self.modes.of(user)
-        person = self.people.get(user) if mode.on else None
+        mode, person = self.modes.of(user), self.people.get(user)
 
-        def first_impression(message: Message) -> Relationship:
+        @cache
+        def led() -> set[str]:
             # Anyone can put the user into a group, so only those that the user leads count.
-            led = (group for group in self._groups.of(user) if group.leader == user)
-            return "work" if message.account and any(message.account in g.members for g in led) else "unknown"
+            groups = (group for group in self._groups.of(user) if group.leader == user)
+            return {_handle(member) for group in groups for member in group.members}
+
+        def first_impression(handle: str) -> Relationship:
+            return "work" if handle in led() else "unknown"
 
         return Recipient(
             user,
@@ -104,8 +145,8 @@ class Focus:
             (person.name, *person.nicknames) if person else (),
             mode.is_on(now),
             mode.replies == "send",
-            mode.until,
-            lambda: [(a.starts[0], a.end(a.starts[0])) for a in self._diary.upcoming(user, now)],
+            mode.until if mode.is_on(now) else None,
+            cache(lambda: [(a.starts[0], a.end(a.starts[0])) for a in self._diary.upcoming(user, now)]),
             first_impression,
         )
 
@@ -136,6 +177,11 @@ class Focus:
         return max((e for e in written if not e.automatic), key=lambda e: e.arrived, default=None)
 
     def _deliver(self, entry: Entry, now: datetime) -> None:
-        text = (entry.reply or "").removeprefix(MARK).strip()  # the inbox shows a mark of its own
-        reply = Letter(f"auto-{entry.key}", "message", entry.first.account, entry.user, text, now)
+        sending = f"auto-{entry.key}{'-again' if entry.replied else ''}"
+        text = unmarked(entry.reply)  # the inbox shows a mark of its own
+        reply = Letter(sending, "message", entry.first.account, entry.user, text, now)
         self._post.deliver([replace(reply, automatic=True, author=entry.user)])
+
+
+def _handle(user: str) -> str:
+    return Message("", account=user).correspondent

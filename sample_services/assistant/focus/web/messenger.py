@@ -8,6 +8,7 @@ from typing import Any
 
 from flask import Blueprint, request
 
+from pptalk.web.access import bearer_token
 from pptalk.web.problems import ApiError, json_object
 from sample_services.assistant.focus.message import BadMessage, message_from
 from sample_services.assistant.focus.mode import KEY_PREFIX
@@ -22,7 +23,7 @@ def messenger_route(focus: Focus, current_user: Callable[[], str | None]) -> Blu
 
     @route.post("/messages")
     def take() -> dict[str, Any]:
-        token = request.headers.get("Authorization", "").partition(" ")[2].strip()
+        token = bearer_token()
         user = focus.modes.holder(token) if token.startswith(KEY_PREFIX) else current_user()
         if user is None:
             raise ApiError(
@@ -34,11 +35,11 @@ def messenger_route(focus: Focus, current_user: Callable[[], str | None]) -> Blu
         except BadMessage as error:
             raise ApiError(400, str(error), field=error.field) from None
         outcome, focused = focus.take(user, message)
-        is_draft = outcome.entry is not None and outcome.entry.reply_state == "draft"
+        draft = outcome.entry.reply if outcome.entry and outcome.entry.reply_state == "draft" else None
         # A messenger may send whatever is under `reply`, so a draft never is.
         return as_json(outcome) | {
-            "reply": None if is_draft else outcome.reply,
-            "draft": outcome.reply if is_draft else None,
+            "reply": None if draft else outcome.reply,
+            "draft": None if outcome.seen else draft,
             "focus": focused,
             "notify": outcome.interrupts if focused else not (outcome.seen or message.outgoing),
         }
