@@ -12,6 +12,8 @@ Index = Mapping[str, str | Sequence[str]]
 # Only these collections have `changes`: a feed orders all writes, which conversations cannot afford.
 FOLLOWED = frozenset({"services"})
 
+PROBES = "probes"  # where `check_writable` writes counters that have already expired
+
 
 class Conflict(Exception):
     """The record is not at the version that the writer expected."""
@@ -19,6 +21,10 @@ class Conflict(Exception):
 
 class StoreUnavailable(Exception):
     """The store did not answer. A write that raised this may or may not have happened."""
+
+
+class StoreFull(StoreUnavailable):
+    """There is no room for this write, and it has not happened. Reading and deleting still work."""
 
 
 class UnknownFormat(StoreUnavailable):
@@ -108,6 +114,13 @@ class Store(Protocol):
     def load(self, entry: Entry) -> None:
         """Write an entry as it is, over whatever its key holds."""
 
-    def ping(self) -> None: ...
+    def scrub(self) -> None:
+        """Take what has been deleted off the disk now, if the store can, rather than within seconds."""
+
+    def ping(self) -> None:
+        """Raises StoreUnavailable unless it can be read, which is enough to start on."""
+
+    def check_writable(self) -> None:
+        """Raises StoreUnavailable unless it would take a new record. It really writes, and leaves nothing."""
 
     def close(self) -> None: ...

@@ -34,6 +34,8 @@ COLLECTIONS: Mapping[str, Collection] = {
     "chat_users": Collection(),
     "chat_sessions": Collection(serves_deleting=True),
     "chat_dealings": Collection(),
+    "chat_deleted_users": Collection(serves_deleting=True),
+    "chat_retired_usernames": Collection(serves_deleting=True),
     "chat_notifications": Collection(),
     "service_keys": Collection(),
     "user_bookings": Collection(),
@@ -81,6 +83,7 @@ COLLECTIONS: Mapping[str, Collection] = {
     "answers": Collection(is_cache=True),
 }
 CACHES = frozenset(name for name, collection in COLLECTIONS.items() if collection.is_cache)
+SERVING_DELETIONS = frozenset(name for name, collection in COLLECTIONS.items() if collection.serves_deleting)
 
 
 def is_readable(collection: str, document: Document) -> bool:

@@ -18,7 +18,18 @@ from pymongo.collection import Collection
 from pymongo.errors import DuplicateKeyError, OperationFailure, PyMongoError, ServerSelectionTimeoutError
 from pymongo.read_concern import ReadConcern
 
-from pptalk.store.contract import FOLLOWED, Change, Conflict, Document, Entry, Index, Record, StoreUnavailable
+from pptalk.store.contract import (
+    FOLLOWED,
+    PROBES,
+    Change,
+    Conflict,
+    Document,
+    Entry,
+    Index,
+    Record,
+    StoreFull,
+    StoreUnavailable,
+)
 from pptalk.store.encoding import (
     Stored,
     change_from,
@@ -40,7 +51,7 @@ PROBE_SECONDS = 1.0
 RETRY_SECONDS = 0.005
 RECORDS, COUNTERS = "records.", "counters."
 DELETED = 0  # the version of a followed record's tombstone
-_NOT_AUTHORISED = (13, 18)
+_NOT_ALLOWED, _WRONG_PASSWORD, _OUT_OF_DISK = 13, 18, 14031  # MongoDB's error codes
 
 
 class MongoStore:
@@ -161,6 +172,12 @@ class MongoStore:
                 {"_id": entry.key}, {"totals": totals, "expires": _moment(entry.expires_at)}, upsert=True
             )
 
+    def scrub(self) -> None:
+        """MongoDB has no way: it writes over deleted text when it reuses the space."""
+
+    def check_writable(self) -> None:
+        self.load(Entry(PROBES, "", 0, {"at": time.time_ns()}, {}, 0))
+
     def ping(self) -> None:
         with self._available():
             # Unlike the ping command, a read needs a primary and the right password.
@@ -179,11 +196,15 @@ class MongoStore:
                 self._is_down = False
             yield
         except PyMongoError as error:
-            self._is_down = isinstance(error, ServerSelectionTimeoutError)
-            if isinstance(error, OperationFailure) and error.code in _NOT_AUTHORISED:
-                raise StoreUnavailable("MongoDB refused the user name and password in the URI.") from error
-            # The driver's own message may quote a key, and this one is logged.
-            raise StoreUnavailable(f"MongoDB did not answer ({type(error).__name__}).") from error
+            causes: list[Exception | None] = [error]
+            if found_no_server := isinstance(error, ServerSelectionTimeoutError):
+                # The driver counts a server that refused its password as absent.
+                causes += (
+                    one.error for one in self._client.topology_description.server_descriptions().values()
+                )
+            codes = {cause.code for cause in causes if isinstance(cause, OperationFailure)}
+            self._is_down = found_no_server or _WRONG_PASSWORD in codes
+            raise _explained(error, codes) from error
 
     def _write(self, collection: str, query: Row, fields: Row, *, upsert: bool) -> bool:
         if collection in FOLLOWED:
@@ -225,6 +246,23 @@ class MongoStore:
             self._database[name].create_indexes(_indexes(name))
             self._indexed[name] = self._database[name]
         return self._indexed[name]
+
+
+def _explained(error: PyMongoError, codes: set[int | None]) -> StoreUnavailable:
+    """The driver's own message may quote a key, and this one is logged."""
+    if _WRONG_PASSWORD in codes:
+        return StoreUnavailable(
+            "MongoDB refused the user name and password in the URI. If they are right, add authSource= with "
+            "the database that holds the user, such as admin."
+        )
+    if _NOT_ALLOWED in codes:
+        return StoreUnavailable(
+            "MongoDB does not allow this. The URI needs the name and password of a user who has the role "
+            "readWrite on its database."
+        )
+    if _OUT_OF_DISK in codes:
+        return StoreFull("MongoDB has no room to write. Free some of its disk.")
+    return StoreUnavailable(f"MongoDB did not answer ({type(error).__name__}).")
 
 
 def _indexes(name: str) -> list[pymongo.IndexModel]:

@@ -7,11 +7,24 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from pptalk.store.contract import FOLLOWED, Change, Conflict, Document, Entry, Index, Record, StoreUnavailable
+from pptalk.store.contract import (
+    FOLLOWED,
+    PROBES,
+    Change,
+    Conflict,
+    Document,
+    Entry,
+    Index,
+    Record,
+    StoreFull,
+    StoreUnavailable,
+)
 from pptalk.store.encoding import (
     change_from,
     index_from,
@@ -23,9 +36,15 @@ from pptalk.store.encoding import (
     require_followed,
     unpack,
 )
+from pptalk.store.formats import SERVING_DELETIONS
+from pptalk.store.sqlite_room import Spare, is_out_of_room, within_its_room
+from pptalk.store.sqlite_upkeep import Upkeep
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
 
 LOCK_WAIT_SECONDS = 10
-PURGE_EVERY_SECONDS = 60
+SCRUB_WAIT_SECONDS = 1
 
 # `body` comes last in a row, so that reading a version never walks through a large document.
 SCHEMA = """
@@ -49,9 +68,9 @@ class SqliteStore:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self._path = Path(path)
         self._lock = threading.Lock()
-        self._next_purge = 0.0
         try:
-            self._connection = self._connect()
+            self._connection = self._open()
+            self._upkeep = Upkeep(_connect(self._path), self._path)
         except (OSError, sqlite3.Error) as error:
             raise StoreUnavailable(f"Cannot open {self._path}: {error}.") from error
 
@@ -74,20 +93,25 @@ class SqliteStore:
     ) -> int:
         refuse_unseen_expiry(collection, expires_at)
         body = pack(document)
-        with self._writing() as db:
+
+        def put(db: sqlite3.Connection) -> None:
             if _version(db, collection, key) != expected_version:
                 raise Conflict(f"The record in {collection} is not at version {expected_version}.")
             _write(db, Entry(collection, key, expected_version + 1, document, index or {}, expires_at), body)
+
+        self._change(put, is_new=not expected_version and collection not in SERVING_DELETIONS)
         return expected_version + 1
 
     def delete(self, collection: str, key: str) -> bool:
-        with self._writing() as db:
+        def delete(db: sqlite3.Connection) -> bool:
             existed = _version(db, collection, key) > 0
             db.execute("DELETE FROM records WHERE collection = ? AND key = ?", (collection, key))
             db.execute("DELETE FROM counters WHERE collection = ? AND key = ?", (collection, key))
             if existed:
                 _announce(db, collection, key)
-        return existed
+            return existed
+
+        return self._change(delete)
 
     def find(
         self,
@@ -125,7 +149,7 @@ class SqliteStore:
     def add(
         self, collection: str, key: str, amounts: Mapping[str, int], *, expires_at: float | None = None
     ) -> dict[str, int]:
-        with self._writing(flush=False) if amounts else self._reading() as db:
+        def add(db: sqlite3.Connection) -> dict[str, int]:
             row = db.execute(
                 f"SELECT totals, expires_at FROM counters {OF_LIVE_KEY}", (collection, key, time.time())
             ).fetchone()
@@ -134,64 +158,104 @@ class SqliteStore:
                 totals[name] = totals.get(name, 0) + amount
             if amounts:
                 _write_counters(db, Entry(collection, key, 0, totals, {}, row[1] if row else expires_at))
-        return totals
+            return totals
+
+        if amounts:
+            return self._change(add, only_counts=True)
+        with self._reading() as db:
+            return add(db)
 
     def dump(self) -> Iterator[Entry]:
         # A connection of its own holds one snapshot, so a backup is consistent while workers write.
-        snapshot = SqliteStore(self._path)
-        try:
-            with snapshot._reading() as db:
-                db.execute("BEGIN")
-                yield from _entries(db)
-        finally:
-            snapshot.close()
+        with self._available(), closing(_connect(self._path)) as db:
+            db.execute("BEGIN")
+            yield from _entries(db)
 
     def load(self, entry: Entry) -> None:
-        with self._writing() as db:
-            if entry.version:
-                _write(db, entry, pack(entry.document))
-            else:
-                _write_counters(db, entry)
+        write = partial(_write, body=pack(entry.document)) if entry.version else _write_counters
+        self._change(lambda db: write(db, entry), is_new=True)
+
+    def scrub(self) -> None:
+        self._upkeep.empty_the_log(SCRUB_WAIT_SECONDS)
 
     def ping(self) -> None:
         with self._reading() as db:
             db.execute("SELECT 1 FROM feed LIMIT 1").fetchall()
 
+    def check_writable(self) -> None:
+        probe = Entry(PROBES, "", 0, {"at": time.time_ns()}, {}, 0)
+        self._change(lambda db: _write_counters(db, probe), is_new=True, only_counts=True)
+
     def close(self) -> None:
+        self._upkeep.close()
         with self._lock:
             self._connection.close()
 
-    def _connect(self) -> sqlite3.Connection:
+    def _open(self) -> sqlite3.Connection:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         if not self._path.exists():
             self._path.touch(mode=0o600)
-        db = sqlite3.connect(
-            self._path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-        )
-        _enter_wal_mode(db)
-        db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
-        db.executescript(SCHEMA)
-        return db
+        try:
+            return _connect(self._path)
+        except sqlite3.OperationalError as error:
+            if not is_out_of_room(error):
+                raise
+        Spare(self._path).give_up()  # the log's index is a file, which the first connection makes
+        return _connect(self._path)
+
+    @contextmanager
+    def _available(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.DatabaseError, OSError) as error:
+            if is_out_of_room(error):
+                advice = "Free some of its disk, or delete data."
+                raise StoreFull(f"There is no room to write to {self._path} ({error}). {advice}") from error
+            raise StoreUnavailable(f"Cannot use {self._path}: {error}.") from error
 
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
-        with self._lock:
-            try:
-                yield self._connection
-            except sqlite3.DatabaseError as error:
-                raise StoreUnavailable(f"Cannot use {self._path}: {error}.") from error
+        with self._lock, self._available():
+            yield self._connection
 
-    @contextmanager
-    def _writing(self, *, flush: bool = True) -> Iterator[sqlite3.Connection]:
-        """Without `flush`, a power cut (though not a crash) can undo the write until the next one with it."""
+    def _change(self, work: Work[T], *, is_new: bool = False, only_counts: bool = False) -> T:
+        """All but new records may use the room that is kept back."""
+        commit = partial(self._commit, work, is_new, only_counts)
+        with suppress(StoreFull):
+            return commit()
+        if is_new:
+            self._upkeep.empty_the_log()
+            return commit()
+        Spare(self._path).give_up()
+        try:
+            self._upkeep.empty_the_log(SCRUB_WAIT_SECONDS)
+            return commit()
+        finally:  # before whatever filled the disk takes this room too
+            self._upkeep.empty_the_log()
+            self._upkeep.keep_spare_room()
+
+    def _commit(self, work: Work[T], is_new: bool, only_counts: bool) -> T:
         with self._reading() as db, db:
-            db.execute(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
+            # A power cut (though not a crash) can undo a count, until the next write of a record.
+            db.execute(f"PRAGMA synchronous = {'NORMAL' if only_counts else 'FULL'}")
             db.execute("BEGIN IMMEDIATE")
-            if (now := time.time()) >= self._next_purge:
-                self._next_purge = now + PURGE_EVERY_SECONDS
-                db.execute("DELETE FROM records WHERE expires_at <= ?", (now,))
-                db.execute("DELETE FROM counters WHERE expires_at <= ?", (now,))
-            yield db
+            with within_its_room(db, self._path, is_new=is_new):
+                result = work(db)
+        if not only_counts:
+            self._upkeep.note_a_write()
+        return result
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+    try:
+        _enter_wal_mode(db)
+        db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
+        db.executescript(SCHEMA)
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
 
 
 def _enter_wal_mode(db: sqlite3.Connection) -> None:

@@ -13,7 +13,7 @@ from flask.json.provider import DefaultJSONProvider
 from flask.sessions import SecureCookieSessionInterface
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
 
-from pptalk.store.contract import Conflict, StoreUnavailable, TooLarge, UnknownFormat
+from pptalk.store.contract import Conflict, StoreFull, StoreUnavailable, TooLarge, UnknownFormat
 from pptalk.web.problems import ApiError, problem_response
 
 log = logging.getLogger(__name__)
@@ -89,6 +89,12 @@ def _as_problem(error: Exception) -> Response:
         case UnknownFormat():
             log.error("%s", error)
             return problem_response(409, str(error))
+        case StoreFull():
+            log.error("%s", error)
+            detail = "The database is full, so nothing new can be saved just now. Deleting still works."
+            response = problem_response(503, detail)
+            response.headers["Retry-After"] = "60"
+            return response
         case StoreUnavailable():
             log.error("The store is unavailable: %s", error)
             response = problem_response(503, "The database is not answering. Try again in a moment.")

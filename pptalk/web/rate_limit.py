@@ -12,7 +12,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 
 from flask import Response, request
 
-from pptalk.store.contract import Store
+from pptalk.store.contract import Store, StoreFull
 from pptalk.web.problems import problem_response
 
 RATE_LIMITS = "rate_limits"
@@ -66,7 +66,10 @@ class RateLimit:
         ends = (now // seconds + 1) * seconds
         # A keyed digest, so that the store holds no addresses.
         key = hmac.digest(self._key, f"{_client(request.remote_addr or '')} {ends}".encode(), "sha256").hex()
-        totals = self._store.add(RATE_LIMITS, key[:32], {"requests": 1}, expires_at=time.time() + seconds)
+        try:
+            totals = self._store.add(RATE_LIMITS, key[:32], {"requests": 1}, expires_at=time.time() + seconds)
+        except StoreFull:
+            return 0  # or the request that would delete something could not get in
         return 0 if totals["requests"] <= self._rate.requests else math.ceil(ends - now)
 
 

@@ -25,7 +25,7 @@ def create_app(store: Store, metrics: Metrics, authenticate: Authenticate) -> Fl
 
     @app.get("/healthz")
     def health() -> dict[str, str]:
-        store.ping()  # a worker takes no request before its models are loaded
+        store.check_writable()  # a worker takes no request before its models are loaded
         return {"status": "ok"}
 
     @app.get("/metrics")

@@ -44,6 +44,7 @@ from pptalk_cli.samples.demo_mail import app as demo_mail_app
 from pptalk_cli.samples.demo_mail.mailbox import Mailbox
 from pptalk_cli.serving import operations_app
 from pptalk_cli.serving.monitoring import Metrics, MonitoredCaller, monitored
+from pptalk_cli.serving.scrubbing import scrub_after_deletions
 from pptalk_cli.serving.secret_key import secret_key
 from pptalk_cli.settings import DEMO_OWNER, Settings
 from pptalk_registry import app as registry_app
@@ -101,6 +102,7 @@ def build(settings: Settings) -> Platform:
     if settings.serves_links:
         apps |= _linked_apps(parts)
     _limit_rate(set(apps.values()), parts)
+    scrub_after_deletions(set(apps.values()), store)
     operations = operations_app.create_app(store, parts.metrics, authenticate)
     everything = {"": operations, **apps, **dict.fromkeys(operations_app.ROUTES, operations)}
 

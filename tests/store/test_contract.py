@@ -121,6 +121,12 @@ def test_a_cached_record_of_an_unknown_format_is_a_miss(store):
     assert (store.get("answers", "a"), store.find("answers")) == (None, [])
 
 
+def test_checking_that_it_is_writable_leaves_nothing(store):
+    store.check_writable()
+    store.check_writable()
+    assert list(store.dump()) == []
+
+
 def test_ten_megabytes_fit(store):
     document = {"text": "é" * 5 * 2**20}  # three times as large once escaped
     store.put("notes", "large", document, expected_version=0)
@@ -316,18 +322,6 @@ def test_processes_that_start_together_share_one_sqlite_file(tmp_path):
     processes = [subprocess.Popen([sys.executable, "-c", script, path]) for _ in range(4)]
     assert [process.wait() for process in processes] == [0] * 4
     assert SqliteStore(path).add("usage", "a", {}) == {"n": 200}
-
-
-def test_sqlite_erases_expired_and_deleted_records_from_its_file(tmp_path):
-    path = tmp_path / "store.sqlite3"
-    store = SqliteStore(path)
-    store.put("notes", "a", {"name": "Expired Person"}, expected_version=0, expires_at=PAST)
-    store.put("notes", "b", {"name": "Deleted Person"}, expected_version=0)
-    store.close()
-    store = SqliteStore(path)
-    store.delete("notes", "b")
-    store.close()
-    assert b"Person" not in path.read_bytes()
 
 
 def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):

@@ -2,7 +2,7 @@
   get:
     tags: [operations]
     operationId: checkHealth
-    summary: 200 once the models are loaded and while the store answers
+    summary: 200 once the models are loaded and while the store can be written
     responses:
       "200":
         description: Ready
