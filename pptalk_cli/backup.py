@@ -14,8 +14,12 @@ from pathlib import Path
 from typing import Any
 
 from pptalk.store.contract import Entry
+from pptalk.store.formats import CACHES
+from pptalk.web.rate_limit import RATE_LIMITS
+from pptalk_cli.serving.secret_key import PLATFORM
 
 KIND, FORMAT = "pptalk backup", 1
+LEFT_OUT = CACHES | {PLATFORM, RATE_LIMITS}  # a running server makes these by itself
 _GZIP_MAGIC = b"\x1f\x8b"
 _TYPES: dict[str, type | tuple[type, ...]] = {
     "collection": str,

@@ -77,7 +77,7 @@ class Ledger:
         return head.version if head else 0
 
     def settle_all(self) -> None:
-        for head in self._store.find(HEADS, _UNSETTLED):
+        for head in self._store.find(HEADS, _UNSETTLED, readable_only=True):
             self.settle(head.key)
 
     def open(self, service_id: str) -> None:

@@ -7,11 +7,9 @@ from pathlib import Path
 
 import click
 
-from pptalk.store.formats import CACHES
-from pptalk.web.rate_limit import RATE_LIMITS
-from pptalk_cli.backup import in_words, write_backup
+from pptalk_cli.backup import LEFT_OUT, in_words, write_backup
 from pptalk_cli.commands.options import store_options
-from pptalk_cli.serving.secret_key import PLATFORM, generated_key
+from pptalk_cli.serving.secret_key import generated_key
 from pptalk_cli.settings import DATABASE_FILE, Settings
 
 
@@ -33,9 +31,7 @@ def command(settings: Settings, file: Path) -> None:
     if not settings.mongo_uri and file.resolve().parent == settings.data.resolve():
         raise click.ClickException(f"Write the backup outside {settings.data}, which holds the store itself.")
     with closing(settings.open_store()) as store:
-        entries = (
-            entry for entry in store.dump() if entry.collection not in {PLATFORM, RATE_LIMITS, *CACHES}
-        )
+        entries = (entry for entry in store.dump() if entry.collection not in LEFT_OUT)
         try:
             counts = write_backup(
                 file, entries, None if settings.secret_key else generated_key(settings, store)
