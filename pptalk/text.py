@@ -1,9 +1,11 @@
-"""The one place where the bytes of a user's file become text."""
+"""The one place where bytes from outside become text."""
 
 from __future__ import annotations
 
+import codecs
 import json
 import re
+from contextlib import suppress
 
 
 class NotText(ValueError):
@@ -27,3 +29,15 @@ def decoded(data: bytes) -> str:
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(error.encoding)
         raise NotText(len(re.findall(r"\r\n?|\n", before)) + 1, error.encoding.upper()) from None
+
+
+def legible(data: bytes, charset: str | None = None) -> str:
+    """For what nobody can save again, such as a service's answer: a byte that is no text shows as U+FFFD.
+
+    It is read in the charset that it declares. An unknown one declares nothing, which means UTF-8.
+    """
+    with suppress(LookupError, ValueError):
+        # Punycode is no charset, and takes minutes over a megabyte.
+        if charset and codecs.lookup(charset).name != "punycode":
+            return data.decode(charset, "replace").removeprefix("\ufeff")
+    return data.decode("utf-8-sig", "replace")

@@ -13,6 +13,7 @@ from pydantic_core import from_json
 
 from chatbot.outbound.transport import Reply
 from pptalk.spec.model import Json
+from pptalk.text import legible
 
 MAX_TEXT_CHARACTERS = 4000
 MAX_HEADER_CHARACTERS = 8000
@@ -68,10 +69,10 @@ def placing_headers(reply: Reply, secrets: Sequence[str]) -> dict[str, str]:
     found = {}
     for name in dict.fromkeys(name.lower() for name in reply.headers):
         if len(name) <= 60 and _PLACING.fullmatch(name):
-            value = ", ".join(" ".join(str(one).split()) for one in reply.headers.get_all(name, []))
-            with suppress(UnicodeError):
-                value = value.encode("latin-1").decode()
-            if len(value) <= MAX_HEADER_CHARACTERS:  # half an address would lead somewhere else
+            sent = ", ".join(map(str, reply.headers.get_all(name, []))).encode("latin-1")  # as it came
+            value = " ".join(legible(sent).split())
+            # Half an address, or a damaged one, would lead somewhere else.
+            if len(value) <= MAX_HEADER_CHARACTERS and "\ufffd" not in value:
                 found[name] = _cleaned(value, secrets)
     return found
 
@@ -87,11 +88,7 @@ def _head(reply: Reply) -> str:
 
 
 def _text(reply: Reply, body: bytes) -> str:
-    try:
-        text = body.decode(reply.headers.get_content_charset("utf-8"), "replace")
-    except (LookupError, ValueError):
-        text = body.decode(errors="replace")
-    return text.removeprefix("\ufeff").strip()
+    return legible(body, reply.headers.get_content_charset()).strip()
 
 
 def _clipped(text: str, secrets: Sequence[str]) -> str:

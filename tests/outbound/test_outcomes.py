@@ -154,3 +154,24 @@ def test_json_past_the_limit_gives_its_first_whole_items(caller, call_to, record
 def test_a_403_that_names_a_field_is_the_services_own_refusal(caller, call_to, recorder):
     recorder.answer = Answer(403, {"detail": "That is not your boat.", "field": "boat"})
     assert caller.call(call_to(document(body=having(boat=TEXT)), {"boat": "Tern"})).kind == "refused"
+
+
+@pytest.mark.parametrize(
+    ("sent", "charset", "read"),
+    [
+        ("Ресторан".encode("cp1251"), "; charset=windows-1251", "Ресторан"),
+        ("Café".encode() + b"\x92", "", "Café\ufffd"),
+        ("Café".encode(), "; charset=utf8mb4", "Café"),
+        ("Café".encode(), "; charset=punycode", "Café"),
+    ],
+)
+def test_an_answer_is_read_as_it_declares_and_damage_shows(caller, call_to, recorder, sent, charset, read):
+    body = b'{"reference": "R-1", "message": "%s"}' % sent
+    recorder.answer = Answer(201, body, {"Content-Type": f"application/json{charset}"})
+    assert caller.call(call_to(WRITE)).body == {"reference": "R-1", "message": read}
+
+
+@pytest.mark.parametrize(("encoding", "read"), [("utf-8", "/voilà/4"), ("latin-1", None)])
+def test_an_address_in_a_header_is_read_rightly_or_not_at_all(caller, call_to, recorder, encoding, read):
+    recorder.answer = Answer(201, {}, {"Location": "/voilà/4".encode(encoding).decode("latin-1")})
+    assert caller.call(call_to(WRITE)).headers.get("location") == read
