@@ -42,7 +42,8 @@ class Outcome:
     kind: Literal["done", "accepted", "refused", "unavailable", "unknown", "blocked", "preview"]
     status: int | None = None
     body: Json = None  # parsed JSON, the start of plain text, or None
-    detail: str = ""  # why, in words fit for the user, when the platform knows better than the body
+    # Why, when the platform knows better than the body: a `Reason`, or else words fit for the user.
+    detail: str = ""
     # Those that place a record or a page: location, link and totals. The names are in lower case.
     headers: Mapping[str, str] = field(default_factory=dict)
     is_clipped: bool = (

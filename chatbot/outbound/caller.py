@@ -16,13 +16,15 @@ from chatbot.outbound.guard import Guard
 from chatbot.outbound.hosting import call_hosted
 from chatbot.outbound.idempotency import key_for
 from chatbot.outbound.redirects import SEE_ELSEWHERE, is_redirect, leads_to_sign_in, redirected
-from chatbot.outbound.replies import WANTS_SIGN_IN, outcome_of
+from chatbot.outbound.replies import outcome_of
 from chatbot.outbound.signing import Signer, with_header
 from chatbot.outbound.transport import Blocked, NoAnswer, NotSent, Origin, Reply, exchange
+from pptalk.call_reasons import Fault, Reason
 from pptalk.hosted import HostedRequests
 from pptalk.spec.http.request import HttpRequest, MissingInPath, build_request
 from pptalk.spec.model import Field, Internal, Json, Kind
 from pptalk.store.contract import Store, StoreUnavailable
+from pptalk.text import legible
 from pptalk.vault import Credential, Secret, Vault, VaultLocked
 
 DEFAULT_TIMEOUT_SECONDS = 15.0
@@ -58,12 +60,12 @@ class HttpCaller:
                 return call_hosted(self._hosted, call, _all_values(call, _hidden_secrets(call)))
             with self._place_in_line(call.service.id):
                 return self._send(call, time.monotonic() + self._timeout)
-        except Blocked as reason:
-            return Outcome("blocked", detail=str(reason))
-        except NotSent as reason:
-            return Outcome("unavailable", detail=str(reason))
-        except NoAnswer as reason:
-            return Outcome("unknown" if call.changes else "unavailable", detail=str(reason))
+        except Blocked as failure:
+            return Outcome("blocked", detail=failure.reason)
+        except NotSent as failure:
+            return Outcome("unavailable", detail=failure.reason)
+        except NoAnswer as failure:
+            return Outcome("unknown" if call.changes else "unavailable", detail=failure.reason)
 
     def _send(self, call: Call, deadline: float) -> Outcome:
         home = Origin.of(call.operation.server)
@@ -71,11 +73,9 @@ class HttpCaller:
         secrets = {each.name.lower(): each.value for each in credentials if isinstance(each, Secret)}
         request = _request(call, secrets)
         if Origin.of(request.url) != home:
-            raise Blocked("Its description sends the request to another address than the one it names.")
+            raise Blocked(Fault.OTHER_ADDRESS)
         if credentials and HIDDEN in json.dumps(dict(call.kept)):
-            raise Blocked(
-                "The record holds one of this chat's credentials, which the change would overwrite."
-            )
+            raise Blocked(Fault.HOLDS_CREDENTIALS)
         request = with_header(request, "Idempotency-Key", key_for(call, request, self._store))
         acted: Reply | None = None  # the redirect by which the service may have said that it had acted
 
@@ -88,14 +88,14 @@ class HttpCaller:
                 acted = acted or (reply if reply.status in SEE_ELSEWHERE and call.changes else None)
                 if leads_to_sign_in(request, reply):
                     if acted:  # signing up leads there too
-                        return Outcome("unknown", reply.status, detail="It pointed to a sign-in page.")
-                    return Outcome("blocked", reply.status, detail=WANTS_SIGN_IN)
+                        return Outcome("unknown", reply.status, detail=Reason(Fault.TO_SIGN_IN))
+                    return Outcome("blocked", reply.status, detail=Reason(Fault.WANTS_SIGN_IN))
                 request = redirected(request, reply, home, holds_secrets=bool(_hidden_secrets(call)))
             except (Blocked, NotSent) as error:
                 if acted:
-                    raise NoAnswer("It pointed to another address instead of answering.") from error
+                    raise NoAnswer(Fault.TO_NO_ANSWER) from error
                 raise
-        raise (NoAnswer if acted else NotSent)("It kept pointing to other addresses instead of answering.")
+        raise (NoAnswer if acted else NotSent)(Fault.TO_AND_FRO)
 
     def _exchange(
         self, call: Call, request: HttpRequest, credentials: list[Credential], deadline: float
@@ -115,15 +115,15 @@ class HttpCaller:
         try:
             return self._vault.open(call.service.id, call.operation.server, call.user) if self._vault else []
         except StoreUnavailable as error:
-            raise NotSent("The database did not answer.") from error
+            raise NotSent(Fault.NO_DATABASE) from error
         except VaultLocked:
-            raise Blocked("Its credentials cannot be read. Its owner must enter them again.") from None
+            raise Blocked(Fault.LOCKED) from None
 
     @contextmanager
     def _place_in_line(self, service_id: str) -> Iterator[None]:
         with self._waiting_lock:
             if self._waiting[service_id] >= MAX_WAITING_PER_SERVICE:
-                raise NotSent("Too many people are waiting for its answer already.")
+                raise NotSent(Fault.CROWDED)
             self._waiting[service_id] += 1
         try:
             yield
@@ -138,9 +138,9 @@ def preview(call: Call) -> Outcome:
         return Outcome("preview")
     try:
         request = _request(replace(call, user=call.user or "[signed-in user]"), _hidden_secrets(call))
-    except Blocked as reason:
-        return Outcome("blocked", detail=str(reason))
-    body: Json = request.body.decode(errors="replace") if request.body is not None else None
+    except Blocked as failure:
+        return Outcome("blocked", detail=failure.reason)
+    body: Json = legible(request.body) if request.body is not None else None
     with suppress(ValueError, TypeError):
         body = json.loads(body)
     shown = {"method": request.method, "url": request.url, "headers": dict(request.headers), "body": body}
@@ -152,7 +152,7 @@ def _outcome(reply: Reply, acted: Reply | None, call: Call, secrets: list[str]) 
         return outcome_of(reply, call, secrets)
     if not (200 <= reply.status < 300 and isinstance(read_body(reply), dict | list)):
         # A sign-in page answers 200 too, and that is no booking.
-        return Outcome("unknown", reply.status, detail="It pointed to a page that gives no result.")
+        return Outcome("unknown", reply.status, detail=Reason(Fault.TO_NO_RESULT))
     outcome = outcome_of(reply, call, secrets)
     return replace(outcome, headers={**placing_headers(acted, secrets), **outcome.headers})
 
@@ -160,10 +160,10 @@ def _outcome(reply: Reply, acted: Reply | None, call: Call, secrets: list[str]) 
 def _request(call: Call, secrets: Mapping[str, str]) -> HttpRequest:
     try:
         request = build_request(call.operation, _all_values(call, secrets), call.now.tzinfo, kept=call.kept)
-    except MissingInPath as reason:
-        raise Blocked(str(reason)) from None
+    except MissingInPath as missing:
+        raise Blocked(Fault.MISSING_IN_PATH, missing.label) from None
     except ValueError:
-        raise Blocked("One of the details cannot be put in a web request.") from None
+        raise Blocked(Fault.UNSENDABLE) from None
     return with_header(with_header(request, "User-Agent", "PPTalk"), "Idempotency-Key", call.idempotency_key)
 
 
@@ -192,12 +192,12 @@ def _internal_value(field: Field, internal: Internal, call: Call, secrets: Mappi
             return call.now.isoformat(timespec="seconds")
         case "user":
             if call.user is None and field.required:
-                raise Blocked("It needs you to sign in first.")
+                raise Blocked(Fault.NO_USER)
             return call.user
         case "secret":
             name = _secret_name(field, internal)
             if name not in secrets and field.required:
-                raise Blocked(f"Its owner has not yet given this chat the secret “{name}”.")
+                raise Blocked(Fault.NO_SECRET, name)
             return secrets.get(name)
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from urllib.parse import urljoin, urlsplit
 
 from chatbot.outbound.transport import Blocked, Origin, Reply
+from pptalk.call_reasons import Fault
 from pptalk.spec.http.request import HttpRequest
 
 MOVED = {301, 307, 308}  # the request was not acted on, and belongs at another address
@@ -32,13 +33,13 @@ def redirected(request: HttpRequest, reply: Reply, home: Origin, *, holds_secret
     url = _target(request, reply)
     target = Origin.of(url)
     if (Origin.of(request.url).scheme, target.scheme) == ("https", "http"):
-        raise Blocked("It pointed to an address that is not secure.")
+        raise Blocked(Fault.TO_PLAIN_HTTP)
     if target != home and holds_secrets:
-        raise Blocked("It pointed to another host, which may not be given its secrets.")
+        raise Blocked(Fault.TO_ANOTHER_HOST)
     if reply.status in MOVED:
         return replace(request, url=url)
     if reply.status == 302 and request.method != "GET":
-        raise Blocked("It pointed elsewhere without saying whether it had acted.")
+        raise Blocked(Fault.UNCLEAR_REDIRECT)
     of_the_first = ("content-type", "idempotency-key")
     headers = {name: value for name, value in request.headers.items() if name.lower() not in of_the_first}
     return HttpRequest("GET", url, headers, None)
@@ -48,4 +49,4 @@ def _target(request: HttpRequest, reply: Reply) -> str:
     try:
         return urljoin(request.url, reply.headers["Location"])
     except ValueError:
-        raise Blocked("It pointed to an address that cannot be read.") from None
+        raise Blocked(Fault.TO_NONSENSE) from None

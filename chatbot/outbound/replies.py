@@ -8,12 +8,11 @@ from dataclasses import replace
 from chatbot.calls import Call, Outcome
 from chatbot.outbound.content import is_page, is_sign_in_page, page_text, placing_headers, read_body
 from chatbot.outbound.failures import says_it_failed
-from chatbot.outbound.signing import NOT_YOURS, REJECTED
 from chatbot.outbound.transport import Reply
+from pptalk.call_reasons import Fault, Reason
 from pptalk.spec.http.media import bare, is_json
 from pptalk.spec.model import Json
 
-WANTS_SIGN_IN = f"It wants this chat to sign in. {NOT_YOURS} Its owner can set the credentials in the studio."
 _TURNED_AWAY = {408, 421, 425, 429, 501}  # statuses which say that the request was not acted on
 
 
@@ -27,24 +26,24 @@ def _success(reply: Reply, body: Json, call: Call, secrets: Sequence[str]) -> Ou
     status = reply.status
     if is_sign_in_page(reply):
         if call.changes:
-            return Outcome("unknown", status, detail="It answered with a sign-in page, and no result.")
-        return Outcome("blocked", status, detail=WANTS_SIGN_IN)
+            return Outcome("unknown", status, detail=Reason(Fault.SIGN_IN_PAGE))
+        return Outcome("blocked", status, detail=Reason(Fault.WANTS_SIGN_IN))
     if is_page(reply):
         if _answers_with_pages(call):
             body = page_text(reply, secrets)
         elif status == 200:  # as proxies, and sites that serve their front page at any address, answer too
-            detail = "It answered with a web page, and no result."
+            detail = Reason(Fault.WEB_PAGE)
             return Outcome("unknown" if call.changes else "unavailable", status, detail=detail)
     if says_it_failed(body, call):
         return Outcome("refused", status, body)
     if status == 202:
         return Outcome("accepted", status, body)
     if status == 207 and call.changes:
-        return Outcome("unknown", status, body, "It gave a result for each part, and some may have failed.")
+        return Outcome("unknown", status, body, Reason(Fault.IN_PARTS))
     if body is None and (reply.body is None or reply.body.strip() not in (b"", b"null")):
-        return Outcome("done", status, detail="Its answer could not be read.")
+        return Outcome("done", status, detail=Reason(Fault.UNREADABLE))
     is_clipped = reply.is_clipped and not isinstance(body, str)
-    detail = "Its answer was very long, so this is only the first part." if is_clipped else ""
+    detail = Reason(Fault.CLIPPED) if is_clipped else ""
     return Outcome("done", status, body, detail, is_clipped=is_clipped)
 
 
@@ -54,18 +53,18 @@ def _error(reply: Reply, body: Json, call: Call) -> Outcome:
     if status in _TURNED_AWAY or (status == 403 and is_limited):
         return Outcome("unavailable", status, body)
     if status in (401, 407, 511):
-        return Outcome("blocked", status, detail=REJECTED)
+        return Outcome("blocked", status, detail=Reason(Fault.REJECTED))
     if status == 403 and not _names_a_field(body, call):
         return Outcome("blocked", status, body)
     is_unexplained = body is None and bool(reply.body)
     if is_unexplained and (status == 405 or (status == 404 and not _names_a_record(call))):
-        return Outcome("unavailable", status, detail="It is not at the address that its description gives.")
+        return Outcome("unavailable", status, detail=Reason(Fault.NOT_THERE))
     if 400 <= status < 500:
         return Outcome("refused", status, body)
     if status == 503 and not call.changes:
         return Outcome("unavailable", status, body)
     # A proxy may say 503 after it has passed the request on. The body of a crash is often a stack trace.
-    detail = "It said that it was unavailable." if status == 503 else "It reported a fault of its own."
+    detail = Reason(Fault.SAID_UNAVAILABLE if status == 503 else Fault.CRASHED)
     return Outcome("unknown" if call.changes else "unavailable", status, detail=detail)
 
 

@@ -12,16 +12,12 @@ from urllib.parse import quote, quote_plus, unquote_plus, urlencode, urlsplit
 
 from chatbot.outbound.guard import Guard
 from chatbot.outbound.transport import Blocked, NoAnswer, NotSent, Reply, exchange
+from pptalk.call_reasons import Fault
 from pptalk.spec.http.request import HttpRequest
 from pptalk.vault import ApiKey, Basic, Bearer, ClientCredentials, Credential, Secret
 
 RENEW_EARLY_SECONDS = 30
 ASSUMED_TOKEN_SECONDS = 300
-NOT_YOURS = "That is no mistake of yours."
-REJECTED = f"It did not accept this chat's credentials. {NOT_YOURS} Its owner can set them in the studio."
-_NO_TOKEN = (
-    f"Its sign-in service gave no token. {NOT_YOURS} Its owner can check the token address in the studio."
-)
 
 
 class Signer:
@@ -76,14 +72,14 @@ class Signer:
             # RFC 6749 prefers the header, but many servers look only in the form.
             reply = self._ask_for_token(client, deadline, in_header=False)
         if reply.status >= 500 or reply.status in (408, 429):
-            raise NotSent(f"Its sign-in service is down. {NOT_YOURS}")
+            raise NotSent(Fault.TOKEN_SERVICE_DOWN)
         try:
             grant = json.loads(reply.body or b"")
             token = grant["access_token"]
         except (ValueError, TypeError, KeyError, RecursionError):
             token = ""
         if reply.status >= 300 or not isinstance(token, str) or not token:
-            raise Blocked(REJECTED if reply.status in (400, 401, 403) else _NO_TOKEN)
+            raise Blocked(Fault.REJECTED if reply.status in (400, 401, 403) else Fault.NO_TOKEN)
         seconds: float = ASSUMED_TOKEN_SECONDS
         with suppress(ValueError, TypeError, OverflowError):
             seconds = float(grant.get("expires_in") or seconds)
@@ -102,7 +98,7 @@ class Signer:
         try:
             return exchange(request, self._guard, deadline)
         except (NoAnswer, NotSent) as error:  # the user's own request has not left yet
-            raise NotSent(f"Its sign-in service gave no answer. {NOT_YOURS}") from error
+            raise NotSent(Fault.TOKEN_SERVICE_SILENT) from error
 
 
 def with_header(request: HttpRequest, name: str, value: str) -> HttpRequest:

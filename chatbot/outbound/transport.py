@@ -19,6 +19,7 @@ from functools import cache
 from urllib.parse import quote, urlsplit
 
 from chatbot.outbound.guard import Guard
+from pptalk.call_reasons import Fault, Reason
 from pptalk.spec.http.request import HttpRequest
 
 MAX_REPLY_BYTES = 4 * 1024 * 1024
@@ -27,15 +28,21 @@ _PORTS = {"http": 80, "https": 443}
 _URL_CHARACTERS = "%/:=&?~+!$,;'@()*[]|"
 
 
-class Blocked(Exception):
-    """The request may not be sent. The message says why, in words fit for the user."""
+class Failed(Exception):
+    def __init__(self, fault: Fault, subject: str = "") -> None:
+        self.reason = Reason(fault, subject)
+        super().__init__(self.reason)
 
 
-class NotSent(Exception):
+class Blocked(Failed):
+    """The request may not be sent."""
+
+
+class NotSent(Failed):
     """No connection was made, so the service surely did nothing."""
 
 
-class NoAnswer(Exception):
+class NoAnswer(Failed):
     """The request left and no status came back, so the service may have acted on it."""
 
 
@@ -60,7 +67,7 @@ class Origin:
             if parts.scheme in _PORTS and parts.hostname and parts.hostname.isprintable():
                 host = parts.hostname.encode("idna").decode()
                 return cls(parts.scheme, host, parts.port or _PORTS[parts.scheme])
-        raise Blocked("Its description gives no usable web address.")
+        raise Blocked(Fault.NO_ADDRESS)
 
 
 class _FinalResponse(http.client.HTTPResponse):
@@ -87,7 +94,7 @@ def exchange(request: HttpRequest, guard: Guard, deadline: float) -> Reply:
             response = connection.getresponse()
         except (OSError, http.client.HTTPException) as error:
             late = time.monotonic() >= deadline
-            raise NoAnswer("It did not answer in time." if late else "It gave no answer.") from error
+            raise NoAnswer(Fault.LATE if late else Fault.SILENT) from error
         with response:
             body = _read_body(response)
             # Cutting the line looks like the end of a reply that states no length.
@@ -119,7 +126,7 @@ def _prepare(request: HttpRequest, origin: Origin) -> http.client.HTTPConnection
         if request.body is not None or request.method in ("POST", "PUT", "PATCH"):
             connection.putheader("Content-Length", str(len(request.body or b"")))
     except (ValueError, http.client.InvalidURL):
-        raise Blocked("One of the details cannot be put in a web request.") from None
+        raise Blocked(Fault.UNSENDABLE) from None
     return connection
 
 
@@ -127,14 +134,11 @@ def _connect(origin: Origin, guard: Guard, deadline: float) -> socket.socket:
     try:
         resolved = socket.getaddrinfo(origin.host, origin.port, type=socket.SOCK_STREAM)
     except OSError as error:
-        raise NotSent("Its address could not be found.") from error
+        raise NotSent(Fault.UNKNOWN_HOST) from error
     addresses = [str(entry[4][0]) for entry in resolved]
     permitted = [address for address in addresses if guard.permits(origin.host, address, origin.port)]
     if not permitted:
-        raise Blocked(
-            f"Its address, {origin.host}, is a private one. "
-            f"Whoever runs this chat can permit it with --allow-host {origin.host}."
-        )
+        raise Blocked(Fault.PRIVATE_ADDRESS, origin.host)
     for address in permitted:
         if (left := deadline - time.monotonic()) > 0:
             with suppress(OSError):
@@ -142,7 +146,7 @@ def _connect(origin: Origin, guard: Guard, deadline: float) -> socket.socket:
                 connected.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 connected.settimeout(left)
                 return connected
-    raise NotSent("It could not be reached.")
+    raise NotSent(Fault.UNREACHABLE)
 
 
 @contextmanager
@@ -165,9 +169,9 @@ def _secure(plain: socket.socket, host: str) -> ssl.SSLSocket:
     try:
         return _tls_context().wrap_socket(plain, server_hostname=host)
     except ssl.SSLCertVerificationError as error:
-        raise NotSent("Its security certificate is not valid.") from error
+        raise NotSent(Fault.BAD_CERTIFICATE) from error
     except OSError as error:
-        raise NotSent("A secure connection to it could not be made.") from error
+        raise NotSent(Fault.NO_TLS) from error
 
 
 @cache

@@ -7,19 +7,18 @@ from contextlib import suppress
 from http import HTTPStatus
 
 from chatbot.calls import Call, Caller, Outcome
+from pptalk.call_reasons import Fault, fault_in
 from pptalk.call_troubles import CallTroubles, Cause, Trouble
 from pptalk.store.contract import Store, StoreUnavailable
 from pptalk.vault import Vault
 
-# An outcome with no status says why only in words. A call that is stopped with none of these was stopped
-# by something that the customer gave.
-_SIGNS: dict[str, Cause] = {
-    "--allow-host": "barred",
-    "Its owner": "key",
-    "It pointed": "astray",
-    "Its description": "astray",
+# A call that is stopped for any other fault was stopped by something that the customer gave.
+_STOPPED_BY: dict[Fault | None, Cause] = {
+    Fault.PRIVATE_ADDRESS: "barred",
+    **dict.fromkeys((Fault.NO_SECRET, Fault.LOCKED, Fault.REJECTED, Fault.NO_TOKEN), "key"),
+    **dict.fromkeys((Fault.NO_ADDRESS, Fault.OTHER_ADDRESS, Fault.UNCLEAR_REDIRECT), "astray"),
+    **dict.fromkeys((Fault.TO_PLAIN_HTTP, Fault.TO_ANOTHER_HOST, Fault.TO_NONSENSE), "astray"),
 }
-_OUR_OWN_FAULT = "The database"
 _BUSY = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.FORBIDDEN, HTTPStatus.TOO_MANY_REQUESTS)
 
 
@@ -51,15 +50,13 @@ class WatchedCaller:
 
 
 def _cause(outcome: Outcome) -> Cause | None:
-    status = outcome.status
+    status, fault = outcome.status, fault_in(outcome.detail)
     if outcome.kind == "blocked":
-        return (
-            "key" if status else next((own for sign, own in _SIGNS.items() if sign in outcome.detail), None)
-        )
+        return "key" if status else _STOPPED_BY.get(fault)
     if outcome.kind not in ("unavailable", "unknown") or status == HTTPStatus.MULTI_STATUS:
         return None
     if status is None:
-        return None if outcome.detail.startswith(_OUR_OWN_FAULT) else "down"
+        return None if fault is Fault.NO_DATABASE else "down"
     return "down" if status >= 500 or status in _BUSY else "astray"
 
 

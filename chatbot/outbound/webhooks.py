@@ -8,7 +8,8 @@ from collections.abc import Iterable, Mapping
 from urllib.parse import urlsplit
 
 from chatbot.outbound.guard import Guard
-from chatbot.outbound.transport import Blocked, NoAnswer, NotSent, Origin, exchange
+from chatbot.outbound.transport import Blocked, Failed, Origin, exchange
+from pptalk.call_reasons import Fault, Reason
 from pptalk.spec.http.request import HttpRequest
 from pptalk.telling.letters import Undelivered
 
@@ -37,15 +38,12 @@ class WebhookPoster:
         except OSError:
             return
         if not any(self._guard.permits(origin.host, str(entry[4][0]), origin.port) for entry in found):
-            raise ValueError(
-                f"{origin.host} is a private address. Give a public one, "
-                f"or ask whoever runs this site to permit it with --allow-host {origin.host}."
-            )
+            raise ValueError(Reason(Fault.PRIVATE_ADDRESS, origin.host))
 
     def post(self, url: str, headers: Mapping[str, str], body: bytes) -> int:
         """A redirect is an answer like any other, and is not followed."""
         request = HttpRequest("POST", url, dict(headers), body)
         try:
             return exchange(request, self._guard, time.monotonic() + self._timeout).status
-        except (Blocked, NotSent, NoAnswer) as reason:
-            raise Undelivered(f"The webhook failed. {reason}") from None
+        except Failed as failure:
+            raise Undelivered(f"The webhook failed. {failure.reason}") from None

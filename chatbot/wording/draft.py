@@ -23,6 +23,7 @@ class Draft:
     lead: list[str] = field(default_factory=list)  # the reply less what the cards show
     cards: list[Json] = field(default_factory=list)
     choices: list[Json] = field(default_factory=list)
+    listed: int = 0  # characters of a service's list, which is shown whole: an inbox gives it only once
 
     @property
     def today(self) -> date:

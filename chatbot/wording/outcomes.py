@@ -12,17 +12,18 @@ from chatbot.dialogue.refusals import blame
 from chatbot.wording import results
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, sentence, shown
+from chatbot.wording.reasons import NOT_YOURS, for_the_customer
 from chatbot.wording.records import named, rows_of
 from pptalk.spec.model import Field, Json
 from pptalk.spec.words import listed
 
 MOST_COMPLAINTS = 5
-_FORBIDDEN = "That is no mistake of yours: the account that this chat uses there needs the permission."
+_FORBIDDEN = f"{NOT_YOURS}: the account that this chat uses there needs the permission."
 
 
 def tell(answered: Answered, draft: Draft) -> None:
     outcome, name = answered.outcome, answered.request.service.name
-    reason = sentence(clipped(outcome.detail or reason_in(outcome.body), 400))
+    reason = sentence(clipped(for_the_customer(outcome.detail) or reason_in(outcome.body), 400))
     match outcome.kind:
         case "done":
             results.tell(answered, draft)

@@ -12,6 +12,7 @@ from chatbot.dialogue.state import Record, Result
 from chatbot.understanding.spans import stem, stems
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, sentence, shown, spaced
+from chatbot.wording.reasons import for_the_customer
 from pptalk.spec.model import Field, Json, Resource
 from pptalk.spec.records import naming
 from pptalk.spec.records.naming import first_of
@@ -197,7 +198,9 @@ def no_such(note: NoSuchRecord, draft: Draft) -> None:
 
 
 def why_not(draft: Draft) -> str:
-    return next((sentence(found.why) for found in draft.world.found.values() if found.why), "")
+    return next(
+        (sentence(for_the_customer(found.why)) for found in draft.world.found.values() if found.why), ""
+    )
 
 
 def in_a_line(record: Record, draft: Draft) -> str:

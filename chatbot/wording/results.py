@@ -19,12 +19,14 @@ from chatbot.wording.baskets import lines_in
 from chatbot.wording.closing_words import closing_words
 from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, numbered, sentence, shown, spaced
+from chatbot.wording.reasons import for_the_customer
 from pptalk.spec.model import Field, Json
 from pptalk.spec.records.naming import IDS, first_of
 from pptalk.spec.words import split_name
 
 _MOST_FACTS = 20
 _MOST_DETAILS = 5
+_LONGEST_ITEM = 2000
 _MOMENT = re.compile(r"\d\d:\d\d")
 _HEADLINES = ("name", "title", "text", "label", "summary")
 
@@ -61,7 +63,9 @@ def listed_items(result: Result, draft: Draft, title: str = "") -> None:
         draft.say(title or ("That was all of them." if first > 1 else f"{name} found nothing."))
         return
     has_more = result.shown < len(result.items) or result.following is not None
-    title, lines = title or (f"{name} has:" if first == 1 else f"{name} also has:"), [*map(item_text, items)]
+    title = title or (f"{name} has:" if first == 1 else f"{name} also has:")
+    lines = [clipped(item_text(item), _LONGEST_ITEM) for item in items]
+    draft.listed += sum(map(len, lines))
     note = (
         f"That is {first + len(items) - 1}{f' of {result.total:,}' if result.total else ' so far'}. Say "
         "“more” for the next." * has_more
@@ -168,8 +172,8 @@ def _message(answered: Answered, facts: Mapping[str, Json], draft: Draft) -> str
     if words := closing_words(operation.result or "", known, operation.fields if is_whole else ()):
         return words
     message = body if isinstance(body, str) else facts.get("message", "")
-    if answered.outcome.detail:
-        message = f"{answered.request.service.name} took the request. {answered.outcome.detail}"
+    if caveat := for_the_customer(answered.outcome.detail):
+        message = f"{answered.request.service.name} took the request. {caveat}"
     return sentence(clipped(str(message), 2000))
 
 

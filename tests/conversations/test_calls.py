@@ -64,7 +64,8 @@ def test_repeating_a_booking_is_pointed_out(at_the_summary):
 def test_a_private_host_is_not_called_unless_allowed(at_the_summary, store, reader, recorder):
     turn = Chatbot(store, reader, HttpCaller(store)).send(at_the_summary.conversation, "yes")
     assert (recorder.requests, turn["calls"]) == ([], [])
-    assert "Nothing was sent" in turn["reply"]
+    assert "Nothing was sent" in turn["reply"] and "no mistake of yours" in turn["reply"]
+    assert not any(word in str(turn) for word in ("allow-host", "private", "127.0.0.1"))
 
 
 def test_a_task_waits_for_sign_in_then_looks_up_its_choices(chatbot, register, recorder):

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from chatbot.outbound.caller import HttpCaller, preview
+from chatbot.wording.reasons import for_the_customer
 from pptalk.vault import ApiKey, Bearer, ClientCredentials
 from testbed.recorder import Answer
 from tests.support.documents import TEXT, WHOLE, document, having, list_of, parameter
@@ -127,4 +128,4 @@ def test_a_failing_token_endpoint_sends_nothing_and_blames_nobody(
     elsewhere.answer = answer
     outcome = caller.call(call_to(secured(None)))
     assert (outcome.kind, outcome.status, recorder.requests) == (kind, None, [])
-    assert "no mistake of yours" in outcome.detail
+    assert "no mistake of yours" in for_the_customer(outcome.detail)

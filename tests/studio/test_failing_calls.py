@@ -113,8 +113,9 @@ def test_a_members_own_wrong_key_is_not_the_owners_trouble(calls, store, vault, 
     assert FAILING in calls(201, user="ana")
 
 
-def test_the_guard_is_named_with_its_fix(calls, recorder):
+def test_the_guard_is_named_with_its_fix(owner, calls, recorder):
     assert "--allow-host 127.0.0.1" in calls(allowed=()) and recorder.requests == []
+    assert "why: “127.0.0.1 is a private address" in owner.opens(f"{OVERVIEW}/activity").sees
     assert LIVE in calls(200, "listDishes")
 
 

@@ -25,6 +25,7 @@ class MissingInPath(ValueError):
 
     def __init__(self, label: str) -> None:
         super().__init__(f"The {label} is missing, and the request has no address without it.")
+        self.label = label
 
 
 @dataclass(frozen=True, slots=True)
