@@ -6,14 +6,15 @@ from collections.abc import Sequence
 
 from chatbot.dialogue import actions
 from chatbot.wording import outcomes
-from chatbot.wording.draft import Draft, joined
+from chatbot.wording.bounds import text_of
+from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import clipped
 from pptalk.hosted.contacts import contacts_of
 from pptalk.spec.model import Service
 
 
 def refusal(business: Service) -> str:
-    return joined([f"{business.name} is paused, and is not taking bookings just now.", _in_words(business)])
+    return text_of([f"{business.name} is paused, and is not taking bookings just now.", _in_words(business)])
 
 
 def tell(business: Service, happened: Sequence[actions.Note], draft: Draft) -> None:

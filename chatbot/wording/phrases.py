@@ -12,6 +12,7 @@ from pptalk.spec.model import Field, Json, Kind, Operation, Service
 from pptalk.spec.records.naming import first_of
 from pptalk.spec.words import LISTS, first_sentence, holds, listed, split_name, with_article
 
+_LONGEST_OPTION = 200
 _DESCRIBING = re.compile(
     "(?:book|reserve|schedule|cancel|move|change|find|list|get|create|update|delete|retrieve|send|add|remove)s"
 )
@@ -28,14 +29,14 @@ def shown(field: Field, value: Json, today: date) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if field.lookup:
-        return field.synonyms.get(str(value), (str(value),))[0]
+        return clipped(field.synonyms.get(str(value), (str(value),))[0], _LONGEST_OPTION)
     if field.kind in (Kind.DATE, Kind.DATETIME):
         day, _, time = value.partition("T")
         return " at ".join(filter(None, [day and day_text(date.fromisoformat(day), today), time]))
     if field.kind is Kind.INTEGER and field.synonyms.get(str(value)):
         return f"{value} ({field.synonyms[str(value)][0]})"
     if field.kind is Kind.CHOICE:
-        return str(value).replace("_", " ")
+        return clipped(str(value), _LONGEST_OPTION).replace("_", " ")
     return str(value)
 
 

@@ -13,7 +13,8 @@ from chatbot.dialogue.world import as_list
 from chatbot.pausing import PausedCatalogue
 from chatbot.understanding.understander import Understood
 from chatbot.wording import asides, bookings, notes, paused, questions, stalling
-from chatbot.wording.draft import Draft, joined
+from chatbot.wording.bounds import bounded, text_of
+from chatbot.wording.draft import Draft
 from chatbot.wording.phrases import capitalised, clipped, spaced
 from pptalk.spec.model import Json, Service
 from pptalk.spec.words import listed
@@ -27,13 +28,14 @@ def greeting(draft: Draft, alone: Service | None) -> Turn:
     asides.abilities(draft, most=3)
     if draft.choices:
         draft.say("What would you like to do?")
-    return _turn(draft, [], Understood([], "none")) | {"service": _named(alone)}
+    return bounded(_turn(draft, [], Understood([], "none")) | {"service": _named(alone)})
 
 
 def reply(draft: Draft, happened: Sequence[actions.Note], understood: Understood) -> Turn:
     if isinstance(draft.catalogue, PausedCatalogue):
         paused.tell(business := draft.catalogue.business, happened, draft)
-        return _turn(draft, [], understood) | {"asking": None, "service": _named(business), "paused": True}
+        stopped = {"asking": None, "service": _named(business), "paused": True}
+        return bounded(_turn(draft, [], understood) | stopped)
     notes.tell(happened, draft)
     if draft.state.question:
         if any(isinstance(note, do.Tell | do.Found) or note == do.Aside("bookings") for note in happened):
@@ -58,7 +60,7 @@ def reply(draft: Draft, happened: Sequence[actions.Note], understood: Understood
                 else ["Anything else?", "Can I help with anything else?"]
             )
         )
-    return _turn(draft, happened, understood)
+    return bounded(_turn(draft, happened, understood), draft.listed)
 
 
 def _turn(draft: Draft, happened: Sequence[actions.Note], understood: Understood) -> Turn:
@@ -79,7 +81,7 @@ def _turn(draft: Draft, happened: Sequence[actions.Note], understood: Understood
     elif started := [c.intent for c in understood.commands if isinstance(c, do.StartTask)]:
         intent = draft.catalogue.intent(started[-1])
     return {
-        "reply": joined(draft.reply),
+        "reply": text_of(draft.reply, draft.listed),
         "asking": _asking(question, draft),
         "choices": draft.choices,
         "intent": intent.name if intent else None,
@@ -94,7 +96,7 @@ def _turn(draft: Draft, happened: Sequence[actions.Note], understood: Understood
             for note in answered
             if note.outcome.status or note.outcome.kind not in ("preview", "blocked")
         ],
-        "lead": joined(draft.lead),
+        "lead": text_of(draft.lead),
         "cards": draft.cards,
         "sign_in": question is not None and question.kind == "sign_in",
         "why": {
