@@ -54,6 +54,8 @@ class Conversation:
     user: str | None = None
     state: State = field(default_factory=State)
     calling: Calling | None = None
+    dealt_with: tuple[str, ...] = ()  # the services whose owners have a say in how long it is kept
+    saved_at: float = 0
     write: str = ""  # tells our own write from a rival's when the store's answer was lost
     version: int = 0
 
@@ -80,7 +82,12 @@ class Conversations:
 
     def save(self, conversation: Conversation, *, patience: float = 0) -> Conversation:
         """Raises Conflict if another worker saved first. Waits up to `patience` seconds for the store."""
-        conversation = replace(conversation, write=secrets.token_hex(8))
+        conversation = replace(
+            conversation,
+            dealt_with=_dealt_with(conversation),
+            saved_at=time.time(),
+            write=secrets.token_hex(8),
+        )
         document = {
             "format": FORMAT,
             **_CONVERSATION.dump_python(conversation, mode="json", exclude={"version"}),
@@ -134,12 +141,18 @@ class Conversations:
             return self._store.put(
                 CONVERSATIONS, conversation.id, document,
                 expected_version=conversation.version, expires_at=conversation.expires_at,
+                index={"user": conversation.user or [], "service": conversation.dealt_with},
             )  # fmt: skip
         except Conflict:
             record = self._store.get(CONVERSATIONS, conversation.id)
             if record is None or record.document["write"] != conversation.write:
                 raise
             return record.version
+
+
+def _dealt_with(conversation: Conversation) -> tuple[str, ...]:
+    called = (call["service"] for call in conversation.last.turn.get("calls", ()))
+    return tuple(sorted({*conversation.dealt_with, *called, conversation.service or ""} - {""}))
 
 
 def _brought_up_to_date(document: dict[str, Any]) -> dict[str, Any]:

@@ -79,6 +79,12 @@ class Activity:
                 self._delete(records)
         self._store.delete(TALLIES, service_id)
 
+    def forget_before(self, service_id: str, moment: float) -> None:
+        after = f"{_LAST_MICROSECOND - int(moment * 1e6):017d}"
+        for view in VIEWS:
+            while records := self._store.find(ACTIVITY, {"view": f"{service_id}/{view}"}, after=after):
+                self._delete(records)
+
     def _entry(self, record: Record) -> Entry:
         stored = record.document
         times = self._store.add(TALLIES, stored["tally"], {}).get("times", 1) if stored["tally"] else 1

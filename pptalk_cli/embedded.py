@@ -17,7 +17,7 @@ from pptalk.vault import Vault
 from pptalk_cli.serving.mail_settings import check_mail_settings
 from pptalk_cli.serving.monitoring import Metrics
 from pptalk_cli.serving.secret_key import secret_key
-from pptalk_cli.serving.wiring import new_chatbot, new_registry, new_telling
+from pptalk_cli.serving.wiring import new_chatbot, new_registry, new_sweeper, new_telling
 from pptalk_cli.settings import Settings
 from pptalk_registry.registry import ADMIN
 
@@ -55,6 +55,9 @@ class PPTalk:
             self.telling.courier.start()
             resources.callback(self.telling.courier.stop)
             resources.callback(self.telling.courier.flush)  # a temporary store takes its outbox with it
+            sweeper = new_sweeper(store)
+            sweeper.start()
+            resources.callback(sweeper.stop)
             self._resources = resources.pop_all()
 
     def register(self, spec: Spec, *, id: str | None = None) -> str:

@@ -14,11 +14,13 @@ from pptalk.web.problems import ApiError, json_object, problem_response
 from pptalk_registry.member_routes import member_routes
 from pptalk_registry.paging import iso, next_page, number_argument, page_size, plain, plain_argument
 from pptalk_registry.registry import Registry
+from pptalk_registry.retention_routes import retention_routes
 
 
 def create_app(registry: Registry, authenticate: Authenticate) -> Flask:
     app = new_app(__name__, static_folder=None)
     app.register_blueprint(member_routes(registry, authenticate))
+    app.register_blueprint(retention_routes(registry, authenticate))
 
     def writer() -> Principal:
         return require_principal(authenticate)

@@ -31,6 +31,7 @@ from oas_converter.studio.views import (
     notifications,
     questions,
     resets,
+    retention,
     services,
     starting,
 )
@@ -40,7 +41,7 @@ from pptalk.listings import UnknownService
 from pptalk.models.llm import Llm
 from pptalk.passwords import SHORTEST_PASSWORD
 from pptalk.spec.documents.parsing import MAX_BYTES
-from pptalk.store.contract import Conflict, Store, StoreUnavailable, TooLarge
+from pptalk.store.contract import Conflict, Store, StoreFull, StoreUnavailable, TooLarge, UnknownFormat
 from pptalk.telling.telling import Telling
 from pptalk.vault import Vault
 from pptalk.web.app import MAX_BODY_BYTES, new_app
@@ -61,6 +62,7 @@ _VIEWS = (
     notifications,
     questions,
     resets,
+    retention,
     services,
     starting,
 )
@@ -84,6 +86,8 @@ _ERRORS: dict[type[Exception] | int, tuple[int, str, str]] = {
     ),
     Conflict: (409, "That was changed at the same moment", _RELOAD),
     StoreUnavailable: (503, "We cannot save just now", _RELOAD),
+    StoreFull: (503, "This site has run out of room", "Deleting still works. Tell whoever runs the site."),
+    UnknownFormat: (409, "A later version saved this", "It is unchanged. This site must upgrade PPTalk."),
 }
 
 

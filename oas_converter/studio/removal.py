@@ -7,6 +7,7 @@ from oas_converter.studio.spreadsheet import forget_columns
 from pptalk.call_troubles import CallTroubles
 from pptalk.hosted import HostedRequests
 from pptalk.hosted.feeds import forget_feed
+from pptalk.retention.periods import PERIODS
 from pptalk.store.contract import Store
 from pptalk.telling.telling import forget_telling
 from pptalk.usage import USAGE
@@ -22,3 +23,4 @@ def forget_service(store: Store, vault: Vault, service_id: str) -> None:
     CallTroubles(store).forget(service_id)
     Drafts(store).delete(service_id)
     store.delete(USAGE, service_id)
+    store.delete(PERIODS, service_id)

@@ -25,6 +25,7 @@ COLLECTIONS: Mapping[str, Collection] = {
     "service_revisions": Collection(),
     "name_claims": Collection(),
     "credentials": Collection(),
+    "retention_periods": Collection(serves_deleting=True),
     "platform": Collection(),
     # The chat
     "conversations": Collection((1, 2)),

@@ -23,11 +23,13 @@ from chatbot.accounts.sessions import Sessions
 from chatbot.accounts.users import Users
 from chatbot.outbound.watching import WatchedCaller
 from chatbot.outbound.webhooks import WebhookPoster
+from chatbot.retention import erase_conversations
 from oas_converter.studio.accounts import Accounts
 from oas_converter.studio.removal import forget_service
 from pptalk.hosted import HostedRequests, private_page
 from pptalk.hosted.replies import LINK_PREFIX
 from pptalk.models.llm import Llm
+from pptalk.retention.sweeper import Sweeper
 from pptalk.store.contract import Store
 from pptalk.telling import confirming
 from pptalk.telling.mail import Mail
@@ -113,11 +115,18 @@ def build(settings: Settings) -> Platform:
 
 
 def build_for_a_worker(settings: Settings) -> Platform:
-    """With its courier at work until the process ends."""
+    """With its courier and its sweeper at work until the process ends."""
     platform = build(settings)
     platform.telling.courier.start()
     atexit.register(platform.telling.courier.stop)
+    sweeper = new_sweeper(platform.store)
+    sweeper.start()
+    atexit.register(sweeper.stop)
     return platform
+
+
+def new_sweeper(store: Store) -> Sweeper:
+    return Sweeper(store, erase_conversations)
 
 
 def new_telling(settings: Settings, store: Store, key: bytes) -> Telling:

@@ -77,6 +77,32 @@
               properties:
                 warnings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
       default: {$ref: "#/components/responses/Problem"}
+/registry/service/{id}/retention:
+  parameters:
+    - $ref: "#/components/parameters/Service"
+  get:
+    tags: [registry]
+    operationId: getRetention
+    summary: How long customers' details are kept
+    security: [{token: []}]
+    responses: &retention_responses
+      "200":
+        description: The period in force
+        content: &retention
+          application/json:
+            schema:
+              type: object
+              required: [days]
+              properties:
+                days: {type: [integer, "null"], minimum: 1, maximum: 3650, description: Null keeps them until the owner deletes them.}
+      default: {$ref: "#/components/responses/Problem"}
+  put:
+    tags: [registry]
+    operationId: setRetention
+    summary: Set how long customers' details are kept. What is older is deleted within ten minutes.
+    security: [{token: []}]
+    requestBody: {required: true, content: *retention}
+    responses: *retention_responses
 /registry/service/{id}/revisions:
   parameters:
     - $ref: "#/components/parameters/Service"

@@ -1,0 +1,1 @@
+"""How long each business keeps its customers' details, and the sweep that holds it to that."""
