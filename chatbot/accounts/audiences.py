@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import secrets
+import time
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass
 
+from chatbot.accounts.by_user import ByUser
 from chatbot.accounts.users import User, Users
 from chatbot.calls import Call, Caller, Outcome
 from chatbot.dialogue.world import needs_user
 from pptalk.listings import SERVICES, stored_audience
 from pptalk.members import Members
 from pptalk.passwords import digest
-from pptalk.store.contract import Conflict, Store, StoreUnavailable
+from pptalk.store.contract import Conflict, Record, Store, StoreUnavailable
+from pptalk.store.paging import every_record
 
 KEYS, DEALINGS = "service_keys", "chat_dealings"
+DELETED = "chat_deleted_users"  # keyed "service/user", as dealings are
+DELETED_DAYS = 90
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +38,7 @@ class Audiences:
         self._store = store
         self._users = Users(store)
         self._members = Members(store)
+        self._dealings = ByUser(store, DEALINGS, other_terms=lambda record: {"service": _service_of(record)})
 
     def issue_key(self, service_id: str, *, everyone: bool = False, key: str | None = None) -> str:
         """The service's one key from now on. Only the operator should grant `everyone`."""
@@ -57,8 +64,27 @@ class Audiences:
     def remember(self, service_id: str, user: str) -> None:
         if self._store.get(DEALINGS, key := f"{service_id}/{user}") is None:
             with suppress(Conflict):
-                document = {"format": 1, "user": user}
-                self._store.put(DEALINGS, key, document, expected_version=0, index={"service": service_id})
+                document, index = {"format": 1, "user": user}, {"service": service_id, "user": user}
+                self._store.put(DEALINGS, key, document, expected_version=0, index=index)
+
+    def services_of(self, user: str) -> list[str]:
+        return list(map(_service_of, self._dealings.of(user)))
+
+    def report_deleted(self, user: str, *, but_to: Container[str]) -> None:
+        """Leaves word for each service that dealt with the user and has a key to ask with."""
+        until = time.time() + DELETED_DAYS * 86400
+        for dealing in self._dealings.of(user):
+            if (service := _service_of(dealing)) not in but_to and self._store.get(KEYS, service):
+                with suppress(Conflict):
+                    self._store.put(
+                        DELETED, dealing.key, {"format": 1, "user": user},
+                        expected_version=0, index={"service": service}, expires_at=until,
+                    )  # fmt: skip
+            self._store.delete(DEALINGS, dealing.key)
+
+    def deleted(self, sender: Sender, after: str, limit: int) -> list[str]:
+        found = self._store.find(DELETED, {"service": sender.id}, after=f"{sender.id}/{after}", limit=limit)
+        return [record.document["user"] for record in found]
 
     def reaches(self, sender: Sender, user: str) -> bool:
         if self._users.get(user) is None or (sender.members_only and not self._members.has(sender.id, user)):
@@ -81,9 +107,13 @@ class Audiences:
 
     def forget(self, service_id: str) -> None:
         self._store.delete(KEYS, service_id)
-        while dealings := self._store.find(DEALINGS, {"service": service_id}):
-            for dealing in dealings:
-                self._store.delete(DEALINGS, dealing.key)
+        for collection in (DEALINGS, DELETED):
+            for record in every_record(self._store, collection, {"service": service_id}):
+                self._store.delete(collection, record.key)
+
+
+def _service_of(dealing: Record) -> str:
+    return dealing.key.partition("/")[0]
 
 
 class IntroducingCaller:

@@ -49,11 +49,13 @@ def create_app(store: Store, authenticate: Authenticate) -> Flask:
 
     @app.get(f"{PREFIX}/users")
     def list_users() -> dict[str, Any]:
-        sender, after = require_sender(), request.args.get("after", "")
-        if not after.isprintable():
-            raise ApiError(400, "Give as after the value of next in the previous answer.", field="after")
-        users = audiences.page(sender, after, MOST_USERS)
+        users = audiences.page(require_sender(), _after(), MOST_USERS)
         return {"users": list(map(asdict, users)), "next": users[-1].id if len(users) == MOST_USERS else None}
+
+    @app.get(f"{PREFIX}/deleted-users")
+    def list_deleted_users() -> dict[str, Any]:
+        users = audiences.deleted(require_sender(), _after(), MOST_USERS)
+        return {"users": users, "next": users[-1] if len(users) == MOST_USERS else None}
 
     @app.post(f"{PREFIX}/notifications")
     def notify() -> dict[str, list[str]]:
@@ -79,6 +81,12 @@ def create_app(store: Store, authenticate: Authenticate) -> Flask:
         return "", 204
 
     return app
+
+
+def _after() -> str:
+    if not (after := request.args.get("after", "")).isprintable():
+        raise ApiError(400, "Give as after the value of next in the previous answer.", field="after")
+    return after
 
 
 def _checked_users(users: object) -> list[str]:

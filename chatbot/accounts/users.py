@@ -15,6 +15,7 @@ from pptalk.store.contract import Conflict, Record, Store
 from pptalk.web.problems import ApiError
 
 USERS, SESSIONS, GUESSES = CHAT_USERS, "chat_sessions", "chat_password_guesses"
+RETIRED = "chat_retired_usernames"  # keyed by their digests
 TOKEN_PREFIX = "ppu_"
 SESSION_SECONDS = 30 * 86400
 LONGEST_NAME = 60
@@ -56,6 +57,18 @@ class Users:
             raise ApiError(401, "That username and password do not match.", field="password")
         return _user(record)
 
+    def confirm(self, user: User, password: str) -> None:
+        """For a step that an open session alone must not take."""
+        record = self._record(user.id)
+        if not self._passwords.matches(user.id, record.document["password"] if record else None, password):
+            raise ApiError(403, "That is not your password.", field="password")
+
+    def delete(self, user: User) -> None:
+        """Services may still know the username, so whoever took it next would pass for this user."""
+        with suppress(Conflict):
+            self._store.put(RETIRED, digest(user.id), {"format": 1}, expected_version=0)
+        self._store.delete(USERS, user.id)
+
     def set_password(self, username: str, password: str) -> User:
         """This also ends every session of the account."""
         new_hash = hashed(password)
@@ -78,7 +91,8 @@ class Users:
         token, record = TOKEN_PREFIX + secrets.token_urlsafe(32), self._record(user.id)
         ends = time.time() + SESSION_SECONDS
         session = {"format": 1, "user": user.id, "version": record and record.version, "ends": ends}
-        self._store.put(SESSIONS, digest(token), session, expected_version=0, expires_at=ends)
+        index = {"user": user.id}
+        self._store.put(SESSIONS, digest(token), session, expected_version=0, index=index, expires_at=ends)
         return token
 
     def of_session(self, token: str) -> User | None:
@@ -95,6 +109,8 @@ class Users:
         return self._store.get(USERS, user_id) if len(user_id) <= 64 and user_id.isprintable() else None
 
     def _create(self, user: User, password: str | None) -> bool:
+        if self._store.get(RETIRED, digest(user.id)):
+            return False
         with suppress(Conflict):
             document = {"format": 1, "name": user.name, "password": password}
             self._store.put(USERS, user.id, document, expected_version=0)

@@ -1,7 +1,8 @@
-// Signing in and out, joining by invitation, and notifications for a page that is just lying open.
+// Signing in and out, joining by invitation, the user's data, and notifications for a page that is just lying open.
 
 import { request } from "./account_api.js";
-import { notify, restart, resume, welcomeAgain } from "./chat.js";
+import { notify, resume, welcomeAgain } from "./chat.js";
+import { handOver, readAccount, takeFarewell } from "./current_user.js";
 import { button, element } from "./elements.js";
 import { chatLink, lacksKey, membershipRow } from "./memberships.js";
 import { Memory } from "./memory.js";
@@ -10,7 +11,7 @@ const POLL_SECONDS = { active: 5, idle: 30 };
 const IDLE_AFTER_SECONDS = 180;
 
 const byId = (id) => document.getElementById(id);
-const [dialog, form, mistake] = ["account-dialog", "account-form", "account-mistake"].map(byId);
+const [dialog, form, deleteForm, mistake] = ["account-dialog", "account-form", "account-delete", "account-mistake"].map(byId);
 const lastChange = new Memory("localStorage", "pptalk:account");
 const invitationCode = new Memory("sessionStorage", "pptalk:invitation"); // outlasts a reload while signing up
 const linkedService = new URLSearchParams(location.search).get("service");
@@ -27,12 +28,13 @@ const MODES = {
   "sign-in": { title: "Sign in", action: "Sign in", method: "POST", path: "/session" },
   "sign-up": { title: "Create an account", action: "Create account", method: "POST", path: "" },
   password: { title: "Change your password", action: "Change password", method: "PUT", path: "/password" },
+  delete: { title: "Delete account?" },
   join: { title: "You are invited" },
   "signed-in": { title: "Your account" },
 };
 
 async function refresh() {
-  account = await request("GET", "");
+  account = await readAccount();
   const opener = button("button.quiet", openUpToDate, element("span", account.user?.name ?? "Sign in"));
   opener.setAttribute("aria-haspopup", "dialog");
   byId("account").replaceChildren(opener);
@@ -63,6 +65,11 @@ async function refreshMemberships() {
 
 function showNotice(text, ...actions) {
   byId("account-notice").replaceChildren(...(text ? [element("div.notice.row.warn", element("p", text), actions)] : []));
+}
+
+function sayFarewell() {
+  const words = takeFarewell();
+  if (words) showNotice(words, button("button.small", () => showNotice(null), "OK"));
 }
 
 /** The owner may have added or removed this user since the page was loaded. */
@@ -110,6 +117,7 @@ function open(wanted = account.user ? "signed-in" : "sign-in") {
     for (const input of part.querySelectorAll("input")) input.disabled = part.hidden;
   }
   form.elements.password.autocomplete = mode === "sign-in" ? "current-password" : "new-password";
+  deleteForm.reset();
   showMistake(null);
   if (!dialog.open) dialog.showModal();
   const shown = (selector) => [...dialog.querySelectorAll(selector)].find((control) => control.offsetParent);
@@ -118,8 +126,9 @@ function open(wanted = account.user ? "signed-in" : "sign-in") {
 
 function showMistake(failure) {
   mistake.textContent = failure?.message ?? "";
-  for (const input of form.querySelectorAll("input")) input.removeAttribute("aria-invalid");
-  const input = failure?.field && form.elements[mode === "password" && failure.status === 401 ? "old_password" : failure.field];
+  for (const input of dialog.querySelectorAll("input")) input.removeAttribute("aria-invalid");
+  const { elements } = mode === "delete" ? deleteForm : form;
+  const input = failure?.field && elements[mode === "password" && failure.status === 401 ? "old_password" : failure.field];
   input?.setAttribute("aria-invalid", "true");
   input?.focus();
 }
@@ -152,9 +161,19 @@ async function enter(details) {
 
 async function signOut() {
   await request("DELETE", "/session");
-  await refresh();
-  finish();
-  restart();
+  await handOver(null, "You are signed out, and the chat is cleared from this device.");
+}
+
+async function deleteAccount(password) {
+  await request("DELETE", "", { password });
+  await handOver(null, "Your account is deleted, with everything in it.");
+}
+
+async function download() {
+  const file = new Blob([JSON.stringify(await request("GET", "/data"), null, 2)], { type: "application/json" });
+  const link = Object.assign(element("a"), { href: URL.createObjectURL(file), download: "pptalk-data.json" });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 function finish() {
@@ -167,7 +186,8 @@ async function poll() {
   clearTimeout(timer);
   if (!account?.user || document.hidden) return;
   try {
-    const { notifications } = await request("POST", "/notifications");
+    const { notifications, user } = await request("POST", "/notifications");
+    await handOver(user);
     if (notifications.length) notify(...notifications);
   } catch (failure) {
     if (failure.status === 401) await refresh().catch(() => {});
@@ -185,6 +205,11 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(() => enter({ username: account.user?.id, ...Object.fromEntries(new FormData(form)) }));
 });
+deleteForm.addEventListener("submit", (event) => {
+  event.preventDefault();
+  attempt(() => deleteAccount(deleteForm.elements.password.value));
+});
+for (const link of dialog.querySelectorAll("[data-downloads]")) link.addEventListener("click", () => attempt(download));
 for (const link of dialog.querySelectorAll("[data-opens]")) link.addEventListener("click", () => open(link.dataset.opens));
 function dismiss() {
   invitation = invitationCode.value = null;
@@ -195,12 +220,7 @@ dialog.addEventListener("cancel", dismiss);
 byId("account-close").addEventListener("click", dismiss);
 byId("account-sign-out").addEventListener("click", () => attempt(signOut));
 byId("account-join").addEventListener("click", () => attempt(join));
-byId("account-switch").addEventListener("click", () =>
-  attempt(async () => {
-    await signOut();
-    await followInvitation();
-  }),
-);
+byId("account-switch").addEventListener("click", () => attempt(signOut)); // the new page follows the invitation
 byId("account-own-tab").href = location.href;
 
 document.addEventListener("pptalk:turn", ({ detail: turn }) => {
@@ -216,4 +236,4 @@ document.addEventListener("visibilitychange", poll);
 addEventListener("storage", (event) => event.key === lastChange.key && refresh().catch(() => {}));
 
 // The chat works without an account, so a failure here costs only the button in the header.
-refresh().then(followInvitation).catch(() => {});
+refresh().then(sayFarewell).then(followInvitation).catch(() => {});

@@ -1,4 +1,4 @@
-// The chat page. Other modules may import `notify`, `resume`, `restart` and `welcomeAgain`,
+// The chat page. Other modules may import `notify`, `resume` and `welcomeAgain`,
 // fill #account in the header, and listen on the document for "pptalk:turn", whose `detail` is the latest turn.
 
 import { Conversation } from "./conversation.js";
@@ -69,8 +69,6 @@ export function notify(...notifications) {
 
 /** Go on with the task that was waiting for the user to sign in. */
 export const resume = () => conversation.send("", { type: "resume" });
-
-export const restart = () => conversation.restart();
 
 /** After signing in there may be more to offer, or a members' link may open at last. */
 export const welcomeAgain = () => conversation.restartIfUnused();
@@ -143,7 +141,7 @@ box.addEventListener("keydown", (event) => {
   byId("composer").requestSubmit();
 });
 byId("why-toggle").addEventListener("click", () => showWhy(byId("why").hidden));
-byId("restart").addEventListener("click", () => keepFocus(() => conversation.restart({ undoable: true })));
+byId("restart").addEventListener("click", () => keepFocus(() => conversation.restart()));
 byId("delete").addEventListener("click", () => byId("delete-dialog").showModal());
 byId("delete-confirmed").addEventListener("click", () => {
   setDraft("");

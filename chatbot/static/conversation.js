@@ -1,6 +1,7 @@
 // Keeps the page's copy of a conversation in step with the server's, without losing or doubling a message.
 
 import * as api from "./api.js";
+import { confirmUser } from "./current_user.js";
 import { Memory } from "./memory.js";
 import { Outbox } from "./outbox.js";
 
@@ -65,13 +66,13 @@ export class Conversation {
     return this.#run(() => this.#flush());
   }
 
-  /** With `undoable`, a slip of the finger does not cost someone the reference of their booking. */
-  restart({ undoable = false } = {}) {
+  /** It can be undone, so that a slip of the finger does not cost someone the reference of their booking. */
+  restart() {
     return this.#run(async () => {
       if (this.#outbox.stalled) this.#giveBack();
       const earlier = { id: this.#id, turns: this.#turns };
       await this.#open();
-      if (!undoable || earlier.turns < 2) return;
+      if (earlier.turns < 2) return;
       const goBack = () => {
         this.#shared.value = earlier;
         return this.#load();
@@ -152,6 +153,8 @@ export class Conversation {
   }
 
   async #replaceExpired() {
+    // It may be the session that has ended, and then the unsent text must not come back into the box.
+    await confirmUser().catch((failure) => Promise.reject(new api.ApiFailure(0, failure.message)));
     this.#giveBack();
     await this.#open();
     this.#tell({ text: "Your last conversation has ended, so this is a new one.", tone: "warn" });

@@ -1,6 +1,7 @@
 // One value that survives a reload. Where storage is full or blocked, as in some frames, it lasts as long as the page.
 
 export class Memory {
+  static #isSaving = true;
   #area;
   #fallback; // undefined while storage holds the latest value
 
@@ -8,6 +9,11 @@ export class Memory {
   constructor(area, key) {
     this.#area = area;
     this.key = key;
+  }
+
+  /** For a page that is about to go: what it still learns is not for the next one. */
+  static stopSaving() {
+    Memory.#isSaving = false;
   }
 
   get value() {
@@ -20,11 +26,23 @@ export class Memory {
   }
 
   set value(value) {
+    this.#fallback = value;
+    if (!Memory.#isSaving) return;
     try {
       window[this.#area].setItem(this.key, JSON.stringify(value));
       this.#fallback = undefined;
     } catch {
-      this.#fallback = value;
+      // The fallback holds it.
+    }
+  }
+
+  /** Drops everything else that the chat keeps in the same area, but for the keys in `spared`. */
+  clearOthers(spared) {
+    try {
+      const area = window[this.#area];
+      for (const key of Object.keys(area)) if (key.startsWith("pptalk:") && !spared.includes(key)) area.removeItem(key);
+    } catch {
+      // Blocked storage holds nothing.
     }
   }
 }

@@ -84,6 +84,10 @@ class Accounts:
                 return self._write(owner.id, owner.email, new_hash, version=record.version)
         raise AccountError("email", "This address has no account.")
 
+    def delete(self, email: str) -> None:
+        """Its sessions and reset links end too, as a new account with the address has another stamp."""
+        self._store.delete(OWNERS, _key(email))
+
     def sign_out(self, ticket: str) -> None:
         self._is_first(SIGNED_OUT, ticket)
 

@@ -28,6 +28,11 @@ def bearer_token() -> str:
     return given.token or request.headers["Authorization"][len(given.type) :].strip()
 
 
+def is_admin(authenticate: Authenticate) -> bool:
+    principal = authenticate(token) if (token := bearer_token()) else None
+    return principal is not None and principal.admin
+
+
 def require_principal(authenticate: Authenticate) -> Principal:
     if not (token := bearer_token()):
         raise ApiError(

@@ -15,7 +15,7 @@ _IN_MEMORY_BYTES = 2**20
 
 
 def data_file(data: Mapping[str, object], name: str) -> Response:
-    """A generator in `data` is read only when its turn comes, so the whole is never in memory.
+    """A generator or a function in `data` runs only when its turn comes, so the whole is never in memory.
 
     The file is finished before it is sent, so a failure gives an error and never half of one.
     """
@@ -36,6 +36,8 @@ def _as_json(value: object) -> object:
         return value.isoformat(timespec="seconds")
     if is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in fields(value)}
+    if callable(value):
+        return value()
     if isinstance(value, Mapping):
         return dict(value)
     return list(value) if isinstance(value, Iterable) else str(value)

@@ -58,6 +58,15 @@ def json_object() -> dict[str, Any]:
     return body
 
 
+def json_texts(*names: str) -> list[str]:
+    """These members of the request's JSON object, each of which must be text."""
+    body = json_object()
+    for name in names:
+        if not isinstance(body.get(name), str):
+            raise ApiError(400, f"Give {name} as text.", field=name)
+    return [body[name] for name in names]
+
+
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise ValueError(text)

@@ -24,9 +24,10 @@ _MARK = "pptalk_quotas"
 class Quota:
     what: str
     rate: Rate  # with room for a school or an office behind one address
+    counts_reading: bool = False  # else showing a form is free, and only sending it counts
 
     def __call__(self, view: View) -> View:
-        """Decorates a view, whose requests other than GET then count."""
+        """Decorates a view, whose requests then count."""
         setattr(view, _MARK, (*getattr(view, _MARK, ()), self))
         return view
 
@@ -34,7 +35,7 @@ class Quota:
 NEW_CONVERSATIONS = Quota("new conversations", Rate(1000, "hour"))
 SIGN_UPS = Quota("sign-ups", Rate(300, "day"))
 SIGN_INS = Quota("sign-ins and other uses of a password", Rate(600, "hour"))
-DOWNLOADS = Quota("downloads of an account's data", Rate(60, "hour"))
+DOWNLOADS = Quota("downloads of an account's data", Rate(60, "hour"), counts_reading=True)
 
 
 class Quotas:
@@ -45,9 +46,10 @@ class Quotas:
         self._factor = max(1, rate.requests * _USUAL_RATE.seconds / (rate.seconds * _USUAL_RATE.requests))
 
     def __call__(self) -> None:
-        if request.method in ("GET", "HEAD", "OPTIONS"):
-            return
+        is_reading = request.method in ("GET", "HEAD", "OPTIONS")
         for quota in getattr(current_app.view_functions.get(request.endpoint or ""), _MARK, ()):
+            if is_reading and not quota.counts_reading:
+                continue
             rate = replace(quota.rate, requests=round(quota.rate.requests * self._factor))
             key = hmac.digest(self._key, quota.what.encode(), "sha256")
             if wait := RateLimit(self._store, rate, key, self._clock).count():

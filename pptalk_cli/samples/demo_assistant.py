@@ -6,6 +6,7 @@ import hmac
 
 from chatbot.accounts.audiences import Audiences
 from chatbot.accounts.sessions import Sessions
+from chatbot.accounts.user_data import Keeper
 from chatbot.accounts.users import User, Users
 from pptalk.models.llm import Llm
 from pptalk.store.contract import Store
@@ -36,8 +37,17 @@ def new_assistant(store: Store, key: bytes, origin: str, llm: Llm | None = None)
 
 
 def served_assistant(store: Store, key: bytes, origin: str, llm: Llm | None = None) -> Sample:
-    assistant = new_assistant(store, key, origin, llm)
-    return assistant_sample(assistant, _derived(key, "credential"), Sessions(Users(store)).current_id)
+    return sample_of(new_assistant(store, key, origin, llm), key)
+
+
+def sample_of(assistant: Assistant, key: bytes) -> Sample:
+    current_user = Sessions(Users(assistant.store)).current_id
+    return assistant_sample(assistant, _derived(key, "credential"), current_user)
+
+
+def keepers_in(assistant: Assistant) -> dict[str, Keeper]:
+    """Focus mode comes first, since it reads the assistant's people."""
+    return {"focus_mode": assistant.focus}
 
 
 def _derived(key: bytes, purpose: str) -> str:

@@ -41,7 +41,7 @@ from pptalk.web.dispatch import by_prefix
 from pptalk.web.quotas import Quotas
 from pptalk.web.rate_limit import Rate, RateLimit
 from pptalk_cli.samples import demo_mail
-from pptalk_cli.samples.demo_assistant import GUESTS, served_assistant
+from pptalk_cli.samples.demo_assistant import GUESTS, keepers_in, new_assistant, sample_of
 from pptalk_cli.samples.demo_mail import app as demo_mail_app
 from pptalk_cli.samples.demo_mail.mailbox import Mailbox
 from pptalk_cli.serving import operations_app
@@ -202,6 +202,8 @@ def _chatbot_apps(parts: _Parts) -> dict[str, Flask]:
         raise click.ClickException(str(error)) from error
     store, authenticate, origin = parts.store, parts.authenticate, parts.settings.samples_origin
     sessions, sign_up = Sessions(Users(store), GUESTS if origin else ()), parts.settings.chat_sign_up
+    assistant = new_assistant(store, parts.key, origin, parts.llm) if origin else None
+    keepers = keepers_in(assistant) if assistant else {}
     apps = {
         "": create_app(
             chatbot,
@@ -210,14 +212,14 @@ def _chatbot_apps(parts: _Parts) -> dict[str, Flask]:
             paused=partial(paused_business, store),
         ),
         account_app.PREFIX: account_app.create_app(
-            store, sessions, authenticate, sign_up=sign_up, vault=parts.vault
+            store, sessions, authenticate, sign_up=sign_up, vault=parts.vault, keepers=keepers
         ),
         service_app.PREFIX: service_app.create_app(store, authenticate),
     }
-    if origin:
+    if assistant:
         # On the chat's own port too, where its pages get the user's cookie.
-        assistant = served_assistant(store, parts.key, origin, parts.llm)
-        apps[assistant.prefix] = assistant.app
+        sample = sample_of(assistant, parts.key)
+        apps[sample.prefix] = sample.app
     return apps
 
 
@@ -236,7 +238,9 @@ def _registry_apps(parts: _Parts) -> dict[str, Flask]:
 
 def _converter_apps(parts: _Parts) -> dict[str, Flask]:
     from oas_converter.app import create_app
+    from oas_converter.studio import account_api
     from oas_converter.studio import app as studio
+    from oas_converter.studio.context import EXTENSION
     from oas_converter.studio.settings import Settings as StudioSettings
 
     is_demo = parts.settings.samples_origin is not None
@@ -254,7 +258,11 @@ def _converter_apps(parts: _Parts) -> dict[str, Flask]:
         llm=parts.llm,
         settings=settings,
     )
-    return {studio.PREFIX: pages, "/studio/api": create_app(parts.authenticate, llm=parts.llm)}
+    return {
+        studio.PREFIX: pages,
+        "/studio/api": create_app(parts.authenticate, llm=parts.llm),
+        account_api.PREFIX: account_api.create_app(pages.extensions[EXTENSION], parts.authenticate),
+    }
 
 
 def _llm() -> Llm | None:

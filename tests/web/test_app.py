@@ -180,6 +180,13 @@ def test_a_quota_counts_only_its_own_deed_and_rises_with_the_rate_limit(store, l
     assert {answer.status_code for answer in others} == {200}
 
 
+def test_a_quota_on_downloads_counts_reading(store):
+    app = an_app()
+    app.get("/file")(Quota("files", Rate(1, "hour"), counts_reading=True)(lambda: {}))
+    app.before_request(Quotas(store, Rate(300, "minute"), b"key", clock=lambda: 7200))
+    assert [app.test_client().get("/file").status_code for _ in range(2)] == [200, 429]
+
+
 def test_a_rate_is_read_as_people_write_it():
     assert Rate.parse("60/minute") == Rate.parse("60 per Minute") == Rate.parse("60") == Rate(60, "minute")
     assert Rate.parse("OFF") is None

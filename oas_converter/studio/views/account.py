@@ -12,8 +12,9 @@ from flask_login import current_user, login_user, logout_user
 from oas_converter.studio.accounts import AccountError
 from oas_converter.studio.answers import Mistakes
 from oas_converter.studio.context import owner_id, studio
+from oas_converter.studio.owner_data import OwnerData
 from oas_converter.studio.sessions import SignedIn, open_to_all, refused
-from pptalk.web.quotas import SIGN_INS, SIGN_UPS
+from pptalk.web.quotas import DOWNLOADS, SIGN_INS, SIGN_UPS
 
 pages = Blueprint("account", __name__)
 _OWN_PAGE = re.compile(r"/studio(/[\w-]+)*/?", re.ASCII)
@@ -91,6 +92,33 @@ def change_password() -> ResponseReturnValue:
         return refused(_account_page(error.mistakes), error)
     flash("Your password is changed, and your other devices are signed out.")
     return redirect(url_for(".show"), 303)
+
+
+@pages.get("/account/data")
+@DOWNLOADS
+def download() -> ResponseReturnValue:
+    return OwnerData(studio(), owner_id()).file(current_user.email)
+
+
+@pages.route("/account/delete", methods=["GET", "POST"])
+@SIGN_INS
+def delete() -> ResponseReturnValue:
+    if not current_user.email:
+        abort(403, "Everyone shares the demo's workspace, so it cannot be deleted.")
+    data = OwnerData(studio(), owner_id())
+    names = sorted(listing.name for listing in data.listings())
+    if request.method != "POST":
+        return render_template("delete_account.html", names=names)
+    try:
+        studio().accounts.sign_in(current_user.email, request.form.get("password", ""))
+    except AccountError as error:
+        mistakes = {"password": "That is not your password."} if error.status == 401 else error.mistakes
+        return refused(render_template("delete_account.html", names=names, mistakes=mistakes), error)
+    data.erase(current_user.email)
+    logout_user()
+    session.clear()
+    flash("Your account is deleted, with everything in it.")
+    return redirect(url_for("services.home"), 303)
 
 
 def _door(door: str) -> ResponseReturnValue:

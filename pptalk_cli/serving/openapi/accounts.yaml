@@ -40,6 +40,37 @@
     responses:
       "201": {$ref: "#/components/responses/Session"}
       default: {$ref: "#/components/responses/Problem"}
+  delete:
+    tags: [accounts]
+    operationId: deleteAccount
+    summary: Delete a chat user's account and everything in it
+    description: A user gives their password. The administrator gives a username.
+    security: [{session: []}, {token: []}]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            properties: {password: {type: string}, username: {type: string}}
+    responses:
+      "204": {description: Deleted}
+      default: {$ref: "#/components/responses/Problem"}
+/api/account/data:
+  get:
+    tags: [accounts]
+    operationId: downloadAccountData
+    summary: Download everything that is kept about the signed-in user
+    security: [{session: []}]
+    responses:
+      "200":
+        description: One file
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [format, account, conversations, bookings, memberships, notifications, services]
+      default: {$ref: "#/components/responses/Problem"}
 /api/account/session:
   post:
     tags: [accounts]
@@ -99,8 +130,9 @@
           application/json:
             schema:
               type: object
-              required: [notifications]
+              required: [notifications, user]
               properties:
+                user: {type: string, description: Whose they are.}
                 notifications: {type: array, items: {$ref: "#/components/schemas/Notification"}}
       default: {$ref: "#/components/responses/Problem"}
 /api/service/key:
@@ -147,6 +179,26 @@
               required: [users, next]
               properties:
                 users: {type: array, items: {$ref: "#/components/schemas/User"}}
+                next: {type: [string, "null"], description: Send it as `after` for the next page.}
+      default: {$ref: "#/components/responses/Problem"}
+/api/service/deleted-users:
+  get:
+    tags: [accounts]
+    operationId: listDeletedUsers
+    summary: List this service's users who deleted their accounts in the last 90 days
+    security: [{serviceKey: []}]
+    parameters:
+      - $ref: "#/components/parameters/After"
+    responses:
+      "200":
+        description: Up to 500 usernames
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [users, next]
+              properties:
+                users: {type: array, items: {type: string}}
                 next: {type: [string, "null"], description: Send it as `after` for the next page.}
       default: {$ref: "#/components/responses/Problem"}
 /api/service/notifications:

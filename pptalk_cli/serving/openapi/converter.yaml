@@ -30,3 +30,45 @@
                 spec: {type: object}
                 warnings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
       default: {$ref: "#/components/responses/Problem"}
+/studio/api/account:
+  delete:
+    tags: [accounts]
+    operationId: deleteOwner
+    summary: Delete an owner's account, with their services and those services' bookings
+    security: [{}, {token: []}]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [email]
+            properties:
+              email: {type: string}
+              password: {type: string, description: The administrator need not give it.}
+    responses:
+      "204": {description: Deleted}
+      default: {$ref: "#/components/responses/Problem"}
+/studio/api/account/data:
+  post:
+    tags: [accounts]
+    operationId: downloadOwnerData
+    summary: Download everything that is kept for an owner
+    security: [{}, {token: []}]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [email]
+            properties:
+              email: {type: string}
+              password: {type: string, description: The administrator need not give it.}
+    responses:
+      "200":
+        description: One file
+        content:
+          application/json:
+            schema: {type: object, required: [format, account, tokens, drafts, services]}
+      default: {$ref: "#/components/responses/Problem"}
