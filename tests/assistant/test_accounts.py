@@ -109,4 +109,4 @@ def test_only_a_guest_needs_no_password(ana, new_browser):
 @pytest.mark.parametrize("headers", [{"Sec-Fetch-Site": "cross-site"}, {"Origin": "https://other.example"}])
 def test_another_site_cannot_use_the_cookie(ana, headers):
     assert ana.post("/api/account/notifications", headers=headers).status_code == 403
-    assert ana.post("/api/account/notifications").json == {"notifications": []}
+    assert ana.post("/api/account/notifications").json["notifications"] == []

@@ -255,7 +255,7 @@
 /api/service/notifications/withdraw:
   post:
     tags: [accounts]
-    operationId: withdrawInvitation
+    operationId: withdrawNotification
     summary: End an invitation that was answered elsewhere, or no longer stands
     security: [{serviceKey: []}]
     requestBody:
