@@ -32,8 +32,9 @@ def _success(reply: Reply, body: Json, call: Call, secrets: Sequence[str]) -> Ou
         if _answers_with_pages(call):
             body = page_text(reply, secrets)
         elif status == 200:  # as proxies, and sites that serve their front page at any address, answer too
-            detail = Reason(Fault.WEB_PAGE)
-            return Outcome("unknown" if call.changes else "unavailable", status, detail=detail)
+            return Outcome(
+                "unknown" if call.changes else "unavailable", status, detail=Reason(Fault.WEB_PAGE)
+            )
     if says_it_failed(body, call):
         return Outcome("refused", status, body)
     if status == 202:
