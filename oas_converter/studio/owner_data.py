@@ -17,6 +17,7 @@ from pptalk.activity import MOST_ENTRIES, Activity
 from pptalk.hosted.records import HostedRequest
 from pptalk.listings import Listing
 from pptalk.members import Members
+from pptalk.retention.periods import kept_days
 from pptalk.store.paging import every_page
 from pptalk.unanswered import Unanswered
 from pptalk.web.access import Principal
@@ -83,6 +84,7 @@ class OwnerData:
             "id": id,
             "name": listing.name,
             "paused": listing.paused,
+            "details_kept_days": kept_days(parts.store, id),
             "revisions": (
                 {
                     "number": one.number,
