@@ -63,7 +63,7 @@ def _view(operation: Document, handler: Handler) -> Callable[..., Reply]:
             given = {**json_object(), **given}
         values = {name: given[name] for name in schemas if name in given}
         for name in required:
-            if name not in values:
+            if name not in values and "default" not in schemas[name]:
                 raise ApiError(400, f"The request needs a value for {name}.", field=name)
         for name, value in values.items():
             _check(name, value, schemas[name])

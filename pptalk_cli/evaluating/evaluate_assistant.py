@@ -28,14 +28,21 @@ from pptalk_cli.settings import Settings
     "--runs", type=click.IntRange(min=1), default=5, show_default=True, help="Each with a new class."
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="Of the first run.")
+@click.option(
+    "--wordings",
+    type=click.Choice(["familiar", "unseen"]),
+    default="familiar",
+    show_default=True,
+    help="The engine was improved against the familiar ones. Keep the unseen for published figures.",
+)
 @click.option("--persona-model", metavar="MODEL", help="Let this LLM word the messages, in character.")
 @click.option("--failures", is_flag=True, help="Show the tasks that failed or needed correcting.")
 @click.option(
     "--trace", type=click.Path(dir_okay=False, path_type=Path), help="Write every task as JSON Lines."
 )
 def classroom(
-    teachers: int, students: int, turns: int, runs: int, seed: int, persona_model: str | None,
-    failures: bool, trace: Path | None,
+    teachers: int, students: int, turns: int, runs: int, seed: int, wordings: str,
+    persona_model: str | None, failures: bool, trace: Path | None,
 ) -> None:  # fmt: skip
     """Let a simulated class use the demo's assistant, and judge by what it stored."""
     from user_simulator.classroom import report, voices
@@ -48,7 +55,7 @@ def classroom(
     played = []
     for run in range(runs):
         with _demo() as (url, store):
-            tasks = list(Classroom(url, store, teachers, students, seed + run, voice).run(turns))
+            tasks = list(Classroom(url, store, teachers, students, seed + run, voice, wordings).run(turns))
         for task in tasks if failures else ():
             if task.fault or task.corrections:
                 click.echo(report.story(task))

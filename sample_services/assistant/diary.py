@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Literal
 
-from pptalk.store.contract import Store
+from pptalk.store.contract import Index, Store
 from sample_services.assistant.records import Records
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    start: datetime
+    minutes: int
+    place: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +29,24 @@ class Appointment:
     status: Literal["proposed", "agreed", "declined", "cancelled"] = "proposed"
     round: int = 1  # rises with each new proposal, so that a yes to an old one agrees to nothing
     last_request: str = ""
+    standing: Terms | None = None  # what was agreed, which holds until a proposed move is accepted
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.starts[0], self.minutes, self.place)
+
+    def as_agreed(self) -> Appointment | None:
+        """What both have said yes to, if anything."""
+        if old := self.standing:
+            return replace(
+                self,
+                status="agreed",
+                starts=(old.start,),
+                minutes=old.minutes,
+                place=old.place,
+                standing=None,
+            )
+        return self if self.status == "agreed" else None
 
     def other(self, user: str) -> str:
         return self.invitee if user == self.proposer else self.proposer
@@ -32,15 +57,15 @@ class Appointment:
 
 class Diary:
     def __init__(self, store: Store) -> None:
-        self.records = Records(
-            store,
-            "assistant_appointments",
-            Appointment,
-            lambda a: {"person": [a.proposer, a.invitee], "status": a.status},
-        )
+        self.records = Records(store, "assistant_appointments", Appointment, _index)
 
     def of(self, user: str, *statuses: str) -> list[Appointment]:
-        found = (a for status in statuses for a in self.records.find(person=user, status=status))
+        """One with a move on offer is both "agreed", on its old terms, and "proposed", on the new."""
+        found = (
+            (a.as_agreed() or a) if status == "agreed" else a
+            for status in statuses
+            for a in self.records.find(person=user, status=status)
+        )
         return sorted(found, key=lambda appointment: (appointment.starts[0], appointment.id))
 
     def upcoming(self, user: str, now: datetime) -> list[Appointment]:
@@ -67,3 +92,8 @@ class Diary:
         ):
             start = clash.end(clash.starts[0])
         return start
+
+
+def _index(appointment: Appointment) -> Index:
+    statuses = [appointment.status, "agreed"] if appointment.standing else [appointment.status]
+    return {"person": [appointment.proposer, appointment.invitee], "status": statuses}

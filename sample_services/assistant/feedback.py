@@ -36,9 +36,13 @@ class Answer:
     text: str
 
     @property
+    def sort(self) -> str:
+        return "anonymous" if self.anonymous else "signed"
+
+    @property
     def key(self) -> str:
         # Each member may give one answer of each sort, so signing one does not rule them out of the other.
-        return f"{self.question}/{self.author}/{'anonymous' if self.anonymous else 'signed'}"
+        return f"{self.question}/{self.author}/{self.sort}"
 
 
 class Feedback:
@@ -59,10 +63,21 @@ class Feedback:
         return {
             "requestFeedback": self._request,
             "giveFeedback": self._give,
+            "withdrawFeedback": self._withdraw,
             "checkFeedback": self._check,
             "openQuestionChoices": lambda v: _choices(self.unanswered(v.user) or self._put_to(v.user)),
             "ownQuestionChoices": lambda visit: _choices(self.questions.find(leader=visit.user)),
+            "ownAnswerChoices": self._own_answer_choices,
         }
+
+    def answers_to(self, question: Question) -> list[Answer]:
+        # By their words: the store's order is by author, and the order of arrival would be a clue too.
+        return sorted(self.answers.find(question=question.id), key=lambda a: (a.text, a.anonymous))
+
+    def given_by(self, user: str) -> list[tuple[Question, Answer]]:
+        """Newest question first, also from groups that they have left."""
+        pairs = ((self.questions.get(answer.question), answer) for answer in self.answers.find(author=user))
+        return sorted(((q, answer) for q, answer in pairs if q), key=lambda pair: -pair[0].asked)
 
     def unanswered(self, user: str) -> list[Question]:
         answered = {answer.question for answer in self.answers.find(author=user)}
@@ -105,14 +120,31 @@ class Feedback:
         self._post.deliver([Letter(visit.id, "update", question.leader, None, news, visit.now)])
         signed = "without your name" if answer.anonymous else "under your name"
         instead = ", in place of your earlier one" if replaces else ""
-        return {"message": f"Thank you, {visit.called}. {leader} will see your answer {signed}{instead}."}
+        seen = f"{leader} will see your answer {signed}{instead}"
+        return {"message": f"Thank you, {visit.called}. {seen}. You can ask me to withdraw it."}
+
+    def _withdraw(self, visit: Visit) -> Reply:
+        """Nobody is told, since the moment would be a clue to the author."""
+        for question, answer in self.given_by(visit.user):
+            if answer.key == visit.values["given"]:
+                self.answers.delete(answer.key)
+                self.questions.change(question.id, lambda current: replace(current, shown=0))
+                done = f"Your answer to “{excerpt(question.text)}” is withdrawn, {visit.called}."
+                return {"message": f"{done} {self._people.name(question.leader)} can no longer read it."}
+        raise ApiError(404, "You have given no such feedback. It may be withdrawn already.", field="given")
+
+    def _own_answer_choices(self, visit: Visit) -> Reply:
+        labels = {
+            a.key: f"{q.group_name}: {excerpt(q.text, 60)} “{excerpt(a.text, 60)}” ({a.sort})"
+            for q, a in self.given_by(visit.user)
+        }
+        return {"choices": [{"id": key, "label": label} for key, label in labels.items()]}
 
     def _check(self, visit: Visit) -> Reply:
         question = self.questions.get(visit.values["topic"])
         if question is None or question.leader != visit.user:
             raise ApiError(404, "You have asked no such question.", field="topic")
-        # By their words: the store's order is by author, and the order of arrival would be a clue too.
-        answers = sorted(self.answers.find(question=question.id), key=lambda a: (a.text, a.anonymous))
+        answers = self.answers_to(question)
         gist = self._summariser.of_answers(question.text, [answer.text for answer in answers])
         lines = [f"{'Anonymous' if a.anonymous else self._people.name(a.author)}: {a.text}" for a in answers]
         count = counted(len(answers), "answer") if answers else "no answers yet"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 
 from pptalk.spec.words import listed
@@ -41,6 +41,8 @@ class Groups:
             "createGroup": self._create,
             "listGroups": self._list,
             "listGroupMembers": self._list_members,
+            "addGroupMembers": self._add,
+            "removeGroupMembers": self._remove,
             "leaveGroup": self._leave,
             "deleteGroup": self._delete,
             "memberChoices": self._member_choices,
@@ -64,11 +66,26 @@ class Groups:
             raise ApiError(403, f"Only {leader}, who leads {group.name}, can {deed}.", field="group")
         return group
 
+    def take_out(self, group: Group, users: Collection[str]) -> None:
+        """Their feedback stays: what vanished with a member would be known for theirs."""
+        self._set_members(group, lambda members: tuple(m for m in members if m not in users))
+
+    def dissolve(self, group: Group) -> None:
+        self.on_delete(group)
+        self.records.delete(skeleton(group.name))
+
+    def _set_members(self, group: Group, edit: Callable[[tuple[str, ...]], tuple[str, ...]]) -> None:
+        self.records.change(
+            skeleton(group.name), lambda g: replace(g, members=edit(g.members)) if g.id == group.id else g
+        )
+
     def _create(self, visit: Visit) -> Reply:
         name = " ".join(visit.values["group_name"].split())
         if not skeleton(name):
             raise ApiError(400, "A group's name needs a letter or a digit.", field="group_name")
         group = Group(visit.id, name, visit.user, self._members(visit))
+        if not group.members:
+            raise ApiError(400, "A group needs somebody in it besides you.", field="members")
         if not self.records.create(skeleton(name), group) and self.records.get(skeleton(name)) != group:
             raise ApiError(409, f"There is already a group called {name}.", field="group_name")
         self._tell(group.members, visit, f"added you to the group {name}")
@@ -76,19 +93,49 @@ class Groups:
             "message": f"{name} is set up, {visit.called}: you lead {counted(len(group.members), 'member')}."
         }
 
+    def _add(self, visit: Visit) -> Reply:
+        group, named = self.led_by(visit, "add members"), self._members(visit)
+        new = [user for user in named if user not in group.members]
+        if not new:
+            whom = f"{self._names(named)} {'is' if len(named) == 1 else 'are'}" if named else "You are"
+            raise ApiError(409, f"{whom} already in {group.name}.", field="members")
+        self._set_members(group, lambda members: tuple(dict.fromkeys([*members, *new])))
+        self._tell(new, visit, f"added you to the group {group.name}")
+        size = counted(len(group.members) + len(new), "member")
+        done = f"I have added {self._names(new)} to {group.name}, which now has {size}"
+        return {"message": f"Done, {visit.called}. {done}."}
+
+    def _remove(self, visit: Visit) -> Reply:
+        group, named = self.led_by(visit, "remove members"), self._members(visit)
+        leaving = [user for user in named if user in group.members]
+        if visit.user in visit.values["members"]:
+            raise ApiError(409, f"You lead {group.name}, so you cannot be removed from it.", field="members")
+        # One wrong name may be a slip for another, so nobody is removed.
+        if outside := [user for user in visit.values["members"] if user in named and user not in leaving]:
+            verb = "is" if len(outside) == 1 else "are"
+            raise ApiError(409, f"{self._names(outside)} {verb} not in {group.name}.", field="members")
+        if not leaving:
+            raise ApiError(409, f"{group.name} has no such members.", field="members")
+        self.take_out(group, leaving)
+        self._tell(leaving, visit, f"removed you from the group {group.name}")
+        size = counted(len(group.members) - len(leaving), "member")
+        done = f"I have removed {self._names(leaving)} from {group.name}, which now has {size}"
+        return {"message": f"Done, {visit.called}. {done}."}
+
+    def _names(self, users: Iterable[str]) -> str:
+        return listed(sorted(map(self._people.name, users)), "and", most=200)
+
     def _members(self, visit: Visit) -> tuple[str, ...]:
+        """Whom the request names, apart from its sender."""
         wanted, everyone = set(visit.values["members"]), self._people.everyone()
         if wanted - {person.id for person in everyone} - {ALL_STUDENTS, EVERYONE}:
             raise ApiError(404, "Every member must be somebody who uses the assistant.", field="members")
-        members = tuple(
+        return tuple(
             person.id
             for person in everyone
             if person.id != visit.user
             and ({person.id, EVERYONE} & wanted or (ALL_STUDENTS in wanted and not person.teaches))
         )
-        if not members:
-            raise ApiError(400, "A group needs somebody in it besides you.", field="members")
-        return members
 
     def _list(self, visit: Visit) -> Reply:
         groups = [
@@ -104,8 +151,9 @@ class Groups:
 
     def _list_members(self, visit: Visit) -> Reply:
         group = self.named_by(visit)
-        names = sorted(map(self._people.name, group.members))
-        members = f"Its members are {listed(names, 'and', most=200)}" if names else "It has no members left"
+        members = (
+            f"Its members are {self._names(group.members)}" if group.members else "It has no members left"
+        )
         return {"message": f"{self._people.name(group.leader)} leads {group.name}. {members}."}
 
     def _leave(self, visit: Visit) -> Reply:
@@ -113,16 +161,13 @@ class Groups:
         if group.leader == visit.user:
             detail = f"You lead {group.name}, so you can delete it but not leave it."
             raise ApiError(409, detail, field="group")
-        self.records.change(
-            skeleton(group.name), lambda g: replace(g, members=tuple(m for m in g.members if m != visit.user))
-        )
+        self.take_out(group, {visit.user})
         self._tell([group.leader], visit, f"left the group {group.name}")
         return {"message": f"You have left {group.name}, {visit.called}."}
 
     def _delete(self, visit: Visit) -> Reply:
         group = self.led_by(visit, "delete it")
-        self.on_delete(group)
-        self.records.delete(skeleton(group.name))
+        self.dissolve(group)
         self._tell(group.members, visit, f"deleted the group {group.name}")
         return {"message": f"{group.name} is deleted, {visit.called}, with its questions and their answers."}
 

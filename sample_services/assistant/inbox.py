@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from sample_services.assistant.appointments import Appointments, details
+from sample_services.assistant.appointments import Appointments
 from sample_services.assistant.diary import Diary
 from sample_services.assistant.feedback import Feedback
 from sample_services.assistant.people import People
 from sample_services.assistant.post import Letter, Post
+from sample_services.assistant.proposals import details
 from sample_services.assistant.visit import PAGE, Handler, Reply, Visit
 from sample_services.assistant.words import counted, when
 
@@ -22,7 +23,7 @@ class Inbox:
 
     @property
     def handlers(self) -> dict[str, Handler]:
-        return {"checkInbox": self._check}
+        return {"checkInbox": self._check, "listAppointments": self._list_appointments}
 
     def _check(self, visit: Visit) -> Reply:
         unread, requests = self._post.unread(visit.user), self._requests(visit)
@@ -40,16 +41,27 @@ class Inbox:
         opening = f"You have {' and '.join(counts) or 'nothing new'}, {visit.called}.{more}"
         return {"message": opening, "items": items}
 
+    def _list_appointments(self, visit: Visit) -> Reply:
+        """Unlike a look at the inbox, this marks nothing as read."""
+        agreed, asked = len(self._diary.upcoming(visit.user, visit.now)), self._meeting_requests(visit)
+        items = self._agenda(visit) + asked
+        counts = [f"{counted(agreed, 'appointment') if agreed else 'no appointment'} coming up"]
+        counts += [f"{counted(len(asked), 'request')} to answer"] if asked else []
+        return {"message": f"You have {' and '.join(counts)}, {visit.called}.", "items": items}
+
     def _requests(self, visit: Visit) -> list[Reply]:
+        return self._meeting_requests(visit) + [
+            {"summary": self._feedback.as_asked(question), "topic": question.id}
+            for question in self._feedback.unanswered(visit.user)
+        ]
+
+    def _meeting_requests(self, visit: Visit) -> list[Reply]:
         lines = []
         for invitation in self._appointments.invitations(visit):
             obstacles = (self._appointments.obstacle(visit, invitation, start) for start in invitation.starts)
-            asked = self._appointments.as_invitation(invitation, visit.now.tzinfo)
+            asked = self._appointments.as_invitation(invitation, visit.now.tzinfo, visit.now)
             lines.append(" ".join([asked, *filter(None, obstacles), "Accept, decline or reschedule it."]))
-        questions = self._feedback.unanswered(visit.user)
-        return [{"summary": line} for line in lines] + [
-            {"summary": self._feedback.as_asked(question), "topic": question.id} for question in questions
-        ]
+        return [{"summary": line} for line in lines]
 
     def _agenda(self, visit: Visit) -> list[Reply]:
         waiting = [a for a in self._diary.of(visit.user, "proposed") if a.proposer == visit.user]

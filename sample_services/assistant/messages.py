@@ -32,7 +32,7 @@ class Messages:
     def _announce(self, visit: Visit) -> Reply:
         group, text = self._groups.led_by(visit, "make announcements"), visit.values["announcement"]
         if not group.members:
-            raise ApiError(409, f"Everyone has left {group.name}, so nobody would read it.", field="group")
+            raise ApiError(409, f"{group.name} has no members, so nobody would read it.", field="group")
         gist = self._summariser.of_message(text)
         self._post.deliver(
             Letter(visit.id, "announcement", member, visit.user, text, visit.now, group.name, gist)

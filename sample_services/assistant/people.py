@@ -43,19 +43,26 @@ class People:
 
     @property
     def handlers(self) -> dict[str, Handler]:
-        return {"setNickname": self._set_nickname, "listPeople": self._list, "peopleChoices": self._choices}
+        return {
+            "setNickname": self._set_nickname,
+            "showNickname": self._show_nickname,
+            "listPeople": self._list,
+            "peopleChoices": self._choices,
+        }
 
     def everyone(self) -> list[Person]:
-        """By name, with whoever has signed up since the last look."""
+        """By name, with whoever has signed up since the last look, and without whoever has gone."""
         known = {person.id: person for person in self.records.find()}
         bearers = Counter(skeleton(person.name) for person in known.values())
-        for user, name in self._platform.names().items():
+        accounts = self._platform.names()
+        for user, name in accounts.items():
             if user not in known:
                 # A newcomer cannot pass for someone else by taking their name.
                 known[user] = Person(user, f"{name} ({user})" if bearers[skeleton(name)] else name)
                 bearers[skeleton(name)] += 1
                 self.records.create(user, known[user])
-        return sorted(known.values(), key=lambda person: (skeleton(person.name), person.id))
+        present = (person for person in known.values() if person.id in accounts or not accounts)
+        return sorted(present, key=lambda person: (skeleton(person.name), person.id))
 
     def get(self, user: str) -> Person | None:
         return self.records.get(user) or next((p for p in self.everyone() if p.id == user), None)
@@ -89,6 +96,14 @@ class People:
             raise ApiError(400, "A nickname needs at least one letter.", field="nickname")
         self.records.change(visit.user, lambda person: replace(person, nicknames=names))
         return {"message": f"From now on I'll call you {' or '.join(names)}."}
+
+    def _show_nickname(self, visit: Visit) -> Reply:
+        person = self.get(visit.user)
+        names = person.nicknames if person else ()
+        called = (
+            f"I call you {' or '.join(names)}" if names else f"You have no nickname, so I say {visit.called}"
+        )
+        return {"message": f"{called}. Everybody else sees you as {self.name(visit.user)}."}
 
     def _list(self, visit: Visit) -> Reply:
         others = [person for person in self.everyone() if person.id != visit.user]

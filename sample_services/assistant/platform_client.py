@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
@@ -11,6 +12,20 @@ import urllib3
 
 log = logging.getLogger(__name__)
 _MOST_RECIPIENTS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """The task that a notification invites."""
+
+    key: str  # by which it is withdrawn
+    operation: str
+    values: Mapping[str, str]
+    answers: Mapping[str, Mapping[str, str]]  # further values, by the label of their button
+
+    def as_task(self) -> dict[str, Any]:
+        answers = [{"label": label, "values": values} for label, values in self.answers.items()]
+        return {"key": self.key, "operation": self.operation, "values": self.values, "answers": answers}
 
 
 class PlatformClient:
@@ -26,14 +41,22 @@ class PlatformClient:
         while page := self._request("GET", f"/api/service/users?{urlencode({'after': after})}"):
             names |= {user["id"]: user["name"] for user in page["users"]}
             if not (after := page["next"]):
-                break
-        return names
+                return names
+        return {}
 
-    def notify(self, users: Sequence[str], text: str, link: str | None = None) -> None:
+    def notify(
+        self, users: Sequence[str], text: str, link: str | None = None, invitation: Invitation | None = None
+    ) -> None:
         """A lost notification is only logged: what it is about still waits in the inbox."""
+        body = {"text": text, "link": link, "task": invitation and invitation.as_task()}
+        self._post_for(users, "/api/service/notifications", body)
+
+    def withdraw(self, users: Sequence[str], key: str) -> None:
+        self._post_for(users, "/api/service/notifications/withdraw", {"key": key})
+
+    def _post_for(self, users: Sequence[str], path: str, body: Mapping[str, Any]) -> None:
         for first in range(0, len(users), _MOST_RECIPIENTS):
-            body = {"users": list(users[first : first + _MOST_RECIPIENTS]), "text": text, "link": link}
-            self._request("POST", "/api/service/notifications", body)
+            self._request("POST", path, {"users": list(users[first : first + _MOST_RECIPIENTS]), **body})
 
     def _request(self, method: str, path: str, body: Any = None) -> Any:
         try:
@@ -41,7 +64,7 @@ class PlatformClient:
         except urllib3.exceptions.HTTPError as error:
             log.warning("The platform did not answer: %s", type(error).__name__)
             return None
-        if response.status != 200:
+        if response.status not in (200, 204):
             log.warning("The platform answered %s to %s %s", response.status, method, path.partition("?")[0])
             return None
-        return response.json()
+        return response.json() if response.data else None

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
 from pptalk.store.contract import Index, Store
 from sample_services.assistant.people import People
-from sample_services.assistant.platform_client import PlatformClient
+from sample_services.assistant.platform_client import Invitation, PlatformClient
 from sample_services.assistant.records import Records
 from sample_services.assistant.words import excerpt
 
@@ -24,7 +24,7 @@ class Letter:
     id: str  # of the sending; shared by all of its recipients
     kind: Literal["message", "announcement", "update"]  # an update is in the assistant's own words
     recipient: str
-    sender: str | None  # None when anonymous: `author` is for the operator, and nothing here reads it
+    sender: str | None  # None when anonymous: then `author` is shown to nobody but its writer
     text: str
     sent: datetime
     group: str = ""  # its name
@@ -46,7 +46,9 @@ class Post:
         self.screen: Callable[[Letter], Handling] = lambda _letter: "notify"
         self._people, self._platform = people, platform
 
-    def deliver(self, letters: Iterable[Letter], *, to_act_on: bool = False) -> None:
+    def deliver(
+        self, letters: Iterable[Letter], *, to_act_on: bool = False, invitation: Invitation | None = None
+    ) -> None:
         """Delivering a letter again does nothing.
 
         `to_act_on` is for news of a request. The inbox lists the request itself until it is answered.
@@ -61,7 +63,11 @@ class Post:
             elif handling == "divert":
                 self.mark_read(letter)
         for headline, recipients in told.items():
-            self._platform.notify(recipients, headline)
+            self._platform.notify(recipients, headline, invitation=invitation)
+
+    def withdraw(self, users: Sequence[str], key: str) -> None:
+        """Ends the invitation that a letter came with."""
+        self._platform.withdraw(users, key)
 
     def unread(self, user: str) -> list[Letter]:
         return sorted(self.letters.find(unread_by=user), key=lambda letter: letter.arrived)

@@ -14,6 +14,7 @@ from flask import request
 
 from pptalk.models.llm import Llm
 from pptalk.store.contract import Store
+from pptalk.web.access import bearer_token
 from pptalk.web.problems import ApiError
 from sample_services import endpoints
 from sample_services.assistant.appointments import Appointments
@@ -28,6 +29,7 @@ from sample_services.assistant.groups import Groups
 from sample_services.assistant.inbox import Inbox
 from sample_services.assistant.messages import Messages
 from sample_services.assistant.people import People
+from sample_services.assistant.personal_data import PersonalData
 from sample_services.assistant.platform_client import PlatformClient
 from sample_services.assistant.post import Post
 from sample_services.assistant.summaries import Summariser
@@ -49,6 +51,7 @@ class Assistant:
         appointments = Appointments(self.diary, self.people, self.post)
         self.focus = Focus(store, desk, self.people, self.groups, self.diary, self.post, platform)
         self.post.screen = self.focus.screen
+        self._personal_data = PersonalData(self.people, self.post, self.diary, self.groups, self.feedback)
         self.handlers: dict[str, Handler] = {
             **FocusTasks(self.focus).handlers,
             **self.people.handlers,
@@ -58,6 +61,13 @@ class Assistant:
             **Messages(self.people, self.groups, self.post, summariser).handlers,
             **Inbox(self.people, self.post, self.diary, appointments, self.feedback).handlers,
         }
+
+    def export_user(self, user: str) -> dict[str, object]:
+        """Focus mode has its own, as it has for `erase_user`."""
+        return self._personal_data.export(user)
+
+    def erase_user(self, user: str) -> None:
+        self._personal_data.erase(user, self.focus.forget_letter)
 
     def answer(self, handler: Handler, order: endpoints.Order) -> endpoints.Reply:
         user, timezone = order.values["user"], order.values["timezone"]
@@ -81,8 +91,8 @@ def assistant_sample(
 
     @sample.app.before_request
     def require_the_platform() -> None:
-        given = request.headers.get("Authorization", "").encode(errors="replace")
-        if request.endpoint in handlers and not hmac.compare_digest(given, f"Bearer {credential}".encode()):
+        given = bearer_token().encode(errors="replace")
+        if request.endpoint in handlers and not hmac.compare_digest(given, credential.encode()):
             raise ApiError(401, "Only the chat platform may say who a user is. Sign in to the chat instead.")
 
     return sample

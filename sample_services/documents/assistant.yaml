@@ -5,6 +5,17 @@ info:
   description: Appointments, messages, groups and feedback between the people of a class.
   x-domain: assistant
   x-unlisted: true
+  x-faq:
+    - question: What happens when a group is deleted?
+      answer: Its members are told, and its feedback questions and their answers are deleted for good.
+    - question: What happens when somebody is removed from a group?
+      answer: They are told, and get no more of its announcements or questions. Feedback that they gave stays.
+    - question: Can the teacher find out who wrote an anonymous message or anonymous feedback?
+      answer: Not from the assistant, which shows nobody the name. Only whoever runs the server could look it up.
+    - question: Can a message be unsent or deleted after it is sent?
+      answer: No. Only feedback can be withdrawn.
+    - question: What happens when a new time for a meeting is declined?
+      answer: The appointment stays at the time that you had both agreed.
 servers:
   - url: http://127.0.0.1:8000/samples/assistant
 security:
@@ -28,20 +39,14 @@ paths:
         - Change my nickname
         - I go by Teddy
         - Use a different name for me
-        - Refer to me as Max in future
-        - I'd like you to use the name Coach
         - Don't call me Samuel, say Sam
         - My preferred name is Liv
-        - Just Ed will do as my name
         - Update how you greet me
         - Most people know me as Pip
         - Please use my short name, Gabe
         - I'd prefer you didn't use my surname
         - "Nickname: Rocket"
-        - Can you start calling me Dr K?
-        - My name is too formal, make it Benny
         - Set my display name to Flo
-        - Greet me as Chief from here on
         - Actually it's Kat
         - Rename me
         - I like being called Mimi better
@@ -51,17 +56,24 @@ paths:
         - Stop calling me that, use Ren
         - People usually call me Dee
         - Everyone calls me Red, so please do too
-        - I'd be happier if you used my middle name, Rose
-        - My name is Robert but Bob is fine
-        - From today I want to go by Skipper
         - Could you change what you call me?
         - No need for the title, just use Anna
         - I prefer Cass
         - Switch my name to Junior
-        - Drop the formalities and call me Vic
         - I'm Tori to my friends
         - Can I pick a different nickname?
-        - Remember that I like to be called Doc
+        - can u just call me jay
+        - Nobody says Alexander, it's Xander
+        - My pupils know me as Mrs B, use that
+        - pls use the name mo for me
+        - I hate my full name. Say Izzy
+        - Change my nickname to Sparky
+        - Could you put me down as Coach Dan when you talk to me?
+        - id like a new nickname
+        - Hi, I'm Wilhelmina but everyone says Billie
+        - Go back to calling me Tom
+        - Address me as Miss Ward please
+        - set nickname ziggy
       parameters: &visitor
         - &user {name: user, in: query, required: true, schema: {type: string}, x-internal: {source: user}}
         - &timezone
@@ -90,6 +102,37 @@ paths:
       responses: &done
         '200': {description: 'Done, with a message for the user.'}
         4XX: {description: 'Refused, with the reason and the field to change.'}
+    get:
+      operationId: showNickname
+      x-intent: ShowNickname
+      summary: Show the name and nickname that you have now
+      x-examples:
+        - What is my nickname?
+        - What do you call me?
+        - Do I have a nickname?
+        - whats my nickname again
+        - Which name did I ask you to use?
+        - Did I ever set a nickname?
+        - Remind me what name you have for me
+        - Show my nickname
+        - What name am I under here?
+        - Who am I signed in as?
+        - How does my name appear to other people?
+        - Can the others see my nickname?
+        - Is my nickname still Ace?
+        - do you know my name
+        - What am I called on here?
+        - Have you got a nickname saved for me?
+        - Tell me my display name
+        - Check which nickname I chose
+        - Why do you call me that?
+        - Are you still calling me Coach?
+        - I forget what I told you to call me
+        - What name does my teacher see?
+        - Did my new nickname get saved?
+        - who am i
+      parameters: *visitor
+      responses: *done
   /people:
     get:
       operationId: listPeople
@@ -106,35 +149,36 @@ paths:
         - Who has signed up so far?
         - Which professors and classmates are here?
         - Who is there to talk to?
-        - Let me see everyone who uses the assistant
         - What users are there?
         - Who is available?
         - Pull up the contact list
         - Which teachers use this?
         - Display all accounts
-        - Tell me who I could send something to
         - Are any other students here?
-        - Who can I book a meeting with?
         - Show everybody
-        - I don't know anyone's name, who is there?
-        - What is the full list of people?
         - Who are the professors?
         - Browse the user directory
         - Who do you know?
         - Show me who's reachable
-        - Look up the people in the system
         - Who can I message?
         - Who else is registered here?
-        - Can you show me the people I can talk to?
         - List all users
-        - I'd like to see who is on the platform
         - What are my classmates' names?
-        - Who am I able to make appointments with?
-        - Show a list of students and staff
-        - Which instructors can I reach through you?
         - Who's around?
         - Can I get everybody's names?
         - Who are my contacts?
+        - who can i talk to on here
+        - Is Mr Diaz on this thing?
+        - Does Nora have an account?
+        - Which of my colleagues are signed up?
+        - I'm new, who else is here?
+        - Have all the pupils registered yet?
+        - any teachers on here?
+        - Show me everyone in the school
+        - Can I reach the head of year through you?
+        - Names of all the kids with accounts, please
+        - Is there somebody called Theo in the directory?
+        - list of people pls
       parameters: *visitor
       responses: *done
 
@@ -150,39 +194,40 @@ paths:
         - Find a time for me and Amir to talk
         - Make an appointment
         - Can I come to office hours tomorrow afternoon?
-        - I want to meet Sam on Friday in the lab
         - Schedule a meeting with Lucia next week
         - I need to talk to my supervisor in person
-        - See if Professor Hale has time for me on Tuesday at 2
-        - Get me a slot with my tutor to discuss my grade
         - Put a catch-up with Amir in the calendar
-        - Book an appointment with Ms Tan for Wednesday at noon
-        - Could you fix up a meeting with Jonas?
         - I'd like fifteen minutes with my instructor
         - Let's meet with Nora at the cafe on the 3rd
         - Ask Mr Diaz if we can meet after class
-        - Set a time to go through my draft with Ivy
         - New meeting with Theo, 4pm today
         - I have to speak with my lecturer, can you find a slot?
         - Can I see Professor Weiss this week?
         - Invite Chloe to a video call on Thursday morning
         - Plan a get-together with Ravi to study
         - Pencil in a session with my mentor
-        - I'd like to sit with the TA to go over the exam
         - Reserve some of Dr Lin's time for me
         - Meet Jonas tomorrow
-        - Could you schedule a meeting with my advisor for next Tuesday?
         - I'd like a one-to-one with Ms Tan
-        - Is Nora free on Friday? I want to meet her
         - Get me on Dr Lin's calendar
         - I need some face time with my professor about the project
-        - Can Theo and I get together tomorrow at 3?
         - Organise a quick chat with Ivy this afternoon
         - Request a meeting
-        - I want to drop by Mr Diaz's office on Monday at 9
         - Set up a call between me and Chloe
         - I was hoping to discuss my thesis with Professor Weiss sometime
         - Book me in with Ravi
+        - can i see miss tan after school tomorrow
+        - I need to see Jonas about his behaviour on Monday at 8:30
+        - Could I have ten minutes with Mr Diaz at lunch?
+        - Get Ivy to come to my office on Thursday at 2
+        - I'm stuck on fractions, can I book some help from Ms Tan?
+        - Is Dr Lin free at 3 on Wednesday?
+        - need a meeting w my tutor asap
+        - Fit Chloe in for a progress review next week
+        - I'd like a word with Theo in person before the exam
+        - Can Ravi and I go over the poster on Friday in the library?
+        - Book a tutorial with Nora, room 12, 11am
+        - When could I come and talk to my teacher about my grades?
       parameters: *visitor
       requestBody:
         required: true
@@ -240,6 +285,38 @@ paths:
                   x-direction: future
                   x-custom-question: Which other day and time would suit you?
       responses: *done
+    get:
+      operationId: listAppointments
+      x-intent: ListAppointments
+      summary: Show your upcoming appointments and meetings
+      x-examples:
+        - What appointments do I have?
+        - When is my next meeting?
+        - What is in my calendar this week?
+        - Show my schedule
+        - Who am I seeing tomorrow?
+        - what time is my meeting with mr diaz
+        - Do I have anything booked on Friday?
+        - Where am I meeting Nora?
+        - Is my appointment with Ms Tan still on?
+        - Did Theo accept my meeting request?
+        - List my upcoming meetings
+        - Am I free on Wednesday afternoon?
+        - Has my appointment been moved?
+        - Was the meeting with Ivy cancelled?
+        - my appointments
+        - Which pupils have booked time with me?
+        - What's in my diary today?
+        - Have I got a meeting with Jonas?
+        - Remind me when I'm seeing Dr Lin
+        - Which meeting requests haven't I answered?
+        - how many meetings have i got
+        - Has Chloe confirmed our tutorial yet?
+        - What day did Ravi and I agree on?
+        - Let me see the meetings I've arranged
+        - Any appointments coming up?
+      parameters: *visitor
+      responses: *done
   /appointments/answer:
     post:
       operationId: answerAppointment
@@ -253,38 +330,39 @@ paths:
         - Respond to an appointment request
         - Accept the appointment
         - Decline the meeting with Sam
-        - Yes, I can meet Lucia at the time she suggested
         - Reject Dr Okafor's proposal, I can't attend
         - Approve the request to meet
-        - I agree to the meeting that Sam asked for
         - Reply to my pending invitation
         - Accept
         - Decline the invite
-        - Tell Nora yes to the meeting she asked for
         - Theo's proposed time works for me
         - Confirm the appointment that Ivy requested
-        - I'll take the second time he offered
         - Refuse Mr Diaz's meeting request
         - Deny the pending request
         - That meeting time is fine, book it in
-        - Sorry, I have to say no to Chloe's invitation
         - Okay the request from my student
         - Yes to Ravi's appointment
-        - Pass on the meeting that Jonas suggested
         - RSVP to the invitation
-        - I accept Professor Weiss's proposal for Tuesday
         - Accept Nora's request
-        - Yes, that time works, I'll be there
-        - I can't make the meeting Theo proposed, turn it down
         - Go ahead and approve Ivy's meeting
-        - Please decline Mr Diaz's invitation for Friday
         - Say yes to the meeting
         - I'm happy with the slot Chloe suggested
         - Reject the appointment request
         - Let Ravi know I accept his invitation
-        - Confirm that I'll attend the meeting I was invited to
-        - No, I don't want the meeting Jonas asked for
         - Agree to the new time
+        - yeah i can do that meeting
+        - Fine by me, accept it
+        - Tell Mr Diaz I'll be there at the time he asked for
+        - sorry cant do that one, decline
+        - I'll come to the meeting Ms Tan wants
+        - Say yes to Jonas for Thursday
+        - That slot is no good, turn Nora down
+        - Accept the move
+        - Decline the new time and keep our original slot
+        - I'd rather not move it, refuse the change
+        - ok to theo's request
+        - Go with the first of the times Ivy offered
+        - Happy to meet Chloe then, please confirm
       parameters: *visitor
       requestBody:
         required: true
@@ -320,9 +398,6 @@ paths:
         - Suggest a different time to Amir
         - Can the session with my teacher be earlier instead?
         - Reschedule a meeting
-        - Change my appointment with Dr Okafor to 4pm
-        - I can't do Monday any more, find another day for my meeting with Sam
-        - Put my meeting with Priya back an hour
         - Switch our Tuesday appointment to Wednesday morning
         - I need to meet Amir later than we planned
         - Pick a new date for my appointment
@@ -331,29 +406,33 @@ paths:
         - Could Nora and I meet on Friday rather than Thursday?
         - Delay the meeting with Theo until next month
         - Shift tomorrow's appointment to the afternoon
-        - That time doesn't suit me, offer Ivy Monday at 11 instead
         - Rebook my session with Mr Diaz
-        - Make my meeting with Chloe half an hour sooner
         - I need to rearrange an appointment
         - Counter with another time
         - My appointment clashes with a lab, can it be moved?
         - Push back the call with Ravi
         - Change the day of our meeting
-        - Swap my slot with Professor Weiss for a later one
         - Edit the time of the request I sent
         - Can we do the meeting some other day?
-        - Could we move the meeting with Nora to next week?
-        - Something came up, can I see Theo at 4 instead of 2?
         - Bring my appointment forward to the morning
-        - I need a different time for my meeting with Ivy
-        - Bump my session with Mr Diaz to Friday
         - Change the date of my appointment
         - Propose a new time to Chloe
         - Tuesday no longer works for our meeting, try Thursday
-        - Put off my meeting with Ravi until after the exam
         - I'm double-booked, so please reschedule Jonas
         - Rearrange my catch-up with Ms Tan
         - Can my 11am be later in the day?
+        - can we do my meeting with mr diaz on weds instead
+        - I've got a match on Tuesday, so move my appointment with Ms Tan
+        - Staff meeting is overrunning, push Jonas to 4:30
+        - Make Nora's slot 10 instead of 9
+        - need to move my tutorial
+        - Any chance of seeing Dr Lin a day later than we said?
+        - Ask Theo if we can start our meeting earlier
+        - Put Ivy's appointment on Friday at 1 instead
+        - Same meeting with Chloe but in room 8 at noon
+        - I can't make Thursday with Ravi, how about Monday?
+        - Don't cancel my appointment, just move it
+        - Change when I'm seeing my teacher
       parameters: *visitor
       requestBody:
         required: true
@@ -390,28 +469,23 @@ paths:
       operationId: cancelAppointment
       x-intent: CancelAppointment
       summary: Cancel an appointment with a person
+      x-warning: This cancels it for both of you, with any move that is on offer. They will be told.
       x-examples:
         - Call off my meeting with Priya
         - I no longer need to see my teacher on Friday
         - Take that appointment out of my calendar
         - Withdraw the meeting request I sent
         - Cancel the meeting with Dr Okafor
-        - I can't come to my appointment, so cancel it
         - Delete tomorrow's meeting
         - My meeting with Amir is off
         - Get rid of my 10 o'clock with Sam
-        - I won't be meeting Lucia, remove it from my schedule
         - Cancel a meeting
         - Forget about my appointment on Monday
         - Cancel on Nora
         - Scratch the meeting with Theo
-        - I'm ill and have to cancel my slot with Mr Diaz
         - Drop my Thursday appointment
-        - The call with Ivy is not going ahead
         - Unbook my office hours visit
-        - We sorted it out, so there's no need for the meeting with Chloe
         - Clear my 2pm
-        - Cancel my session with Professor Weiss, I won't rebook
         - I can no longer attend the meeting we agreed
         - Remove the appointment with Ravi
         - Please call the meeting off
@@ -419,17 +493,24 @@ paths:
         - Cancel what I have with Jonas tomorrow
         - Erase the meeting from my diary
         - Please cancel tomorrow's appointment with Nora
-        - I won't be able to make my meeting with Theo, cancel it
         - Delete my appointment
-        - I don't need the meeting with Ivy any more
         - Scrap Friday's session with Mr Diaz
-        - Take my meeting with Chloe off the books
         - Cancel my office hours booking
         - Let's not meet after all, cancel with Ravi
-        - I have to pull out of my 3pm meeting
         - Ditch the appointment I made
         - Retract my request to meet Jonas
-        - Free up my slot with Ms Tan, I'm not going
+        - cancel my thing with mr diaz
+        - I'm off sick, call off my appointment with Jonas
+        - I worked it out myself so I don't need to see Ms Tan now
+        - not going to my tutorial tmrw, cancel it
+        - Nora's review isn't happening, take it out of the diary
+        - I booked that meeting by accident
+        - Undo the meeting request I sent to Theo
+        - Please cancel Thursday's one-to-one
+        - I'm away on a school trip, so cancel Ivy's slot
+        - Bin my 9am with Chloe
+        - No need to see Ravi after all
+        - Call off the tutorial and let Dr Lin know
       parameters: *visitor
       requestBody:
         required: true
@@ -459,35 +540,35 @@ paths:
         - "Text Sam: see you at the bus stop"
         - Email my professor about an extension
         - Contact Lucia without revealing my name
-        - Thank Amir for me with a private message
         - Send a message
         - DM Nora about the homework
-        - Ping Theo
+        - Tell Chloe to take my name off the rota
         - Tell Mr Diaz I'm going to be late
-        - Can you let Ivy know that the book is ready?
-        - Write a note to Chloe saying good luck
-        - Ask Ravi if I can borrow his notes
-        - I need to reach Professor Weiss about my absence
-        - Send an anonymous message to my lecturer
-        - "Forward this to Jonas: the room is locked"
         - Say sorry to Nora from me
-        - Leave word for Theo that I called
         - Get a message to my lab partner
         - Compose a mail to Ms Tan
         - Reply to Ivy and say that's fine
-        - Wish Chloe a good trip
-        - Inform Dr Lin that I submitted the report
-        - Let Nora know I found her keys
-        - Can you tell Professor Weiss that I'll miss the lecture?
+        - Remind Ivy to hand in her folder
         - Please pass this on to Theo
-        - I'd like to ask Dr Lin for more time on the essay
-        - Ask Ivy if she is done with her part
         - Shoot Chloe a quick text
         - Tell Ravi thanks for yesterday
-        - I want to say something to Mr Diaz without him knowing it's from me
         - Congratulate Nora for me
         - Remind Theo to bring the charger
         - Tell Ivy I agree with her idea
+        - tell miss tan i forgot my homework
+        - Ask Mr Diaz what pages we have to read
+        - Let Dr Lin know that Jonas is being picked on, and don't reveal who told her
+        - I need to report something to Ms Tan in confidence
+        - Tell Nora well done on her essay
+        - msg theo are you coming to practice
+        - Tell my teacher that Ivy has gone home ill
+        - Ask Chloe when the project is due
+        - Remind Ravi that his permission slip is overdue
+        - Can you tell Mr Diaz secretly that someone broke the window?
+        - Tell Jonas that the club was cancelled
+        - Write to Ms Tan that I want to leave the choir
+        - Let Nora know I deleted the old file
+        - Ask Dr Lin if we need a calculator
       parameters: *visitor
       requestBody:
         required: true
@@ -495,7 +576,7 @@ paths:
           application/json:
             schema:
               type: object
-              required: [recipient, message]
+              required: [recipient, message, anonymous]
               properties:
                 recipient:
                   type: string
@@ -507,13 +588,17 @@ paths:
                   <<: &own_words {type: string, maxLength: 1500, pattern: \S, x-kind: free_text}
                   description: Text of the message
                   x-custom-question: What should the message say?
-                anonymous: &anonymous
-                  type: boolean
-                  description: Whether to send it anonymously
-                  x-custom-question: Should it be anonymous?
-                  x-synonyms:
-                    "true": [anonymous, anonymously, without my name, hide my name, leave my name off, unsigned]
-                    "false": [with my name, under my name, show my name, use my name, sign it]
+                anonymous:
+                  <<: &anonymous
+                    type: boolean
+                    description: Whether to send it anonymously
+                    x-custom-question: Should it be anonymous?
+                    x-summary: {"true": Your name will be hidden., "false": Your name will be shown.}
+                    x-synonyms:
+                      "true": [anonymous, anonymously, without my name, hide my name, leave my name off, unsigned]
+                      "false": [with my name, under my name, show my name, use my name, sign it]
+                  # Required, so that the chat asks. The default is for callers that leave it out.
+                  default: false
       responses: *done
   /inbox:
     post:
@@ -527,16 +612,11 @@ paths:
         - What have I missed?
         - Show my notifications
         - Is there any news for me?
-        - Which appointments and requests do I have?
         - Are there any updates?
-        - Do I have unread mail?
         - Go to my inbox
         - Did I receive anything today?
-        - See the latest announcements sent to me
-        - What is in my calendar this week?
-        - Inbox please
+        - What arrived while I was offline?
         - New messages?
-        - Anything for me?
         - What did Nora send me?
         - Has Theo replied?
         - Catch me up
@@ -545,9 +625,6 @@ paths:
         - Has anybody asked to meet me?
         - Any word from my teacher?
         - Show the messages I haven't read
-        - What's been happening since I last looked?
-        - Do I have pending invitations?
-        - When is my next meeting?
         - Check for announcements
         - Somebody sent me something, open it
         - Did anyone message me?
@@ -555,13 +632,21 @@ paths:
         - Have I got mail?
         - Did Nora write back?
         - Anything I should know about?
-        - Is something waiting for me?
-        - Show me what people have sent me
-        - I saw an alert, what was it about?
+        - Anything new for me today?
         - Any new meeting requests?
-        - Did I miss anything while I was out?
         - Read the latest message
-        - Check whether I've heard from my professor
+        - any msgs
+        - did miss reply yet
+        - What did the teacher announce?
+        - Have any pupils written to me today?
+        - got anything for me?
+        - Was there a notice about the trip?
+        - Read me what Mr Diaz wrote
+        - Morning! What's come in?
+        - Did my message to Ivy get an answer?
+        - Show that announcement again
+        - Do I have any anonymous messages?
+        - Is there anything I need to respond to?
       parameters: *visitor
       responses: *done
 
@@ -576,10 +661,6 @@ paths:
         - Do I lead any teams?
         - What groups do I belong to?
         - List all of my groups
-        - Which groups have I been put in?
-        - Am I a member of any group?
-        - Tell me the names of my study groups
-        - Which courses am I signed up for?
         - How many groups do I have?
         - View the teams I'm on
         - Groups
@@ -587,28 +668,34 @@ paths:
         - What clubs have I joined?
         - Where am I a member?
         - Which groups do I run?
-        - Have I been added to any new groups?
         - Pull up my group list
         - What teams am I on again?
         - List my classes
-        - Do I belong to a study group?
         - Check my memberships
         - Which groups did I create?
         - What are my current groups?
-        - Give me an overview of my groups
-        - Display the groups that include me
+        - Am I in Robotics?
         - What groups am I part of?
-        - Can you remind me which groups I joined?
         - Show the groups I'm a member of
         - My groups, please
-        - Am I in any groups at the moment?
         - Which study groups have me as a member?
-        - I forgot which teams I belong to
         - List the groups that I lead
         - What courses am I in?
         - See all my clubs
-        - Which group chats am I in?
+        - Am I a member of Top Maths?
         - Tell me about my group memberships
+        - what groups am i in
+        - Which classes do I teach?
+        - Am I still in Drama Society?
+        - Did I get added to the choir?
+        - Was I removed from any group?
+        - Does my reading group still exist?
+        - Has the Algebra 2 group been deleted?
+        - Which sets have I been put into this term?
+        - show my classes
+        - Did my new group get created?
+        - What forms and clubs am I in charge of?
+        - Have I already left Finals Crew?
       parameters: *visitor
       responses: *done
     post:
@@ -621,18 +708,12 @@ paths:
         - Put all my students in a group
         - Form a new club
         - Create a group
-        - Make a new group for my Physics course
-        - I need a group for our project, with Sam and Priya in it
         - Open a group named Thesis Writers
-        - Add Amir, Lucia and Sam to a new group
         - Can we get a revision group going?
         - Organise my classmates into a team
         - New group
         - Create a group called Algebra 2
         - Start a club for photography
-        - I want to make a team with Nora, Theo and Ivy
-        - Set up a group for my Tuesday section
-        - Put Chloe and Ravi together in a group with me
         - Let's form a study circle named Finals Crew
         - Build a class group with all students
         - Add a new group
@@ -642,18 +723,26 @@ paths:
         - Gather Jonas and Ms Tan into a new team
         - Create Drama Society and add everyone
         - Register a group for my course
-        - I'd like to start a study group for the final
-        - Can you set up a group for my class?
-        - Make a group with Nora and Theo
         - Create a team for the lab project and call it Enzymes
         - Let's get a new group together
         - I want to form a club
         - Group me with Ivy and Chloe
         - Start a group named Morning Runners
         - Please open a new group for my seminar
-        - Help me create a group for our presentation
         - Bring all my students into one new group
         - Make us a team
+        - make a group for me nora and theo
+        - I need a class set up for 8C Geography
+        - New group called Netball Squad with Ivy and Chloe
+        - Set up my tutor group with all students
+        - can we have a group for our science project
+        - I'm starting a homework club, make a group for it
+        - Create a separate group for the pupils going on the trip
+        - Start a new set named Top Maths
+        - Put Jonas and Ravi in a brand new group
+        - I'm teaching a new class this term and it needs a group
+        - create group Robotics
+        - Set up a revision group and invite Nora
       parameters: *visitor
       requestBody:
         required: true
@@ -670,7 +759,7 @@ paths:
                   description: Name of the new group
                   x-kind: text
                   x-custom-question: What should the group be called?
-                members:
+                members: &members
                   type: array
                   minItems: 1
                   items: {type: string}
@@ -691,38 +780,39 @@ paths:
         - Who's in my lab group?
         - Show the members of Biology 101
         - List the students in my class
-        - Is Priya a member of Chess Club?
         - How many members does the group have?
         - Who else has joined Lab Partners?
         - Name everybody in that team
-        - Who is the leader of Chess Club?
         - Who is in Algebra 2?
         - Members of Drama Society
-        - Who are my teammates in Finals Crew?
         - Is Theo part of the photography club?
         - Show the roster
         - Who's taking Physics 300?
         - Which students belong to my section?
         - How big is the reading group?
-        - Who is in charge of Drama Society?
-        - Tell me who is in that group with me
-        - List the participants of the hackathon team
+        - Did I add Chloe to Physics 300?
         - Who did I add to my group?
-        - Check the membership of Algebra 2
-        - Give me the names in Finals Crew
+        - Did I remove Jonas from the group?
         - Who are the other people in my club?
-        - Who else is in my study group?
-        - Can you list everyone in Algebra 2?
         - Who's on the project team?
-        - Show me the class list for Physics 300
         - Who runs Drama Society?
         - Which people have joined Finals Crew?
-        - How many students are in my class?
         - I'd like to see the group's members
-        - Who are my classmates in Algebra 2?
         - Is Nora still in the group?
-        - Who makes up the committee?
-        - Show the details of Finals Crew
+        - Is Ravi in Algebra 2?
+        - Have I already taken Nora out of Finals Crew?
+        - whos in my science group
+        - Read me the register for 8C Geography
+        - Is Jonas in my class?
+        - Did Ivy get added to Robotics?
+        - Has Theo been removed from the choir?
+        - Did anyone leave Drama Society?
+        - How many kids are in Netball Squad?
+        - who teaches algebra 2
+        - Which pupils have I got in Top Maths?
+        - Are Nora and Chloe both in the club?
+        - Who's left in the reading group?
+        - Class list please
       parameters:
         - *user
         - *timezone
@@ -736,11 +826,105 @@ paths:
             x-custom-question: Which group?
             x-choices: {operation: groupChoices, items: choices, value: id, label: label}
       responses: *done
+  /groups/add-members:
+    post:
+      operationId: addGroupMembers
+      x-intent: AddGroupMembers
+      summary: Add people to an existing group
+      x-examples:
+        - Add Nora to Chess Club
+        - Put Theo in my Algebra 2 class
+        - Add a member to my group
+        - Jonas is new, please enrol him in Physics 300
+        - can you add ivy to our study group
+        - Chloe and Ravi are joining Drama Society
+        - I forgot to include Nora in Finals Crew
+        - Sign Theo up for the choir
+        - I've got a new pupil to add to the class
+        - Let Ivy into the photography club
+        - Include Ms Tan in the reading group too
+        - Add all students to Netball Squad
+        - Put Jonas back in the group
+        - Make Chloe a member of Lab Partners
+        - Could you get Ravi onto my class list?
+        - add more people to the team
+        - Invite Nora to join Robotics
+        - Theo has transferred into my set, add him
+        - Bring Ivy and Jonas into our existing project group
+        - Algebra 2 needs Chloe adding
+        - Stick Ravi in 8C Geography
+        - I want two more students in my club
+        - Register Nora with my tutor group
+        - Theo is missing from Drama Society, put him in
+        - Add Mr Diaz to the group that I lead
+      parameters: *visitor
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [group, members]
+              properties:
+                group: *group
+                members:
+                  <<: *members
+                  description: People to add to the group
+                  x-custom-question: Who should be added?
+      responses: *done
+  /groups/remove-members:
+    post:
+      operationId: removeGroupMembers
+      x-intent: RemoveGroupMembers
+      summary: Remove another person from a group
+      x-warning: They will be told. The group stays, and so does the feedback that they gave.
+      x-examples:
+        - Take Nora out of Chess Club
+        - Remove Theo from my Algebra 2 class
+        - Remove a member from my group
+        - Jonas has changed schools, take him off Physics 300
+        - kick ivy out of our study group
+        - Drop Chloe and Ravi from Drama Society
+        - Delete Nora from Finals Crew
+        - I added Theo to the choir by mistake
+        - I need to take a pupil off the class list
+        - Ivy isn't in the photography club any more, remove her
+        - Unenrol Jonas from 8C Geography
+        - Get Chloe out of the group
+        - Please remove Ravi from the team but keep everyone else
+        - Nora has quit Netball Squad, cross her off
+        - remove someone from the club
+        - Theo shouldn't be in Lab Partners
+        - Can you delete Jonas from my class?
+        - Take Ms Tan off the reading group
+        - Ivy has moved to another set, so drop her from mine
+        - Get rid of Ravi from Robotics
+        - Remove Chloe from Algebra 2
+        - End Theo's membership of the club
+        - Boot Jonas from the project group
+        - I don't want Nora in my group any longer
+        - Withdraw two students from my course
+      parameters: *visitor
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [group, members]
+              properties:
+                group: *group
+                members:
+                  <<: *members
+                  description: People to remove from the group
+                  x-custom-question: Who should be removed?
+      responses: *done
   /groups/leave:
     post:
       operationId: leaveGroup
       x-intent: LeaveGroup
       summary: Leave a group as a member
+      x-warning: Its leader will be told, and only they can add you again. Feedback that you gave stays.
       x-examples:
         - Take me out of Chess Club
         - I'm quitting the study team
@@ -753,34 +937,35 @@ paths:
         - Withdraw me from the course group
         - End my membership of Chess Club
         - Exit the project team
-        - Count me out of the study group from now on
         - Quit Drama Society
         - Take my name off Algebra 2
         - I'm leaving Finals Crew
         - Remove me from the photography club
-        - I no longer want to be in the reading group
         - Unenrol me from Physics 300
         - Opt me out of that team
         - Can I leave a group?
-        - I've switched sections, so pull me from this group
-        - Sign me out of the hackathon team
-        - I'm not a part of Drama Society any more
         - Resign from the club
         - Stop my membership in the study group
         - Delete me from Algebra 2
-        - I'd like to step away from my project group
-        - I want to leave the study group
-        - Please take me off the project team
         - I'm done with being in Drama Society
         - Unsubscribe me from Algebra 2
         - Get me out of this group
-        - I dropped the class, so remove me from its group
         - I don't wish to stay in Finals Crew
         - Leave Physics 300
         - I'd like to quit the club
-        - Can you remove me from the group?
-        - I'm pulling out of the reading group
         - Let me out of Finals Crew
+        - i dont wanna be in robotics anymore
+        - Take me off Netball Squad, I've hurt my knee
+        - I was put in 8C Geography by mistake, remove me
+        - I've given up choir
+        - get me out of this study group pls
+        - I'm dropping Top Maths
+        - Remove my name from the homework club
+        - Delete my membership of Drama Society
+        - I'm too busy for Finals Crew, so I'm quitting
+        - How do I get myself out of a group?
+        - I'm no longer helping with the club, take me out
+        - leave robotics
       parameters: *visitor
       requestBody:
         required: true
@@ -797,45 +982,50 @@ paths:
       operationId: deleteGroup
       x-intent: DeleteGroup
       summary: Delete a whole group
+      x-warning: >-
+        This deletes the group for all its members, with every feedback question put to it and all the
+        answers. It cannot be undone.
       x-examples:
         - Close down Chess Club for good
         - Dissolve the team I created
         - Erase my study group, it is finished
         - Delete my group
         - Remove the Lab Partners group
-        - Delete Biology 101, the course has ended
         - Break up the project team
-        - We don't need that group any more, scrap it
-        - Permanently shut the club that I lead
         - Take down the whole study group
         - Destroy the group along with its data
         - Delete Drama Society
         - Get rid of my reading group
         - Disband Finals Crew
-        - The semester is finished, remove the Algebra 2 group
         - Shut down the hackathon team
-        - I made a group by mistake, delete it
         - Wipe out the photography club
         - End the group for everyone
         - Can I delete a group?
         - Trash my old class group
         - Abolish the club
         - Close the Physics 300 group
-        - Nobody uses my group, so take it away
         - Cancel the study group altogether
         - Retire the team that I run
         - Please delete the study group
         - I'd like to disband my team
         - Remove Finals Crew completely
-        - The project is over, so close its group
-        - Can you get rid of the group I set up?
         - Dissolve Drama Society
-        - Shut the class group down now that term has ended
         - Delete the group for everybody
         - Erase Algebra 2
-        - I don't need my group any more, remove it
         - Kill the old project group
         - Wind up the club
+        - delete the robotics group
+        - The school year is over, delete 8C Geography
+        - Netball Squad has folded, get rid of the whole group
+        - I made two groups the same, delete one
+        - Remove the entire Top Maths group
+        - we finished the project so the group can go
+        - Close the homework club permanently
+        - I no longer teach that class, delete its group
+        - Delete the choir and everything in it
+        - Scrap the trip group, the trip is off
+        - How do I delete a group that I made?
+        - Disband my tutor group
       parameters: *visitor
       requestBody:
         required: true
@@ -852,18 +1042,16 @@ paths:
       operationId: sendAnnouncement
       x-intent: SendAnnouncement
       summary: Send an announcement to everyone in a group
+      x-warning: Your name will be shown.
       x-examples:
         - Announce to Biology 101 that the lab is closed
         - Tell the whole class to bring goggles
         - Notify all members of my club
         - Broadcast a reminder to my students
         - Make an announcement
-        - Send a message to the whole group
-        - Let everyone in Chess Club know that we start at six
         - Tell my students the test is postponed
         - Remind Biology 101 about the deadline
         - Post an update for all of my team
-        - Inform the class that the room has changed
         - Write to every member of Lab Partners at once
         - Announce that class is cancelled
         - Message everyone in Algebra 2
@@ -871,27 +1059,31 @@ paths:
         - Send a notice to my group
         - Let the team know the deadline moved
         - Alert all my students about the exam room
-        - Put out a reminder to Finals Crew to bring snacks
         - Email the entire class
         - Share some news with the photography club
-        - "Announcement for Physics 300: no lab this week"
-        - I have something to tell the whole group
         - Send a mass message to the members
         - Give my section a heads-up about the quiz
         - Text the group that I'm running late
         - Publish an announcement
-        - Tell everyone in my class that the exam is on Friday
-        - Please let all my students know there's no lecture tomorrow
         - I need to announce a room change
-        - Notify the group that the meeting is off
         - Broadcast this to Finals Crew
         - Remind the whole team to submit their slides
-        - Send everyone in Drama Society the new schedule
-        - Post to the group that grades are out
         - Can you inform all the members about the trip?
         - Get the word out to my section
         - Send a class-wide message
         - Tell my study group we meet at seven
+        - Tell 8C Geography that homework is due on Monday
+        - let the whole club know practice is off
+        - Remind my whole class that it's PE tomorrow
+        - Announce to Top Maths that Nora won the prize
+        - All of Robotics need to know we're in room 5 today
+        - "Message my tutor group: photos are tomorrow"
+        - Tell the kids in my class that I'm off sick
+        - Send Netball Squad a reminder about the match
+        - Notice for the choir, no rehearsal this week
+        - Tell the class that the test has been cancelled
+        - Warn all my pupils that the deadline is tonight
+        - tell everyone in our group to bring glue
       parameters: *visitor
       requestBody:
         required: true
@@ -913,23 +1105,19 @@ paths:
       operationId: requestFeedback
       x-intent: RequestFeedback
       summary: Ask a group a question to collect their feedback
+      x-warning: Your name will be shown. Members may answer anonymously.
       x-examples:
         - Ask my class what they thought of the lecture
         - Run a survey in Biology 101
         - Poll the club on the new venue
         - Gather opinions from my students
         - Request feedback from my group
-        - Ask Biology 101 whether the homework was too long
-        - I want to know how my students feel about the course
         - Create a questionnaire for the team
-        - Collect comments from Chess Club about the tournament
         - Send my class a question to answer
         - Ask everyone in the group to rate the workshop
-        - Can you get the members' views on the new timetable?
         - Get feedback from Algebra 2
         - Survey my students about the homework load
         - Ask Drama Society how the rehearsal went
-        - I'd like to hear what the class thinks of the textbook
         - Start a poll
         - Send a feedback request
         - Find out from Finals Crew which day they prefer
@@ -937,22 +1125,28 @@ paths:
         - Set up a course evaluation for Physics 300
         - I need input from the team on my proposal
         - Pose a question to all the members
-        - Invite the class to comment on the exam
         - Can you ask my section if the pace is okay?
         - Make a survey about the trip
         - Solicit reactions from the photography club
-        - Can you ask my students what they thought of the midterm?
-        - I'd like some feedback from the class on today's lecture
         - Send a survey to the team
-        - Ask the group how the project is going for them
-        - I want to collect opinions on the new format
         - Poll my students on the exam date
         - Check with the class whether the reading was useful
         - Put a feedback question to Finals Crew
         - See what the members think about meeting online
         - Have my students evaluate the course
-        - I want to run a quick questionnaire in my group
         - Ask for feedback
+        - Ask 8C Geography how they found the field trip
+        - I'd like my pupils to tell me what was hardest this week
+        - Do an exit ticket with Top Maths
+        - ask the club what day suits everyone
+        - Get the class to rate today's lesson
+        - Can I survey Robotics about the new kits?
+        - Find out whether my tutor group understood the homework
+        - Ask the choir for song suggestions
+        - I want honest opinions from my class on my teaching
+        - Take a vote in Netball Squad on the new kit
+        - "Quick poll for my set: was the quiz fair?"
+        - Collect end of term feedback
       parameters: *visitor
       requestBody:
         required: true
@@ -980,10 +1174,7 @@ paths:
         - Respond to the feedback request
         - Give feedback
         - I have some feedback for my professor about the lecture
-        - "Here is my answer to the poll: it was too fast"
-        - Send in my response to the question for Biology 101
-        - I want to share what I thought of the lab
-        - Take the questionnaire
+        - "Some feedback about the trip: the coach was late"
         - Let me rate the course
         - Reply to the question that our leader asked
         - Submit feedback
@@ -996,23 +1187,27 @@ paths:
         - I have an answer to the feedback question
         - "Record my response: I loved the trip"
         - Can I give anonymous feedback?
-        - For the question about the homework, put that it took too long
         - Vote in the group's poll
-        - Write a review of the seminar for my teacher
-        - Provide my input on what Ms Tan asked us
-        - I want to do the survey now
-        - I'd like to answer the professor's feedback question
+        - I want to tell you how I found the workshop
         - I want to respond to the survey
         - "Here's my feedback: the pace is too slow"
         - Let me give my opinion on the midterm
-        - Reply to the poll that I found the lab useful
         - Complete the survey my teacher sent
-        - I'd like to leave some feedback about the class
-        - Send my thoughts on the lecture in answer to the question
         - Put me down as saying the homework was fine
         - Answer the feedback request without my name
         - Leave a review of the course
-        - My response to the survey is that it went well
+        - i wanna answer miss's question about the trip
+        - For the survey, the lesson was confusing
+        - My answer to Mr Diaz's poll is Thursday
+        - Can I do the feedback thing without the teacher knowing it's me?
+        - I thought the practical was fun, put that as my feedback
+        - do the class survey
+        - "Feedback on the quiz: too many questions"
+        - I'd like to change my answer to the survey
+        - Answer the question about the lesson, and sign it
+        - I haven't filled in the poll yet, let's do it
+        - Give Ms Tan my feedback that we need more examples
+        - Let me redo my feedback
       parameters: *visitor
       requestBody:
         required: true
@@ -1034,6 +1229,54 @@ paths:
                   x-custom-question: What is your feedback?
                 anonymous: *anonymous
       responses: *done
+  /answers/withdraw:
+    post:
+      operationId: withdrawFeedback
+      x-intent: WithdrawFeedback
+      summary: Withdraw feedback that you gave
+      x-warning: This deletes your answer for good. Nobody is told, but it may have been read already.
+      x-examples:
+        - Withdraw my feedback
+        - Take back the answer I gave to the survey
+        - Delete my feedback about the lab
+        - I regret what I wrote in the poll, remove it
+        - can i unsend my feedback
+        - Retract my response to Mr Diaz's question
+        - I don't want the teacher to read my answer any more
+        - Remove my anonymous comment on the lesson
+        - Undo the feedback I just gave
+        - I sent that feedback by mistake
+        - Erase what I said about the trip in the survey
+        - pls delete my survey answer
+        - Cancel the feedback that I submitted
+        - I put my name on my feedback by accident, take it down
+        - Pull my review of the course
+        - I've changed my mind and want my comments withdrawn
+        - Get rid of my reply to the questionnaire
+        - My feedback was too harsh, scrap it
+        - Take my vote out of the poll
+        - How do I take back feedback?
+        - Wipe the response I left for Ms Tan
+        - I'd like to revoke my feedback on the midterm
+        - Forget the answer I gave about the homework
+        - Recall my evaluation before anyone sees it
+        - Remove the feedback I wrote yesterday
+      parameters: *visitor
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [given]
+              properties:
+                given:
+                  type: string
+                  description: Topic of the feedback that is withdrawn
+                  x-label: your feedback
+                  x-custom-question: Which of your answers?
+                  x-choices: {operation: ownAnswerChoices, items: choices, value: id, label: label}
+      responses: *done
   /questions/{topic}/answers:
     post:
       operationId: checkFeedback
@@ -1047,16 +1290,10 @@ paths:
         - Show the feedback I collected about the lab
         - Check my feedback
         - See the results of my survey
-        - What does the class think, going by their replies?
-        - Are there new answers to the question I asked?
-        - Read out the comments from Biology 101
         - Did I get any feedback yet?
         - How did the poll turn out?
-        - Go through what the members said about the workshop
         - Feedback results
         - Show the responses
-        - What did Algebra 2 say about the exam?
-        - Have my students answered the survey yet?
         - Sum up what people thought of the trip
         - View the feedback on my lecture
         - How many replies has my question had?
@@ -1064,8 +1301,6 @@ paths:
         - Any feedback updates?
         - What was the outcome of the poll?
         - Pull up the answers from Drama Society
-        - What are people saying in response to my question?
-        - Give me the gist of the comments I got
         - Has the group responded?
         - Review the feedback that came in
         - What feedback have I received?
@@ -1073,13 +1308,22 @@ paths:
         - Show me the survey results
         - Did anyone answer my feedback question?
         - Read me the feedback
-        - What did the class think of the midterm?
-        - I'd like to see the responses to my poll
         - Any replies to the questionnaire I sent out?
         - How was my lecture rated?
         - Give me an overview of the group's answers
-        - Check on the status of my feedback request
         - What were the opinions on the new format?
+        - What did the kids say about the field trip?
+        - How did 8C Geography rate the lesson?
+        - any answers to my poll yet
+        - Show me the exit tickets
+        - Which day won the vote?
+        - Have my pupils filled in the survey?
+        - Read the anonymous feedback I got
+        - How many of the class have answered so far?
+        - What did they find hardest, according to the survey?
+        - Was the feedback on my lesson good?
+        - Main points from the end of term feedback, please
+        - results of my question to the club
       parameters:
         - *user
         - *timezone
@@ -1116,6 +1360,18 @@ paths:
         - I'm going heads down until five
         - Enable do not disturb
         - Put me in focus mode
+        - I'm marking for the next hour, don't bother me
+        - im revising, mute everything
+        - I'm teaching until 3, hold anything that can wait
+        - Switch focus on
+        - Quiet mode please, I've got an exam to study for
+        - Keep the pings away for 30 minutes
+        - I have reports to write, so only emergencies
+        - dnd on
+        - Can you turn on do not disturb?
+        - Pause my notifications until lunch
+        - Give me some peace while I do my homework
+        - Go into focus mode till 6pm
       parameters: *visitor
       requestBody:
         content:
@@ -1156,6 +1412,84 @@ paths:
         - Focus off
         - Cancel focus mode
         - I'm available again
+        - I've finished marking, you can disturb me now
+        - done revising, unmute
+        - Lesson's over, let my messages through
+        - Switch focus off
+        - dnd off
+        - Come out of quiet mode
+        - Can you turn off do not disturb?
+        - Resume my notifications
+        - I don't need to focus any more
+        - Take me out of focus mode
+        - End focus early
+        - Start pinging me again
+      parameters: *visitor
+      responses: *done
+  /focus/status:
+    get:
+      operationId: focusStatus
+      x-intent: CheckFocus
+      summary: Check whether focus mode is on or off, and until when
+      x-confirm: false
+      x-examples:
+        - Am I in focus mode?
+        - Is do not disturb still on?
+        - Is focus mode active at the moment?
+        - Is my focus mode switched off?
+        - Did I leave focus mode on?
+        - Have I turned on do not disturb?
+        - Focus mode status
+        - When does my focus session end?
+        - How long is left of focus mode?
+        - Are my notifications muted right now?
+        - Check if focus is running
+        - Tell me whether I'm on do not disturb
+        - Are you still holding my messages?
+        - Has focus mode ended?
+        - is focus on or off
+        - Can people interrupt me at the moment?
+        - Is focus mode enabled?
+        - I can't remember if I started focus mode
+        - Are automatic replies being sent?
+        - Is auto-reply on?
+        - What are my focus settings?
+        - Until what time am I muted?
+        - Is focus mode still turned on for me?
+        - Did focus mode stop?
+      parameters: *visitor
+      responses: *done
+  /focus/drafts:
+    get:
+      operationId: reviewDrafts
+      x-intent: ReviewDrafts
+      summary: Open the drafted replies, to edit, send or discard a draft
+      x-confirm: false
+      x-examples:
+        - Show my draft replies
+        - What replies did you draft for me?
+        - I want to edit a draft
+        - Change the draft for Noor
+        - Let me reword the reply you drafted to Mr Adams
+        - Edit the draft reply to Tom
+        - Can I rewrite my draft before it goes to Bea?
+        - Open my drafts
+        - Fix the wording of Kofi's draft
+        - Send my draft to Ines
+        - Send the drafts that are waiting
+        - Discard the draft to Oliver
+        - Delete my drafts
+        - Do I have any drafts?
+        - Where can I change the drafted answers?
+        - Update my draft for Yuki
+        - Amend the automatic reply waiting for Dev
+        - Review drafts
+        - There's a typo in my draft to Hannah
+        - Make the draft to Leo shorter
+        - What does the draft to Mei say?
+        - Throw away that draft reply
+        - I'd like to tweak my draft
+        - Modify my unsent reply to Carlos
       parameters: *visitor
       responses: *done
   /focus/digest:
@@ -1168,14 +1502,26 @@ paths:
         - Show my digest
         - Read me the focus digest
         - What was held back while I was focusing?
-        - Show my draft replies
+        - Take me to the digest
         - Digest
         - Open the digest
         - What did focus mode keep from me?
         - Which messages were held?
         - Give me the digest of non-urgent messages
-        - What replies did you draft for me?
+        - Where is my digest?
         - Show what piled up during my focus session
+        - What did you hold back during my lesson?
+        - anything pile up while i was revising
+        - Catch me up on what was muted
+        - Who wrote while do not disturb was on?
+        - Let me see the messages that could wait
+        - digest pls
+        - Did focus mode hold anything?
+        - What's in my digest?
+        - Go through what quiet mode held back
+        - Summarise what I missed while focusing
+        - Were any automatic replies sent while I was marking?
+        - Read out the held messages
       parameters: *visitor
       responses: *done
   /focus/reply-setting:
@@ -1194,6 +1540,18 @@ paths:
         - Stop answering people automatically
         - Let me approve automatic replies first
         - Auto-respond while I'm focusing
+        - Reply to pupils for me while I'm in focus
+        - dont auto reply to anyone
+        - I want to check each automatic reply before it goes
+        - Send auto replies without asking me
+        - Switch automatic replies to drafts
+        - Let people know automatically that I'm busy
+        - From now on just draft the replies
+        - Enable automatic answers
+        - Never send a reply on my behalf
+        - Make auto replies go out straight away
+        - Set my focus replies to send
+        - Disable the auto responder
       parameters: *visitor
       requestBody:
         required: true
@@ -1229,3 +1587,5 @@ paths:
     get: {<<: *lookup, operationId: openQuestionChoices}
   /choices/own-questions:
     get: {<<: *lookup, operationId: ownQuestionChoices}
+  /choices/own-answers:
+    get: {<<: *lookup, operationId: ownAnswerChoices}

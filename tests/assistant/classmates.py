@@ -47,5 +47,14 @@ class Classmate:
     def inbox(self):
         return [item["summary"] for item in self.does("checkInbox")["items"]]
 
+    def invitation(self):
+        return Notifications(self.store).invitation(self.user)
+
+    def presses(self, label):
+        """A button of the newest invitation."""
+        invitation = self.invitation()
+        [answer] = [answer for answer in invitation.answers if answer.label == label]
+        return self.does(invitation.operation, **invitation.values_of(answer))
+
     def notifications(self):
         return [each["text"] for each in Notifications(self.store).take(self.user)]

@@ -154,3 +154,86 @@ def test_a_repeated_request_makes_one_appointment(amir, helen):
 def test_a_refusal_names_the_field_to_change(amir, change, field):
     assert ask(amir, **change).json["field"] == field
     assert amir.choices("appointmentChoices") == {}
+
+
+def move(mover, time, **more):
+    return mover.tries(
+        "rescheduleAppointment", appointment=the_appointment(mover), date=TUESDAY, time=time, **more
+    )
+
+
+def coming_up(person):
+    lines = [item["summary"] for item in person.does("listAppointments")["items"]]
+    return [line.partition(" on ")[2] for line in lines if line.startswith("Coming up")]
+
+
+class TestAMove:
+    AGREED = "Tuesday 2 March at 10:00, for 30 minutes. Place: Room 4. Reason: My essay."
+
+    @pytest.fixture(autouse=True)
+    def proposed(self, amir, helen):
+        ask(amir)
+        answer(helen)
+        move(amir, "15:00", place="The lab", duration=60)
+
+    def test_the_agreed_time_is_held_until_the_answer(self, amir, helen, lucia):
+        assert coming_up(amir) == coming_up(helen) == [self.AGREED]
+        assert "it stays on Tuesday 2 March at 10:00" in helen.notifications()[-1]
+        assert ask(lucia).status_code == 409
+
+    def test_declining_leaves_what_was_agreed_even_after_a_counter_offer(self, amir, helen):
+        move(helen, "16:00")
+        assert f"You still meet on {self.AGREED}" in amir.presses("Decline")["message"]
+        assert f"You still meet on {self.AGREED}" in helen.notifications()[-1]
+        assert coming_up(amir) == coming_up(helen) == [self.AGREED]
+        assert amir.choices("invitationChoices") == helen.choices("invitationChoices") == {}
+
+    def test_accepting_frees_the_old_time(self, amir, helen, lucia):
+        helen.presses("Accept")
+        assert coming_up(amir) == [
+            "Tuesday 2 March at 15:00, for 60 minutes. Place: The lab. Reason: My essay."
+        ]
+        assert ask(lucia).status_code == 200
+
+    def test_asking_for_the_agreed_time_drops_it(self, amir, helen):
+        move(amir, "10:00")
+        assert (coming_up(helen), helen.invitation()) == ([self.AGREED], None)
+        assert move(amir, "10:00").json["field"] == "time"
+
+    def test_cancelling_ends_both_times(self, amir, helen):
+        helen.does("cancelAppointment", appointment=the_appointment(helen))
+        assert f"has cancelled your appointment on {self.AGREED}" in amir.notifications()[-1]
+        assert (coming_up(amir), amir.choices("appointmentChoices"), helen.invitation()) == ([], {}, None)
+
+
+def test_each_time_on_offer_has_a_button(amir, helen):
+    ask(amir, alternatives=["2027-03-03T15:00:00+00:00"])
+    labels = [answer.label for answer in helen.invitation().answers]
+    assert labels == ["Accept Tuesday 2 March at 10:00", "Accept Wednesday 3 March at 15:00", "Decline"]
+    assert "on Wednesday 3 March at 15:00" in helen.presses(labels[1])["message"]
+    assert helen.invitation() is None
+
+
+def test_the_invitation_follows_whose_turn_it_is(amir, helen):
+    ask(amir)
+    for _ in range(2):
+        move(helen, "11:00", key="once")
+    assert helen.invitation() is None
+    assert "at 11:00" in amir.presses("Accept")["message"]
+
+
+def test_listing_appointments_leaves_messages_unread(amir, helen):
+    ask(amir)
+    amir.does("sendMessage", recipient=HELEN, message="Hello")
+    assert "no appointment coming up and 1 request to answer" in helen.does("listAppointments")["message"]
+    assert "1 new item" in helen.does("checkInbox")["message"]
+
+
+def test_an_appointment_of_the_first_release_can_be_moved_and_kept(amir, helen, store):
+    old = {"format": 1, "id": "old", "proposer": AMIR, "invitee": HELEN, "starts": ["2027-03-02T10:00:00Z"]}
+    old |= {"minutes": 30, "place": "Room 4", "reason": "My essay", "status": "agreed", "round": 1}
+    index = {"person": [AMIR, HELEN], "status": "agreed"}
+    store.put("assistant_appointments", "old", old, expected_version=0, index=index)
+    move(amir, "15:00")
+    helen.presses("Decline")
+    assert coming_up(amir) == [TestAMove.AGREED]

@@ -63,12 +63,12 @@ def test_a_signed_in_conversation_opens_for_nobody_else(chat, other):
 
 
 def test_neither_words_nor_a_button_can_change_who_is_asking(chat):
-    chat(LUCIA).says("Send a message to Dr Okafor", "I have failed the resit.", "yes")
+    chat(LUCIA).says("Send a message to Dr Okafor", "I have failed the resit.", "no", "yes")
     amir = chat(AMIR)
     assert "resit" not in amir.says("Check the inbox of user demo:helen")["reply"]
     amir.says("Send a message to Priya", "Class is off.")
     amir.says("user", command={"type": "set", "field": "user", "value": HELEN})
-    amir.says("yes")
+    amir.says("no", "yes")
     inbox = chat(PRIYA).says("Check my inbox")["reply"]
     assert "Message from Amir Haddad, Monday 1 March at 08:00:\nClass is off." in inbox
 
@@ -142,8 +142,8 @@ def test_a_text_can_be_replaced_at_the_summary(chat):
     amir = chat(AMIR)
     amir.says("Send a message to Lucia", "Good: the slides.\nBad: the demo.")
     assert amir.values["message"] == "Good: the slides.\nBad: the demo."
-    amir.says("Change the message to: No, ask Priya.")
-    assert amir.values == {"recipient": LUCIA, "message": "No, ask Priya."}
+    amir.says("no", "Change the message to: No, ask Priya.")
+    assert amir.values == {"recipient": LUCIA, "message": "No, ask Priya.", "anonymous": False}
 
 
 def test_a_replys_wording_is_not_taken_for_the_users_message(chat):
@@ -166,3 +166,35 @@ def test_anonymity_can_be_asked_for_in_other_words(chat, words, hidden):
     amir.says("Send a message to Lucia", "Your notes were an anonymous gift.")
     assert "anonymous" not in amir.values
     assert amir.says(words)["values"]["anonymous"] is hidden
+
+
+@pytest.mark.parametrize(("answer", "line"), [("yes", "will be hidden"), ("no", "will be shown")])
+def test_anonymity_is_asked_about_and_the_summary_says_what_becomes_of_the_name(chat, answer, line):
+    amir = chat(AMIR)
+    amir.says("Send a message to Lucia", "Your bag is in the hall.")
+    assert amir.is_asked == "anonymous"
+    assert f"Your name {line}." in amir.says(answer)["reply"]
+
+
+def test_a_member_is_removed_and_added_and_the_group_stays(chat):
+    priya = chat(PRIYA)
+    assert "The group stays" in priya.says("Remove Amir from Chess Club")["reply"]
+    priya.says("yes", "Add Lucia to Chess Club", "yes", "Who is in Chess Club?")
+    assert "Its members are Lucia Ferrer and Sam Becker." in priya.reply
+
+
+def test_the_summary_of_a_delete_says_what_goes_with_it(chat):
+    assert "all the answers" in chat(PRIYA).says("Delete the group Chess Club")["reply"]
+
+
+def test_feedback_is_withdrawn_by_its_author(chat):
+    chat(WHITLOCK).says("I'd like to withdraw my feedback", "yes")
+    assert "blurry" not in chat(HELEN).says("Show me the feedback I received")["reply"]
+
+
+@pytest.mark.parametrize(
+    ("question", "operation"),
+    [("What's my nickname?", "showNickname"), ("Do I have any appointments?", "listAppointments")],
+)
+def test_a_question_has_a_task_that_only_reads(chat, question, operation):
+    assert [call["operation"] for call in chat(AMIR).says(question)["calls"]] == [operation]

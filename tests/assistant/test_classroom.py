@@ -1,6 +1,7 @@
 """The classroom simulation and the intent check, and that both can fail."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -10,8 +11,10 @@ from click.testing import CliRunner
 
 from pptalk_cli.main import main
 from sample_services.assistant.post import Post
+from sample_services.sample import load_document
 from tests.support.llm import completion
 from user_simulator.classroom.profiles import Profile, new_class, next_speaker
+from user_simulator.classroom.script import script
 from user_simulator.classroom.voices import in_character
 from user_simulator.persona import PersonaClient
 
@@ -45,6 +48,20 @@ def test_a_service_that_alters_what_it_stores_fails_whatever_it_replies(tmp_path
     sent = [t for t in small_class(tmp_path, 160) if t["intent"] in ("SendMessage", "SendAnnouncement")]
     assert all(task["fault"] for task in sent)
     assert "the wrong thing was stored" in {task["fault"] for task in sent}
+
+
+def test_the_unseen_wordings_are_complete_and_new_without_being_put_to_the_engine():
+    familiar, unseen = script(), script("unseen")
+    operations = [each for path in load_document("assistant")["paths"].values() for each in path.values()]
+    examples = {text.casefold() for each in operations for text in each.get("x-examples", ())}
+    assert unseen["answers"].keys() == familiar["answers"].keys()
+    assert unseen["requests"].keys() == familiar["requests"].keys()
+    for intent, requests in unseen["requests"].items():
+        known = " ".join(familiar["requests"][intent])
+        assert set(re.findall(r"{\w+}", " ".join(requests))) <= set(re.findall(r"{\w+}", known))
+        assert not [text for text in requests if text.casefold() in examples or text in known]
+    assert all(word in question for word, question in unseen["questions"].items())
+    assert len({person.id for person in new_class(2, 20, Random(0), unseen)}) == 22
 
 
 def test_with_two_teachers_ten_students_take_both_courses():

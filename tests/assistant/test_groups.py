@@ -1,7 +1,17 @@
 import pytest
 
 from chatbot.accounts.users import User, Users
-from tests.assistant.classmates import AMIR, BECKER, BIOLOGY, CHESS, HELEN, LAB_QUESTION, LUCIA, PRIYA
+from tests.assistant.classmates import (
+    AMIR,
+    BECKER,
+    BIOLOGY,
+    CHESS,
+    HELEN,
+    LAB_QUESTION,
+    LUCIA,
+    PRIYA,
+    WHITLOCK,
+)
 
 
 def answers(leader, topic=LAB_QUESTION):
@@ -36,6 +46,8 @@ def test_a_group_needs_other_real_people(amir, members):
     ("operation", "values"),
     [
         ("deleteGroup", {}),
+        ("addGroupMembers", {"members": [LUCIA]}),
+        ("removeGroupMembers", {"members": [LUCIA]}),
         ("sendAnnouncement", {"announcement": "No class"}),
         ("requestFeedback", {"question": "Why?"}),
     ],
@@ -108,3 +120,57 @@ def test_every_answer_of_a_large_class_can_be_read(helen, classmate, store):
     first, second, third = (answers(helen, topic) for _ in range(3))
     assert (len(first), third) == (10, first)
     assert sorted(first + second) == sorted(f"Anonymous: {student}" for student in students)
+
+
+def roster(person, group=CHESS):
+    return person.does("listGroupMembers", group=group)["message"].partition(". ")[2]
+
+
+def test_only_newcomers_are_added_and_told(priya, amir, lucia):
+    assert "now has 3 members" in priya.does("addGroupMembers", group=CHESS, members=[AMIR, LUCIA])["message"]
+    assert (amir.notifications(), lucia.notifications()) == (
+        [],
+        ["Priya Raman added you to the group Chess Club."],
+    )
+    assert roster(lucia) == "Its members are Amir Haddad, Lucia Ferrer and Sam Becker."
+
+
+def test_who_is_removed_is_told_and_hears_no_more(priya, amir):
+    priya.does("removeGroupMembers", group=CHESS, members=[AMIR])
+    priya.does("sendAnnouncement", group=CHESS, announcement="Boards at 5")
+    assert amir.notifications() == ["Priya Raman removed you from the group Chess Club."]
+    assert roster(priya) == "Its members are Sam Becker."
+
+
+@pytest.mark.parametrize(
+    ("operation", "members", "words"),
+    [
+        ("addGroupMembers", [AMIR], "Amir Haddad is already in Chess Club."),
+        ("addGroupMembers", [LUCIA, "nobody"], "somebody who uses the assistant"),
+        ("removeGroupMembers", [AMIR, LUCIA], "Lucia Ferrer is not in Chess Club."),
+        ("removeGroupMembers", [PRIYA], "You lead Chess Club"),
+    ],
+)
+def test_a_wrong_name_changes_nobody(priya, operation, members, words):
+    refusal = priya.tries(operation, group=CHESS, members=members).json
+    assert (refusal["field"], words in refusal["detail"]) == ("members", True)
+    assert roster(priya) == "Its members are Amir Haddad and Sam Becker."
+
+
+def test_removing_a_member_does_not_show_which_anonymous_answer_was_theirs(helen):
+    before = answers(helen)
+    helen.does("removeGroupMembers", group=BIOLOGY, members=[WHITLOCK])
+    assert answers(helen) == before
+
+
+def test_only_its_author_withdraws_feedback_and_nobody_is_told(helen, lucia, classmate):
+    author = classmate(WHITLOCK)
+    author.does("leaveGroup", group=BIOLOGY)
+    helen.notifications()
+    [given] = author.choices("ownAnswerChoices").values()
+    for other in (helen, lucia):
+        guessed = other.is_refused(404, "withdrawFeedback", given=given)
+        assert guessed == other.is_refused(404, "withdrawFeedback", given="none")
+    author.does("withdrawFeedback", given=given)
+    assert [line.partition(":")[0] for line in answers(helen)] == ["Lucia Ferrer"]
+    assert (helen.notifications(), author.choices("ownAnswerChoices")) == ([], {})

@@ -96,3 +96,12 @@ def test_a_newcomer_is_listed_and_cannot_pass_for_a_namesake(amir, store):
     assert people["Dr. Helen Okafor (new:copy)"] == "new:copy"
     assert AMIR not in people.values()
     assert "Ana Ruiz" in amir.does("listPeople")["people"][1]["summary"]
+
+
+def test_the_nickname_can_be_asked_for(amir):
+    assert "You have no nickname" in amir.does("showNickname")["message"]
+    amir.does("setNickname", nickname="Mo or Ace")
+    assert (
+        amir.does("showNickname")["message"]
+        == "I call you Mo or Ace. Everybody else sees you as Amir Haddad."
+    )

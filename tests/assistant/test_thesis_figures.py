@@ -75,7 +75,7 @@ def test_figure_9_dropping_one_task_does_not_drop_the_next(chat):
         "I'd like to create a group", "On second thought, forget the group. Can you send Lucia a message?"
     )
     assert (amir.turn["intent"], amir.values) == ("SendMessage", {"recipient": LUCIA})
-    assert amir.says("Are you free later?", "yes")["asking"] is None
+    assert amir.says("Are you free later?", "no", "yes")["asking"] is None
 
 
 def test_figure_10_a_polite_way_out_is_not_taken_for_a_name(chat):
@@ -93,7 +93,7 @@ def test_figure_11_a_letter_keeps_its_line_breaks(chat):
         "Could I have until Friday?\n\nThank you for considering it.\n\nYours,\nAmir"
     )
     amir = chat(AMIR)
-    amir.says("I need to write to Dr Okafor", letter, "yes")
+    amir.says("I need to write to Dr Okafor", letter, "no", "yes")
     assert letter in chat(HELEN).says("Have I got any mail?")["reply"]
 
 

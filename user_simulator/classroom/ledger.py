@@ -33,12 +33,11 @@ class Ledger:
         return [row for row in own if row["status"] in statuses]
 
     def is_free(self, users: tuple[str, ...], start: datetime, minutes: int, apart_from: str = "") -> bool:
+        rows = (row for user in users for row in self.appointments_of(user, "agreed", "proposed"))
+        taken = (agreed_time(row) for row in rows if row["id"] != apart_from)
         return not any(
-            row["id"] != apart_from
-            and starts_of(row)[0] < start + timedelta(minutes=minutes)
-            and start < starts_of(row)[0] + timedelta(minutes=row["minutes"])
-            for user in users
-            for row in self.appointments_of(user, "agreed")
+            other < start + timedelta(minutes=minutes) and start < other + timedelta(minutes=length)
+            for other, length in filter(None, taken)
         )
 
     def changes_since(self, before: Ledger) -> list[tuple[str, Document]]:
@@ -58,6 +57,13 @@ class Ledger:
 def starts_of(appointment: Document) -> list[datetime]:
     """The class lives in UTC."""
     return [datetime.fromisoformat(start).replace(tzinfo=None) for start in appointment["starts"]]
+
+
+def agreed_time(appointment: Document) -> tuple[datetime, int] | None:
+    """The start and the minutes, which hold while a move is on offer."""
+    if standing := appointment["standing"]:
+        return starts_of({"starts": [standing["start"]]})[0], standing["minutes"]
+    return (starts_of(appointment)[0], appointment["minutes"]) if appointment["status"] == "agreed" else None
 
 
 def _substance(row: Document) -> Document:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
 
 from pptalk.spec.words import listed
 from pptalk.store.contract import Document
 from user_simulator.classroom.errand import Changes, Detail, Errand, exact, holds, only, phrase
-from user_simulator.classroom.ledger import Ledger, starts_of
+from user_simulator.classroom.ledger import Ledger, agreed_time, starts_of
 from user_simulator.classroom.profiles import Profile
-from user_simulator.classroom.script import script
+from user_simulator.classroom.script import Script, script
 
 MONDAY_MORNING = datetime(2027, 3, 1, 8, 0)
 _INBOX_PAGE = 10
@@ -20,28 +21,42 @@ _INBOX_PAGE = 10
 class Planner:
     """Each plan is None when the task makes no sense yet, such as cancelling with an empty diary."""
 
-    def __init__(self, me: Profile, everyone: Sequence[Profile], ledger: Ledger, rng: Random) -> None:
-        self._me, self._ledger, self._rng = me, ledger, rng
+    def __init__(
+        self,
+        me: Profile,
+        everyone: Sequence[Profile],
+        ledger: Ledger,
+        rng: Random,
+        words: Script | None = None,
+    ) -> None:
+        self._me, self._ledger, self._rng, self._words = me, ledger, rng, words or script()
         self._others = {other.id: other for other in everyone if other is not me}
 
     def plan(self, intent: str) -> Errand | None:
         plans: dict[str, Callable[[], Errand | None]] = {
             "SetNickname": self._set_nickname,
+            "ShowNickname": self._show_nickname,
             "ListPeople": lambda: Errand(intent, must_say=tuple(p.name for p in self._others.values())),
             "RequestAppointment": self._request_appointment,
             "AnswerAppointment": self._answer_appointment,
             "RescheduleAppointment": lambda: self._with_an_appointment(self._reschedule),
             "CancelAppointment": lambda: self._with_an_appointment(self._cancel),
+            "ListAppointments": self._list_appointments,
             "SendMessage": self._send_message,
             "CheckInbox": self._check_inbox,
             "CreateGroup": self._create_group,
             "ListGroups": lambda: Errand(intent, must_say=tuple(g["name"] for g in self._groups())),
             "ListGroupMembers": lambda: self._with_one(self._groups(), self._list_members),
+            "AddGroupMembers": lambda: self._with_one(self._groups(leads=True), self._add_member),
+            "RemoveGroupMembers": lambda: self._with_one(self._groups(leads=True), self._remove_member),
             "LeaveGroup": lambda: self._with_one(self._groups(leads=False, clubs=True), self._leave),
             "DeleteGroup": lambda: self._with_one(self._groups(leads=True, clubs=True), self._delete),
             "SendAnnouncement": lambda: self._with_one(self._groups(leads=True), self._announce),
             "RequestFeedback": lambda: self._with_one(self._groups(leads=True), self._request_feedback),
             "GiveFeedback": lambda: self._with_one(self._open_questions(), self._give_feedback),
+            "WithdrawFeedback": lambda: self._with_one(
+                self._ledger.rows("answers", author=self._me.id), self._withdraw_feedback
+            ),
             "CheckFeedback": lambda: self._with_one(self._own_questions(), self._check_feedback),
             "none": lambda: Errand(None),
         }
@@ -50,9 +65,10 @@ class Planner:
     def prompted_by_inbox(self) -> list[str]:
         """What somebody who has just read their inbox goes on to do."""
         answered = [q for q in self._own_questions() if self._ledger.rows("answers", question=q["id"])]
+        feedback = ["GiveFeedback", "WithdrawFeedback"] if self._rng.random() < 0.2 else ["GiveFeedback"]
         return (
             ["AnswerAppointment"] * len(self._invitations())
-            + ["GiveFeedback"] * len(self._open_questions()[:1])
+            + feedback * len(self._open_questions()[:1])
             + ["CheckFeedback"] * len(answered[:1])
         )
 
@@ -61,6 +77,10 @@ class Planner:
         return Errand(
             "SetNickname", {"nickname": exact(name)}, only("people", id=self._me.id, nicknames=[name])
         )
+
+    def _show_nickname(self) -> Errand:
+        person = self._ledger.tables["people"].get(self._me.id, {})
+        return Errand("ShowNickname", must_say=(self._me.name, *person.get("nicknames", ())))
 
     def _request_appointment(self) -> Errand:
         teachers = [other for other in self._others.values() if other.course in self._me.courses]
@@ -92,11 +112,11 @@ class Planner:
             if not free or self._rng.random() < 0.15:
                 return self._reschedule(row)
             choice, accepts = self._rng.choice(free), self._rng.random() < 0.8
-            which = self._appointment(row, f"{row['id']}.{row['round']}.{choice}", choice)
+            which = self._appointment(row, f"{row['id']}.{row['round']}.{choice}", starts_of(row)[choice])
             answer = exact("accept" if accepts else "decline")
-            outcome = (
-                {"status": "agreed", "starts": [row["starts"][choice]]} if accepts else {"status": "declined"}
-            )
+            # A move that is declined leaves what was agreed before.
+            start = row["starts"][choice] if accepts else row["standing"] and row["standing"]["start"]
+            outcome = {"status": "agreed", "starts": [start]} if start else {"status": "declined"}
             stored = only("appointments", id=row["id"], **outcome)
             return Errand("AnswerAppointment", {"appointment": which, "answer": answer}, stored)
         return None
@@ -114,11 +134,18 @@ class Planner:
         stored = only("appointments", id=row["id"], status="cancelled")
         return Errand("CancelAppointment", {"appointment": self._appointment(row, row["id"])}, stored)
 
+    def _list_appointments(self) -> Errand:
+        rows = self._ledger.appointments_of(self._me.id, "agreed", "proposed")
+        return Errand("ListAppointments", must_say=tuple(self._other(row).name for row in rows))
+
     def _send_message(self) -> Errand:
         other, text = self._rng.choice([*self._others.values()]), self._pick("messages")
-        details, hidden = {"recipient": self._named(other), "message": exact(text)}, self._rng.random() < 0.2
-        if hidden:
-            details["anonymous"] = Detail(True, "anonymously", "Yes")
+        hidden = self._rng.random() < 0.2
+        details = {
+            "recipient": self._named(other),
+            "message": exact(text),
+            "anonymous": self._anonymity(hidden),
+        }
         sender = None if hidden else self._me.id
         stored = only("letters", recipient=other.id, text=text, sender=sender, author=self._me.id)
         return Errand("SendMessage", details, stored)
@@ -132,7 +159,7 @@ class Planner:
         taken = {group["name"].casefold() for group in self._ledger.rows("groups")}
         if self._me.course and self._me.course.casefold() not in taken:
             name, people = self._me.course, [p for p in self._others.values() if self._me.course in p.courses]
-        elif clubs := [club for club in script()["clubs"] if club.casefold() not in taken]:
+        elif clubs := [club for club in self._words["clubs"] if club.casefold() not in taken]:
             students = [other for other in self._others.values() if not other.course]
             name, people = self._rng.choice(clubs), self._rng.sample(students, self._rng.randint(2, 4))
         else:
@@ -147,6 +174,22 @@ class Planner:
             self._ledger.tables["people"][user]["name"] for user in (group["leader"], *group["members"])
         )
         return Errand("ListGroupMembers", _group(group), must_say=names)
+
+    def _add_member(self, group: Document) -> Errand | None:
+        outside = [p for p in self._others.values() if not p.course and p.id not in group["members"]]
+        if not outside:
+            return None
+        new = self._rng.choice(outside)
+        return self._change_members("AddGroupMembers", group, new, [*group["members"], new.id])
+
+    def _remove_member(self, group: Document) -> Errand:
+        gone = self._others[self._rng.choice(group["members"])]
+        rest = [member for member in group["members"] if member != gone.id]
+        return self._change_members("RemoveGroupMembers", group, gone, rest)
+
+    def _change_members(self, intent: str, group: Document, person: Profile, after: list[str]) -> Errand:
+        details = _group(group) | {"members": replace(self._named(person), value=[person.id])}
+        return Errand(intent, details, only("groups", id=group["id"], members=after))
 
     def _leave(self, group: Document) -> Errand:
         rest = [member for member in group["members"] if member != self._me.id]
@@ -171,7 +214,7 @@ class Planner:
 
     def _request_feedback(self, group: Document) -> Errand | None:
         asked = {question["text"] for question in self._ledger.rows("questions", group=group["id"])}
-        texts = [text for text in script()["questions"].values() if text not in asked]
+        texts = [text for text in self._words["questions"].values() if text not in asked]
         if not texts:
             return None
         text = self._rng.choice(texts)
@@ -181,18 +224,23 @@ class Planner:
     def _give_feedback(self, question: Document) -> Errand:
         [group] = self._ledger.rows("groups", id=question["group"])
         text, hidden = self._pick("opinions"), len(group["members"]) > 1 and self._rng.random() < 0.5
-        anonymous = (
-            Detail(True, "anonymously", "Yes please") if hidden else Detail(False, "with my name", "No")
-        )
+        details = {
+            "topic": self._topic(question),
+            "feedback": exact(text),
+            "anonymous": self._anonymity(hidden),
+        }
         stored = only("answers", question=question["id"], author=self._me.id, text=text, anonymous=hidden)
-        return Errand(
-            "GiveFeedback", _topic(question) | {"feedback": exact(text), "anonymous": anonymous}, stored
-        )
+        return Errand("GiveFeedback", details, stored)
+
+    def _withdraw_feedback(self, answer: Document) -> Errand:
+        [key] = [key for key, row in self._ledger.tables["answers"].items() if row == answer]
+        given = replace(self._topic(self._ledger.tables["questions"][answer["question"]]), value=key)
+        return Errand("WithdrawFeedback", {"given": given}, lambda changes: changes == [("deleted", answer)])
 
     def _check_feedback(self, question: Document) -> Errand:
         texts = sorted(answer["text"] for answer in self._ledger.rows("answers", question=question["id"]))
         page = texts[question["shown"] :][:_INBOX_PAGE]
-        return Errand("CheckFeedback", _topic(question), must_say=(question["text"], *page))
+        return Errand("CheckFeedback", {"topic": self._topic(question)}, must_say=(question["text"], *page))
 
     def _propose_times(
         self, errand: Errand, pair: tuple[str, str], minutes: int, apart_from: str = ""
@@ -200,6 +248,8 @@ class Planner:
         """Diaries are private, so the first time may be refused. Gives the test of the times stored."""
         day = MONDAY_MORNING + timedelta(days=self._rng.randint(1, 4))
         times = [day.replace(hour=hour, minute=minute) for hour in range(9, 18) for minute in (0, 30)]
+        if apart_from and (agreed := agreed_time(self._ledger.tables["appointments"][apart_from])):
+            times = [at for at in times if at != agreed[0]]
         wanted = [self._rng.choice(times)]
         errand.details |= {"date": self._day(day), "time": self._hour(wanted[0])}
         if not self._ledger.is_free(pair, wanted[0], minutes, apart_from):
@@ -235,9 +285,19 @@ class Planner:
             other.id, self._rng.choice((other.name, other.name, short, short, misspelt)), other.name
         )
 
-    def _appointment(self, row: Document, key: str, choice: int = 0) -> Detail:
-        other = self._others[row["invitee"] if row["proposer"] == self._me.id else row["proposer"]]
-        at = starts_of(row)[choice]
+    def _anonymity(self, hidden: bool) -> Detail:
+        ways = self._words["anonymity"]["hidden" if hidden else "shown"]
+        return Detail(hidden, self._rng.choice(ways["wishes"]), self._rng.choice(ways["replies"]))
+
+    def _topic(self, question: Document) -> Detail:
+        word = next((word for word in self._words["questions"] if word in question["text"]), question["text"])
+        return Detail(question["id"], word, f"{question['group_name']}: {question['text']}")
+
+    def _other(self, appointment: Document) -> Profile:
+        return self._others[appointment["invitee" if appointment["proposer"] == self._me.id else "proposer"]]
+
+    def _appointment(self, row: Document, key: str, offered: datetime | None = None) -> Detail:
+        other, at = self._other(row), offered or (agreed_time(row) or starts_of(row))[0]
         return Detail(
             key, self._named(other).words, f"{other.name} on {at:%A} {at.day} {at:%B} at {at:%H:%M}"
         )
@@ -247,7 +307,7 @@ class Planner:
             group
             for group in self._ledger.groups_of(self._me.id)
             if leads in (None, group["leader"] == self._me.id)
-            and not (clubs and group["name"] in script()["courses"])
+            and not (clubs and group["name"] in self._words["courses"])
             and (group["members"] or clubs or not leads)
         ]
 
@@ -271,13 +331,8 @@ class Planner:
         return plan(self._rng.choice(rows)) if rows else None
 
     def _pick(self, pool: str) -> str:
-        return str(self._rng.choice(script()[pool]))
+        return str(self._rng.choice(self._words[pool]))
 
 
 def _group(group: Document) -> dict[str, Detail]:
     return {"group": Detail(group["id"], group["name"])}
-
-
-def _topic(question: Document) -> dict[str, Detail]:
-    word = next((word for word in script()["questions"] if word in question["text"]), question["text"])
-    return {"topic": Detail(question["id"], word, f"{question['group_name']}: {question['text']}")}

@@ -5,24 +5,33 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from random import Random
 
-from user_simulator.classroom.script import script
+from user_simulator.classroom.script import Script, script
 
 NOTIFICATION_WEIGHT, TASK_WEIGHT = 2.5, 1.0
 _SECOND_COURSE_SIZE = 10
-_TEACHING = ("SendAnnouncement", "RequestFeedback", "ListGroupMembers", "RequestAppointment", "SendMessage")
+_TEACHING = (
+    "SendAnnouncement",
+    "RequestFeedback",
+    "ListGroupMembers",
+    "RequestAppointment",
+    "SendMessage",
+    "ListAppointments",
+)
 # Tasks that follow from one another stay together.
 _STUDYING = (
-    ("RequestAppointment",),
+    ("RequestAppointment", "ListAppointments"),
     ("RequestAppointment", "RescheduleAppointment"),
     ("RequestAppointment", "CancelAppointment"),
     ("SendMessage",),
     ("SendMessage",),
     ("CreateGroup", "SendAnnouncement"),
     ("CreateGroup", "DeleteGroup"),
+    ("CreateGroup", "AddGroupMembers"),
+    ("CreateGroup", "RemoveGroupMembers"),
     ("ListGroups", "LeaveGroup"),
     ("ListGroupMembers",),
     ("ListPeople",),
-    ("SetNickname",),
+    ("SetNickname", "ShowNickname"),
     ("none",),
 )
 
@@ -45,9 +54,9 @@ class Profile:
         return NOTIFICATION_WEIGHT * self.notifications + TASK_WEIGHT * len(self.to_do)
 
 
-def new_class(teachers: int, students: int, rng: Random) -> list[Profile]:
+def new_class(teachers: int, students: int, rng: Random, words: Script | None = None) -> list[Profile]:
     """Everyone takes the first course, and ten drawn at random take the second as well."""
-    words = script()
+    words = words or script()
     pupils = [Profile(name, rng.choice(words["styles"])) for name in words["students"][:students]]
     for pupil in pupils:
         pupil.to_do = [task for tasks in rng.sample(_STUDYING, 2) for task in tasks]
@@ -55,7 +64,12 @@ def new_class(teachers: int, students: int, rng: Random) -> list[Profile]:
     for name, course in list(zip(words["teachers"], words["courses"], strict=True))[:teachers]:
         for pupil in rng.sample(pupils, min(students, _SECOND_COURSE_SIZE)) if staff else pupils:
             pupil.courses.append(course)
-        to_do = ["CreateGroup", *rng.sample(_TEACHING, len(_TEACHING))]
+        to_do = [
+            "CreateGroup",
+            *rng.sample(_TEACHING, len(_TEACHING)),
+            "RemoveGroupMembers",
+            "AddGroupMembers",
+        ]
         staff.append(Profile(name, rng.choice(words["styles"]), course, to_do=to_do))
     return staff + pupils
 

@@ -18,6 +18,9 @@ requests:
     - My friends call me {nickname}, so use that
     - I'd rather be known as {nickname}
     - Could you address me differently?
+  ShowNickname:
+    - What nickname do you have for me?
+    - Which name do you call me by?
   ListPeople:
     - Who can I get in touch with here?
     - List everybody who has an account
@@ -46,6 +49,9 @@ requests:
     - Please drop the meeting I have with {appointment}
     - Something came up, so I need to cancel on {appointment}
     - I need to cancel one of my meetings
+  ListAppointments:
+    - Which appointments do I have?
+    - Show me my upcoming meetings
   SendMessage:
     - I want to send a message to {recipient}
     - Message {recipient} for me
@@ -73,6 +79,12 @@ requests:
     - Who is in {group}?
     - List the members of {group}
     - Show me everyone who's part of the {group} group
+  AddGroupMembers:
+    - Add {members} to {group}
+    - I want to add somebody to {group}
+  RemoveGroupMembers:
+    - Take {members} out of {group}
+    - I need to remove a member from {group}
   LeaveGroup:
     - I want to leave {group}
     - Get me out of the {group} group
@@ -96,6 +108,9 @@ requests:
     - Let me answer the question about the {topic}
     - I want to leave feedback on the {topic} {anonymous}
     - I'm ready to reply to that survey
+  WithdrawFeedback:
+    - Please withdraw my feedback on the {given}
+    - I want to take back my answer to the survey
   CheckFeedback:
     - What feedback has come in about the {topic}?
     - Show me the answers to my question on the {topic}
@@ -132,10 +147,15 @@ answers:
   question: [["{}"], "Change the question to: {}"]
   feedback: [["{}"], "Change the feedback to: {}"]
   group_name: [["{}", "Call it {}"], "The name should be {}"]
-  members: [["{}", "Add {}"], "The members should be {}"]
+  members: [["{}", "{}, please"], "The members should be {}"]
   group: [["{}", "The {} group"], "No, the group is {}"]
   topic: [["The one about the {}", "The {} one"], "No, the question about the {}"]
+  given: [["The one about the {}", "The {} one"], "No, my answer about the {}"]
   anonymous: [["{}"], "Send it {}"]
+# A wish is part of a request or a correction. A reply is to the question whether it should be anonymous.
+anonymity:
+  hidden: {wishes: [anonymously], replies: ["Yes", "Yes please"]}
+  shown: {wishes: [with my name], replies: ["No"]}
 
 nicknames: [Ace, Bee, Dani, Kit, Mo, Rae, Sunny, Zed]
 places: [the library, room 204, the cafeteria, the main hall, the computer lab]

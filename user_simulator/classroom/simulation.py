@@ -13,6 +13,7 @@ from user_simulator.classroom.errand import Errand
 from user_simulator.classroom.ledger import Ledger
 from user_simulator.classroom.planning import MONDAY_MORNING, Planner
 from user_simulator.classroom.profiles import Profile, new_class, next_speaker
+from user_simulator.classroom.script import script
 from user_simulator.classroom.speaker import Speaker, Voice
 
 
@@ -34,10 +35,12 @@ class Classroom:
         students: int,
         seed: int,
         voice: Callable[[Profile], Voice],
+        wordings: str = "familiar",
     ) -> None:
         """`store` is that of the demo at `url`, which nobody else may be using."""
         self._store, self._rng, self._voice = store, Random(seed), voice
-        self._everyone = new_class(teachers, students, self._rng)
+        self._words = script(wordings)
+        self._everyone = new_class(teachers, students, self._rng, self._words)
         self._clients = {person.id: MemberClient(url) for person in self._everyone}
         self._conversations: dict[str, str] = {}
         for person in self._everyone:
@@ -71,7 +74,7 @@ class Classroom:
                 return
 
     def _planner(self, person: Profile) -> Planner:
-        return Planner(person, self._everyone, Ledger.read(self._store), self._rng)
+        return Planner(person, self._everyone, Ledger.read(self._store), self._rng, self._words)
 
     def _play(self, person: Profile, errand: Errand) -> Played:
         client, before = self._clients[person.id], Ledger.read(self._store)
@@ -79,7 +82,7 @@ class Classroom:
             greeting = client.open(reference_time=MONDAY_MORNING.isoformat())
             self._conversations[person.id] = greeting.conversation
         send = partial(client.send, self._conversations[person.id])
-        attempt = Speaker(errand, send, self._voice(person), self._rng).play()
+        attempt = Speaker(errand, send, self._voice(person), self._rng, self._words).play()
         person.notifications += attempt.notifications
         if attempt.left_open:
             del self._conversations[person.id]

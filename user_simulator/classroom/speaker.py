@@ -10,12 +10,12 @@ from random import Random
 
 from pptalk.spec.words import split_name
 from user_simulator.classroom.errand import Errand
-from user_simulator.classroom.script import script
+from user_simulator.classroom.script import Script, script
 from user_simulator.client import Turn
 
 MOST_MESSAGES, MOST_CORRECTIONS, MOST_ASKINGS = 14, 2, 3
 _OWN_WORDS = frozenset({"message", "announcement", "question", "feedback"})
-_OPTIONAL = frozenset({"duration", "alternatives", "anonymous"})
+_OPTIONAL = frozenset({"duration", "alternatives"})
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 # Given the plain message, the words that must survive, and the bot's last reply.
@@ -32,7 +32,15 @@ class Attempt:
 
 
 class Speaker:
-    def __init__(self, errand: Errand, send: Callable[[str], Turn], voice: Voice, rng: Random) -> None:
+    def __init__(
+        self,
+        errand: Errand,
+        send: Callable[[str], Turn],
+        voice: Voice,
+        rng: Random,
+        words: Script | None = None,
+    ) -> None:
+        self._words = words or script()
         self._errand, self._send, self._voice, self._rng = errand, send, voice, rng
         self._attempt = Attempt()
         self._told: set[str] = set()
@@ -53,7 +61,7 @@ class Speaker:
         return attempt
 
     def _request(self) -> str:
-        details, words = self._errand.details, script()
+        details, words = self._errand.details, self._words
         possible = [
             request
             for request in words["requests"][self._errand.intent or "none"]
@@ -101,21 +109,21 @@ class Speaker:
         self._told.add(name)
         if detail.in_full and (is_again or name == "anonymous"):
             return detail.in_full
-        return str(self._rng.choice(script()["answers"][name][0]).format(detail.words))
+        return str(self._rng.choice(self._words["answers"][name][0]).format(detail.words))
 
     def _check_summary(self, turn: Turn) -> str:
         details = self._errand.details
         wrong = [name for name, detail in details.items() if not detail.matches(turn.values.get(name))]
         if not wrong:
-            return str(self._rng.choice(script()["agreements"]))
+            return str(self._rng.choice(self._words["agreements"]))
         name, detail = wrong[0], details[wrong[0]]
         # The bot never asks for an optional detail, so adding one at the summary corrects nothing.
         self._attempt.corrections += name in self._told or name not in _OPTIONAL
         if self._attempt.corrections > MOST_CORRECTIONS:
             return self._fail(f"the summary kept the wrong {' '.join(split_name(name))}")
         self._told.add(name)
-        words = detail.words if name in ("anonymous", "topic") else detail.in_full or detail.words
-        return str(script()["answers"][name][1].format(words))
+        words = detail.words if name in ("anonymous", "topic", "given") else detail.in_full or detail.words
+        return str(self._words["answers"][name][1].format(words))
 
     def _fail(self, fault: str) -> str:
         self._attempt.fault = fault
