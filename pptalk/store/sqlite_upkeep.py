@@ -27,7 +27,6 @@ class Upkeep:
         db.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_MILLISECONDS}")
         self._next_purge = 0.0
         self._written, self._stopped = threading.Event(), threading.Event()
-        self._written.set()  # a process may have died with text in the log
         self._thread = threading.Thread(target=self._run, name="pptalk-sqlite-upkeep", daemon=True)
         self._thread.start()
 
@@ -57,8 +56,9 @@ class Upkeep:
             self._db.close()
 
     def _run(self) -> None:
-        while not self._stopped.is_set():
-            self._await_a_lull()
+        """It begins with a round, as a process may have died with text in the log, and ends with one."""
+        while True:
+            is_the_last = self._stopped.is_set()
             if time.monotonic() >= self._next_purge:
                 with suppress(sqlite3.Error):  # it stays due
                     self._purge()
@@ -66,6 +66,10 @@ class Upkeep:
                 self.keep_spare_room()
             else:
                 self._written.set()
+            if is_the_last:
+                return
+            if not self._stopped.is_set():
+                self._await_a_lull()
 
     def _await_a_lull(self) -> None:
         self._written.wait(PURGE_EVERY_SECONDS)
