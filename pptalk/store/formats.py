@@ -80,6 +80,7 @@ COLLECTIONS: Mapping[str, Collection] = {
     "assistant_focus_entries": Collection(),
     "assistant_focus_threads": Collection(),
     "assistant_focus_deleted": Collection(serves_deleting=True),
+    "assistant_focus_forgotten": Collection(serves_deleting=True),
     # The simulator, in a file of its own
     "answers": Collection(is_cache=True),
 }
