@@ -47,7 +47,7 @@ def sample_of(assistant: Assistant, key: bytes) -> Sample:
 
 def keepers_in(assistant: Assistant) -> dict[str, Keeper]:
     """Focus mode comes first, since it reads the assistant's people."""
-    return {"focus_mode": assistant.focus}
+    return {"focus_mode": assistant.focus, SLUG: assistant}
 
 
 def _derived(key: bytes, purpose: str) -> str:

@@ -103,7 +103,7 @@ def test_a_user_downloads_their_data_and_deletes_their_account(noor, page, demo,
         press(page, "Download my data")
     data = json.loads(download.value.path().read_text("utf-8"))
     assert data["conversations"][0]["transcript"][1]["text"] == "A table for two, hush"
-    assert data["services"].keys() == {"focus_mode"}
+    assert data["services"].keys() == {"assistant", "focus_mode"}
 
     press(page, "Delete my account")
     page.get_by_label("Your password").fill("not the one")
