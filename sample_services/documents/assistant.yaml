@@ -432,7 +432,7 @@ paths:
         - Same meeting with Chloe but in room 8 at noon
         - I can't make Thursday with Ravi, how about Monday?
         - Don't cancel my appointment, just move it
-        - Change when I'm seeing my teacher
+        - Rearrange when I'm seeing my teacher
       parameters: *visitor
       requestBody:
         required: true
@@ -568,7 +568,7 @@ paths:
         - Tell Jonas that the club was cancelled
         - Write to Ms Tan that I want to leave the choir
         - Let Nora know I deleted the old file
-        - Ask Dr Lin if we need a calculator
+        - Ask Ivy if she is done with her part
       parameters: *visitor
       requestBody:
         required: true
@@ -646,7 +646,7 @@ paths:
         - Did my message to Ivy get an answer?
         - Show that announcement again
         - Do I have any anonymous messages?
-        - Is there anything I need to respond to?
+        - Are there any requests for me to answer?
       parameters: *visitor
       responses: *done
 
@@ -741,7 +741,7 @@ paths:
         - Start a new set named Top Maths
         - Put Jonas and Ravi in a brand new group
         - I'm teaching a new class this term and it needs a group
-        - create group Robotics
+        - create group Spanish Speakers
         - Set up a revision group and invite Nora
       parameters: *visitor
       requestBody:
@@ -812,7 +812,7 @@ paths:
         - Which pupils have I got in Top Maths?
         - Are Nora and Chloe both in the club?
         - Who's left in the reading group?
-        - Class list please
+        - Show me the class list for Physics 300
       parameters:
         - *user
         - *timezone
@@ -965,7 +965,7 @@ paths:
         - I'm too busy for Finals Crew, so I'm quitting
         - How do I get myself out of a group?
         - I'm no longer helping with the club, take me out
-        - leave robotics
+        - leave this club
       parameters: *visitor
       requestBody:
         required: true
@@ -1014,7 +1014,7 @@ paths:
         - Erase Algebra 2
         - Kill the old project group
         - Wind up the club
-        - delete the robotics group
+        - pls delete my old group
         - The school year is over, delete 8C Geography
         - Netball Squad has folded, get rid of the whole group
         - I made two groups the same, delete one
@@ -1079,10 +1079,10 @@ paths:
         - All of Robotics need to know we're in room 5 today
         - "Message my tutor group: photos are tomorrow"
         - Tell the kids in my class that I'm off sick
-        - Send Netball Squad a reminder about the match
+        - Send a reminder to the drama club about costumes
         - Notice for the choir, no rehearsal this week
         - Tell the class that the test has been cancelled
-        - Warn all my pupils that the deadline is tonight
+        - "Ping the netball group: kit has come"
         - tell everyone in our group to bring glue
       parameters: *visitor
       requestBody:
@@ -1142,11 +1142,11 @@ paths:
         - Get the class to rate today's lesson
         - Can I survey Robotics about the new kits?
         - Find out whether my tutor group understood the homework
-        - Ask the choir for song suggestions
+        - Get feedback from Top Maths on my worksheets
         - I want honest opinions from my class on my teaching
         - Take a vote in Netball Squad on the new kit
         - "Quick poll for my set: was the quiz fair?"
-        - Collect end of term feedback
+        - I want my pupils' views on this term
       parameters: *visitor
       requestBody:
         required: true
@@ -1193,7 +1193,7 @@ paths:
         - "Here's my feedback: the pace is too slow"
         - Let me give my opinion on the midterm
         - Complete the survey my teacher sent
-        - Put me down as saying the homework was fine
+        - Let me leave feedback on the reading under my own name
         - Answer the feedback request without my name
         - Leave a review of the course
         - i wanna answer miss's question about the trip
