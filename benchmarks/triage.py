@@ -13,6 +13,7 @@ from typing import Any
 import click
 
 from benchmarks.figures import Figure, print_table
+from pptalk.text import decoded
 
 Pair = tuple[dict[str, Any], dict[str, Any]]  # what is wanted, and what was found
 OWN, OWN_TIME = Path(__file__).with_name("triage_messages.jsonl"), "2025-10-14T11:00"
@@ -25,37 +26,48 @@ _KEYS = ("urgent", "question", "date", "event", "location")
 @click.option("--reference-time", default=OWN_TIME, help="The time at which the labels hold.")
 @click.option("--errors", is_flag=True, help="List each message that was read wrongly.")
 def main(file: Path, reference_time: str, errors: bool) -> None:
-    """Score `pptalk triage` on JSON Lines with text, level, urgent, question, date, event and location."""
+    """Score `pptalk triage` on JSON Lines with text, urgent and question.
+
+    Level, date, event and location are scored on the lines that have them.
+    """
     command = [sys.executable, "-m", "pptalk_cli", "triage", str(file), "--json"]
     run = subprocess.run([*command, "--reference-time", reference_time], stdout=subprocess.PIPE, check=False)
     if run.returncode:
         raise click.ClickException("`pptalk triage` could not read all of the file.")
-    wanted = [json.loads(line) for line in file.read_text("utf-8").split("\n") if line.strip()]
+    wanted = [json.loads(line) for line in re.split(r"[\r\n]", decoded(file.read_bytes())) if line.strip()]
+    if not all({"urgent", "question"} <= label.keys() for label in wanted):
+        raise click.ClickException('Give every line "urgent" and "question", as true or false.')
     pairs = list(zip(wanted, map(json.loads, run.stdout.splitlines()), strict=True))
     for key in _KEYS if errors else ():
         for label, found in pairs:
-            if not _agrees(key)((label, found)):
+            if key in label and not _agrees(key)((label, found)):
                 click.echo(f"{key}: {found[key]!r}, not {label[key]!r}: {label['text']}")
-    sys.exit(0 if print_table(figures(pairs)) else 1)
+    sys.exit(0 if print_table(filter(None, figures(pairs))) else 1)
 
 
-def figures(pairs: Sequence[Pair]) -> Iterator[Figure]:
+def figures(pairs: Sequence[Pair]) -> Iterator[Figure | None]:
     yield _share("Urgency", pairs, "urgent", 0.90)
     yield _share("Urgent messages found", [pair for pair in pairs if pair[0]["urgent"]], "urgent", 0.95)
+    if routine := [found for label, found in pairs if label["question"] and not label["urgent"]]:
+        alarms = sum(found["urgent"] for found in routine)
+        measured, share = f"{alarms} of {len(routine)}", alarms / len(routine)
+        yield Figure("Routine questions that interrupt", measured, f"{share:.3f}", "≤ 0.10", share <= 0.1)
     for level, reported in THESIS.items():
         of_level = [pair for pair in pairs if pair[0].get("level") == level]
         yield _share(f"Urgency, level {level} (thesis: {reported})", of_level, "urgent")
     yield _share("Question or statement", pairs, "question", 0.95)
     yield _share("Date, or none", pairs, "date", 0.92)
-    yield _share("Date, where there is one", [pair for pair in pairs if pair[0]["date"]], "date")
+    yield _share("Date, where there is one", [pair for pair in pairs if pair[0].get("date")], "date")
     for key, name in (("event", "Event"), ("location", "Place")):
         yield _share(f"{name}, or none", pairs, key)
-        yield _share(f"{name}, where there is one", [pair for pair in pairs if pair[0][key]], key)
+        yield _share(f"{name}, where there is one", [pair for pair in pairs if pair[0].get(key)], key)
 
 
-def _share(name: str, pairs: Sequence[Pair], key: str, target: float = 0) -> Figure:
+def _share(name: str, pairs: Sequence[Pair], key: str, target: float = 0) -> Figure | None:
+    if not (pairs := [pair for pair in pairs if key in pair[0]]):
+        return None
     right = sum(map(_agrees(key), pairs))
-    share = right / max(len(pairs), 1)
+    share = right / len(pairs)
     return Figure(
         name, f"{right} of {len(pairs)}", f"{share:.3f}", f"≥ {target:.2f}" * (target > 0), share >= target
     )

@@ -28,7 +28,11 @@ def main(errors: bool) -> None:
         click.echo(f"{'missed' if example.urgent else 'false alarm'}: {example.text}")
     accuracy = 1 - len(wrong) / len(examples)
     recall = 1 - sum(each.urgent for each in wrong) / sum(each.urgent for each in examples)
-    click.echo(f"{len(examples)} examples, {FOLDS} folds: accuracy {accuracy:.3f}, recall {recall:.3f}")
+    alarms = sum(map(_is_routine, wrong)) / sum(map(_is_routine, examples))
+    click.echo(
+        f"{len(examples)} examples, {FOLDS} folds: accuracy {accuracy:.3f}, recall {recall:.3f}, "
+        f"routine questions that interrupt {alarms:.3f}"
+    )
     click.echo(f"Saved {urgency.FITTED}")
 
 
@@ -41,6 +45,10 @@ def mistakes(examples: Sequence[Example], inputs: Sequence[Inputs], embed: Embed
         for example in examples[fold::FOLDS]:
             if triager.judge(example.text, EXAMPLES_SENT, EXAMPLES_SENT).urgent != example.urgent:
                 yield example
+
+
+def _is_routine(example: Example) -> bool:
+    return example.question and not example.urgent
 
 
 def _remembering(embed: Embed) -> Embed:

@@ -18,8 +18,10 @@ def test_the_packaged_fit_is_that_of_the_packaged_reader(caplog):
 def test_most_of_the_development_messages_are_judged_rightly(judge):
     labelled = [json.loads(line) for line in OWN.read_text().splitlines()]
     pairs = [(each, judge(each["text"], datetime.fromisoformat(OWN_TIME))) for each in labelled]
-    assert sum(label["urgent"] == verdict.urgent for label, verdict in pairs) >= 0.85 * len(pairs)
-    assert sum(label["urgent"] and not verdict.urgent for label, verdict in pairs) <= 5
+    assert sum(label["urgent"] == verdict.urgent for label, verdict in pairs) >= 0.9 * len(pairs)
+    routine = [verdict for label, verdict in pairs if label["question"] and not label["urgent"]]
+    assert sum(verdict.urgent for verdict in routine) <= len(routine) / 10
+    assert sum(label["urgent"] and not verdict.urgent for label, verdict in pairs) <= 3
     assert sum(label["question"] == verdict.question for label, verdict in pairs) >= 0.95 * len(pairs)
     for label, verdict in pairs:
         for words in (verdict.event, verdict.location, *(detail.words for detail in verdict.details)):
@@ -30,6 +32,24 @@ def test_urgency_is_judged_against_the_clock(judge):
     text = "Could you bring the projector to the hall on Thursday at 9am?"
     assert not judge(text).urgent
     assert judge(text, now=MONDAY + timedelta(days=2, hours=4)).urgent
+
+
+@pytest.mark.parametrize(
+    ("question", "pressing"),
+    [
+        ("Is there a vegetarian option{}?", " at the dinner tonight"),
+        ("Which entrance do visitors use{}?", ", I'm outside with the delivery"),
+        ("Do we need our own paints{}?", " for this afternoon's class"),
+    ],
+)
+def test_a_question_is_urgent_only_through_its_circumstances(judge, question, pressing):
+    assert not judge(question.format("")).urgent
+    assert judge(question.format(pressing)).urgent
+
+
+def test_now_is_no_date(judge):
+    verdict = judge("I need you in the hall right now")
+    assert (verdict.urgent, verdict.date, verdict.time) == (True, None, None)
 
 
 def test_tomorrow_counts_from_when_it_was_written(judge):

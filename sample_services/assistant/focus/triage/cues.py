@@ -9,64 +9,90 @@ from sample_services.assistant.focus.triage.sentences import around, clauses, ei
 from sample_services.assistant.focus.triage.timing import Moment
 
 _KINDS = {
-    "at once": r"""asap as_soon_as immediately right_away straight_away right_now at_once urgent\w* emergency
-        hurry quickly sos cant_wait(?!_(?:for|to))""",
-    "now": "now quick",
-    "under way": r"""about_to waiting waits? is_here are_here
-        (?:im|were|we_are|i_am|hes|shes|theyre)_(?:here|outside|at|in|on|stuck|standing|stood)
-        has_(?:just_)?(?:arrived|turned_up) on_hold on_the_(?:phone|line|way) on_(?:his|her|their|my|our)_way
-        queu\w+ as_we_speak currently at_the_(?:door|gate|desk|till|counter|checkout) downstairs in_reception
-        asking_for wants?_(?:to_(?:know|see|speak)|a_word) any_(?:minute|second|moment) shortly
-        in_a_(?:bit|sec|minute) boarding loading starting started already
-        still_(?:not|no|hasnt|havent|isnt)""",
-    "this day": r"""later(?!_(?:this|in)) after_(?:work|school|lunch|break|class) lunchtime
-        before_(?:service|lunch|you_(?:go|leave)) first_thing on_(?:my|the|your)_way_(?:home|back)
-        next_(?:lesson|period) in_the_morning before_(?:they|it|we|the_\w+)_(?:close|shut|open|start|leave)s?
-        last_minute short_notice""",
-    "harm": r"""smok\w+ fire flames? burning gas fumes smell\w* spark\w* leak\w* flood\w* burst water dripping
-        bleed\w* blood breath\w* unconscious collaps\w+ faint\w* seizure chok\w+ swell\w* swollen allerg\w+
-        rash chest dizzy fever temperature vomit\w* throwing_up sick hurt injur\w+ fall(?:en)? pain pills
-        tablets ambulance hospital a&e police accident crash\w* stolen missing alarm unsafe scared throat""",
-    "fault": r"""down broken? offline error\w* fail\w+ dead died stuck locked lost wrong declined bounced
-        blocked wont cant cannot isnt hasnt havent not_working stopped run_out out_of no_one nobody cancell?ed
-        late forgot\w* accidentally by_mistake short without keeps""",
-    "cut-off": r"""deadline due closes? closing shuts? expires? cut-off lapses? unless otherwise
-        or_(?:we|i|they|the|it) last_chance before by""",
-    "can wait": r"""no_(?:rush|hurry|deadline|pressure) not_(?:urgent|pressing|for_today)
-        nothing_(?:urgent|pressing) whenever at_some_(?:point|stage) some_?time some_?day one_day eventually
-        one_of_these_days when_you_(?:get|have)_(?:a|the|some) take_your_time at_your_leisure low_priority
-        can_wait plenty_of_time (?:not|isnt|arent)_(?:\w+_){0,3}(?:until|till) in_general for_future ever
-        just_curious""",
-    "settled": r"""false_alarm never_?mind ignore scrap_that disregard sorted fixed mended resolved
-        all_(?:good|fine|clear|ok) no_need (?:dont|no_longer)_need nothing_(?:\w+_){0,3}(?:do|needed)
-        no_action panic_over averted back_(?:on|up|to_normal)
-        (?:fine|ok|okay|better|home|working)_(?:now|again) turned_out found phew after_all recovered safely
-        handled dealt_with""",
-    "joke": r"""lol haha\w* lmao omg jk literally dying_to kill(?:ing)?_me meme hilarious funny cute\w*
-        obsessed gossip [😂🤣😅😜😍]""",
-    "advert": r"""\d+%_off percent_off sale offers? discount\w* deals? click subscribe unsubscribe claim prize
-        win won voucher promo\w* exclusive limited shop_now dont_miss upgrade free_(?:trial|gift|delivery)""",
+    "at once": r"""asap as_soon_as immediate\w* right_away straight_away right_now at_once urgent\w* emergency
+        hurry quickly sos cant_wait(?!_(?:for|to))(?!!) time[-\s](?:critical|sensitive) top_priority
+        this_(?:minute|second|instant) earliest_opportunity""",
+    "now": r"(?<!from\s)now(?!_(?:and|on|that)) quick(?!_(?:question|one|update))",
+    "under way": r"""about_to waiting(?!_list) waits? (?:is|are|im|hes|shes|theyre|\w+s)_(?:here|outside)
+        (?:im|we_are|i_am|hes|shes|theyre|is|are)_(?:all_)?(?:stuck|standing|stood|lined_up)
+        has_(?:just_)?(?:arrived|turned_up) on_hold on_(?:the_(?:phone|line|call|way)|site|line_\w+)
+        on_(?:his|her|their|my|our)_way queu\w+ as_we_speak downstairs in_reception
+        at_(?:the|your)_(?:door|gate|desk|till|counter|checkout|barrier|pump) asking_(?:for|where|who|what|if)
+        wants?_(?:to_(?:know|see|speak)|a_word) any_(?:minute|second|moment) shortly boarding loading
+        in_a_(?:bit|sec|minute) (?:has|have|weve)_started starting still_(?:not|no|hasnt|havent|isnt|dont)""",
+    "somewhere": r"(?:im|we_are|i_am)_(?:all_|still_)?(?:at|in|on|by)",
+    "fresh": r"""(?:ive|weve|has|have|hes|shes|theyve|was|i)_just(?!_want) just_(?:now|realised|noticed|heard)
+        keeps? still again since any_?more getting spreading climbing rising""",
+    "this day": r"""later(?!_(?:this|in)) after_(?:work|school|lunch|break|class|(?:this|the_last)_lesson)
+        lunchtime before_(?:service|lunch|(?:you|i)_(?:go|leave)) first_thing
+        on_(?:my|the|your)_way_(?:home|back|in) next_(?:lesson|period) period_(?:\d|one|two|three|four|five)
+        in_the_morning before_(?:they|it|we|the_\w+)_(?:close|shut|open|start|leave)s? last_minute
+        (?:short|late)_notice at_(?:lunch|break) for_(?:tea|dinner|supper)(?=\W*$)
+        in_(?:five|ten|fifteen|twenty|[1-5][05]|5)(?=\s*(?:[.,?!]|$)) the_next_(?:half_)?hour
+        within_(?:\w+_)hours? \w+_more_(?:hours|minutes)""",
+    "harm": r"""smok\w+ fire flames? burn\w* gas fumes smell\w* spark\w* leak\w* flood\w* burst dripping
+        water(?!_bottle) overflow\w* pouring monoxide hissing buzzing beeping alarms? poison\w* acid arcing
+        crash\w* accident stolen smashed unsafe police ambulance paramedics? hospital a&e defibrillator""",
+    "illness": r"""bleed\w* blood breath\w* unconscious collaps\w+ faint\w* seizure fitting chok\w+ swell\w*
+        swollen allerg\w+ rash chest dizzy fever temperature vomit\w* throwing_up sick hurt injur\w+
+        fall(?:en)? pain pills tablets throat lips slurr\w+ floppy drowsy confused wheez\w+ numb inhaler
+        epipen insulin swallowed contractions (?:hit|banged|bumped)_(?:his|her|my)_head pass(?:ed)?_out
+        dose medication first_aid\w* scared frightened panic_attack crying""",
+    "fault": r"""(?:is|are|went|gone|been|be|s|broken)_down broken? offline error\w* fail\w+ dead died stuck
+        locked lock(?=_\w+_out) lost wrong declined bounced block(?:ed|ing) not_working stopped
+        (?:run|ran|are|im)_out no_one nobody cancell?ed late forgot\w* accidentally by_mistake missing
+        frozen expired reject\w+ snapped jammed""",
+    "unable": "wont cant(?!_(?:wait|believe|stop)) cannot hasnt havent",
+    "cut-off": r"""deadline due closes? closing shuts? expires? cut-off lapses? unless otherwise runs_out
+        or_(?:we|i|they|the|it) last_(?:chance|day|call|orders) before by""",
+    "can wait": r"""no_(?:rush|hurry|deadline|pressure|biggie|big_deal) zero_pressure
+        (?:not|isnt|no_longer)_(?:that_|very_|at_all_)?(?:urgent|pressing|time[-\s]sensitive|blocking)
+        not_(?:in_a_(?:hurry|rush)|an_emergency|for_(?:today|now|tonight)) nothing_(?:urgent|pressing|major)
+        nothing_important whenever at_some_(?:point|stage) some_?time some_?day one_day eventually
+        one_of_these when_you_(?:get|have)_(?:a|the|some|to|time) take_your_time
+        at_your_(?:leisure|convenience) low_priority can_wait itll_keep plenty_of_time
+        (?:not|isnt|arent)_(?:\w+_){0,3}(?:until|till) next_time in_future for_future going_forward
+        from_now_on just_curious out_of_curiosity hypothetically in_case
+        (?:doesnt_(?:have|need)_to|neednt)_be""",
+    "settled": r"""false_alarm never_?mind ignore scrap_that scratch_that disregard stand_down sorted fixed
+        mended repaired resolved all_(?:good|fine|clear|ok|done|well|calm|covered) no_need
+        (?:dont|no_longer)_need nothing_(?:\w+_){0,3}(?:do|needed) no_action (?:is|panic)_over averted
+        back_(?:on|up|to_normal) (?:fine|ok|okay|better|home|working)_(?:now|again|since)
+        (?:turned|turns)_out found phew after_all in_the_end recovered safely handled dealt_with
+        taken?_care_of dont_(?:worry|bother) was_(?:only|just) in_time to_spare managed_to_get
+        (?:works|cooks|washes|working|perfectly)_(?:fine|safe) harmless went_(?:well|smoothly)""",
+    "slight": r"a_(?:bit|little) slight\w* minor small tiny now_and_then sometimes cosmetic",
+    "joke": r"""lol haha\w* lmao omg jk literally dying_to kill(?:ing)?_me meme hilarious funn(?:y|iest)
+        cute\w* obsessed gossip [😂🤣😅😜😍]""",
+    "advert": r"""\d+%_off percent_off sale discount\w* deals click subscribe unsubscribe claim prize win
+        voucher promo\w* exclusive limited (?:shop|book|act|buy|register)_now dont_miss upgrade reward webinar
+        free_(?:trial|gift|delivery) today_only eligible""",
     "kind words": r"""thanks? thank_you congrat\w+ well_done good_luck best_of_luck enjoy\w* hope love[ds]?
         lovely great amazing brilliant wonderful beautiful delicious happy proud best gorgeous fantastic""",
     "summons": r"""(?:call|ring|phone|text)_(?:me|us|back) pick_up(?=\W*$) answer_(?:me|your) need_you
-        where_are_you are_you_(?:nearly|close|far|coming|on_your|joining|ok|safe) have_you_left
-        come_(?:here|down|up|quick\w*|home) get_(?:here|over|down) did_you_forget expect_you should_i shall_i
-        do_we what_do_i""",
-    "security": r"""scam hacked phish\w+ fraud\w* password sign-in breach\w* recalled intruder break-in
-        broken_into fight\w* threat\w* weapon (?:a|with)_knife following_me rats? mice cockroach\w* tow\w*
-        clamp\w*""",
-    "absence": r"""(?:wont|cant|cannot|not_going_to)_(?:make_it|come_in|be_in|get_in|manage|cover) off_sick
-        (?:called|rung|phoned)_in cover\w* short-staffed no-show
-        (?:hasnt|havent|not)_(?:turned|shown|arrived|come)""",
+        where_(?:are_you(?!_(?:from|going))|have_you_got_to|is_every\w+)
+        how_(?:far_away|long_(?:till|will_you)) are_you_(?:nearly|close|far|on_your|joining|safe)
+        you_(?:ok|coming|up|there)(?=\W*$|_or_not)
+        have_you_(?:left|set_off) come_(?:here|down|up|quick\w*|home|over|and) get_(?:here|over|down)
+        did_you_forget expect_you what_(?:do|should)_i_do eta""",
+    "amiss": r"""(?:meant|supposed)_to_(?:be|have) is_it_(?:normal|bad) did_you_mean_to seems?_to
+        i_think_(?:i|we)""",
+    "security": r"""scam hacked phish\w+ fraud\w* password sign-in breach\w* recalled intruder break-in ransom
+        broken_into fight\w* threat\w* weapon (?:a|with)_(?:knife|blade) following_me rats? mice cockroach\w*
+        tow(?:ed|ing)? clamp\w* arrested bailiffs? evicted""",
+    "absence": r"""(?:wont|cant|cannot|not_going_to)_(?:make_(?:it|pick)|come_in|be_in|get_in|manage|cover)
+        off_sick (?:called|rung|phoned)_in cover(?:ing)? short-staffed no-show (?:one|two|\w+or)_short
+        (?:hasnt|havent|not|didnt)_(?:turned|shown|arrived?|come) (?:dropped|pulled)_out""",
     "general": r"""do_you_(?:do|sell|offer|take|cater|ever|still|like|know_a|have_a|charge) recommend\w*
         suggest\w* favou?rite opinion thoughts think_(?:of|about) recipe how_(?:was|is|are|did|do_you|much_do)
-        hows have_you_(?:ever|tried|read|heard|watched|been) usually normally interested_in
-        thinking_(?:of|about)""",
+        hows have_you_(?:ever|tried|read|heard|watched|been) usually normally interested_in ever
+        thinking_(?:of|about) how_often worth allowed in_general policy wonder\w+ will_there_be prefer""",
     "for the record": r"""fyi attached for_(?:your_)?(?:records|reference|info\w*) newsletter
-        minutes_(?:are|from) dispatched delivered received approved completed successfully as_usual""",
-    "memory": r"remember_(?:when|that|the) used_to years? once dreamt",
-    "bidding": r"""please need needs needed must have_to has_to youll_have dont_forget remember_to make_sure
-        let_me_know call_me ring_me (?:can|could|would|will)_(?:you|someone|anyone)""",
+        minutes_(?:are|from) dispatched delivered received approved completed confirmed processed uploaded
+        updated successfully as_usual""",
+    "memory": r"remember_(?:when|that) used_to years? once dreamt",
+    "bidding": r"""please need needs must have_to has_to youll_have dont_forget remember_to make_sure
+        let_me_know call_me ring_me (?:can|could|would)_(?:you|someone|anyone|somebody)""",
 }
 _CUES = {name: re.compile(rf"(?<!\w){either(words)}(?!\w)") for name, words in _KINDS.items()}
 _ORDER = re.compile(
@@ -77,10 +103,28 @@ _ORDER = re.compile(
     )
     + r"\b"
 )
-_REPORT = re.compile(r"\b(?:was|were|had|went|saw|came|got|took|made|heard|(?!need)[a-z]{3,}ed)\b")
-_PAIRED = ("asks", "bidding", "fault", "harm", "at once", "under way", "cut-off")
-_ALARMING = frozenset({"at once", "under way", "harm", "fault", "summons", "security", "absence"})
+_REPORT = re.compile(
+    r"\b(?:was|were|had|went|saw|came|got|took|made|heard|did|said|ran|spent|brought|sold|spoke|felt"
+    r"|(?!need|feed)[a-z]{3,}ed)\b"
+)
+_PRESENT = re.compile(
+    r"\b(?:is|are|am|im|isnt|arent|has|have|ive|weve|youve|theyve|\w+s (?:been|got|gone)"
+    r"|will|can|could|need\w*)\b"
+)
+_DENIAL = re.compile(r"\b(?:not|no need|dont (?:need|worry|have to)|doesnt (?:have|need)|neednt|nothing)\b")
+_TURN = re.compile(r"\b(?:but|only|except|anyway|also|by the way|though|however)\b")
+_ALARMING = frozenset(
+    {"at once", "under way", "harm", "illness", "fault", "unable", "summons", "security", "absence"}
+)
 _CALMING = frozenset({"can wait", "settled", "joke", "advert"})
+_AT_ONCE = re.compile(
+    r"(?<!not )(?<!nothing )\b(?:asap|as soon as (?:possible|you)|urgent(?:ly)?|immediately|right away"
+    r"|straight away|(?:come|call|ring|here|me) (?:right )?now|cant wait(?! (?:for|to)))\b"
+)
+_DEMAND = re.compile(
+    r"\b(?:please|(?:can|could|would|will) (?:you|someone|anyone)|need (?:you|your|help|this|it)"
+    r"|call|ring|phone|come|send)\b"
+)
 _LIFE = re.compile(
     r"\b"
     + either(
@@ -92,40 +136,23 @@ _LIFE = re.compile(
     )
     + r"\b|^\W*(?:please )?(?:help|sos|emergency|urgent|999|911|112)(?: me| us)?(?: please)?\W*$"
 )
-_CONTEXTS = (
-    "soon",
-    "later only",
-    "past only",
-    "no time",
-    "can wait",
-    "settled",
-    "joke",
-    "advert",
-    "under way",
-)
 
 
 def cues(text: str, moments: list[Moment]) -> set[str]:
     words = plain(text)
-    found = {name for name, pattern in _CUES.items() if pattern.search(words)}
+    found = _kinds(words)
     if is_question(text):
         found.add("asks")
     if any(_ORDER.match(words[start:end]) for start, end in clauses(words)):
         found.add("bidding")
+    uses = [_use(text, moment) for moment in moments if moment.standing == "soon"]
     standings = {moment.standing for moment in moments}
-    if "soon" in standings or "this day" in found:
-        found.add("soon")
+    if "this day" in found or any(not use & {"soon, over", "soon, denied"} for use in uses):
+        found |= {"soon", "soon and later"} if "later" in standings else {"soon"}
     else:
         found.add("later only" if "later" in standings else "past only" if standings else "no time")
-    found |= {
-        f"{one} + {other}" for one in _PAIRED for other in _CONTEXTS if {one, other} <= found and one != other
-    }
-    for moment in moments:
-        if moment.standing == "soon":
-            found |= _beside(text, moment)
-    if {"soon", "later"} <= standings:
-        found.add("soon and later")
-    return found | _overall(words, found)
+    found = found.union(*uses)
+    return found | _overall(words, found) | _by_sentence(text)
 
 
 def is_life_at_risk(text: str) -> bool:
@@ -133,12 +160,12 @@ def is_life_at_risk(text: str) -> bool:
 
 
 def sounds_alarming(text: str) -> bool:
-    return bool(cues(text, []) & _ALARMING)
+    return bool(_kinds(plain(text)) & _ALARMING)
 
 
 def alarming_sentences(text: str) -> list[str]:
     """Pleasantries around them must not drown these. Only words such as "it's fixed" or "lol" may."""
-    if cues(text, []) & _CALMING:
+    if _kinds(plain(text)) & _CALMING:
         return []
     return [
         sentence for start, end in sentences(text) if sounds_alarming(sentence := text[start:end].strip())
@@ -149,13 +176,31 @@ def is_alarm(text: str, moments: list[Moment]) -> bool:
     """What is never left to a statistical model: a life at risk, and a plain demand to act at once."""
     if is_life_at_risk(text):
         return True
-    words, found = plain(text), cues(text, moments)
-    is_demand = found & {"bidding", "summons"} and re.search(
-        r"(?<!not )(?<!nothing )\b(?:asap|as soon as (?:possible|you)|urgent(?:ly)?|immediately|right away"
-        r"|straight away|(?:come|call|ring|here|me) (?:right )?now|cant wait(?! (?:for|to)))\b",
-        words,
-    )
-    return bool(is_demand) and not found & {*_CALMING, "later only"}
+    words = plain(text)
+    if not (_AT_ONCE.search(words) and _DEMAND.search(words)) or _kinds(words) & _CALMING:
+        return False
+    return {moment.standing for moment in moments} - {"past"} != {"later"}
+
+
+def _kinds(words: str) -> set[str]:
+    return {name for name, pattern in _CUES.items() if pattern.search(words)}
+
+
+def _is_over(words: str) -> bool:
+    return bool(_REPORT.search(words)) and not _PRESENT.search(words)
+
+
+def _by_sentence(text: str) -> set[str]:
+    """Whether an alarming word is asked about, told of the past or said of the present, and what follows."""
+    found, moods = set(), []
+    for start, end in sentences(text):
+        words = plain(text[start:end])
+        mood = "asked" if is_question(text[start:end]) else "over" if _is_over(words) else "stated"
+        found |= {f"{kind}, {mood}" for kind in _kinds(words) & _ALARMING}
+        moods.append(mood)
+    last_word = _TURN.split(plain(text))[1:][-1:]
+    found |= {f"but {kind}" for words in last_word for kind in _kinds(words)}
+    return found | {f"ends {' then '.join(moods[-2:])}"}
 
 
 def _overall(words: str, found: set[str]) -> set[str]:
@@ -176,22 +221,25 @@ def _overall(words: str, found: set[str]) -> set[str]:
         "pressed": pressed and not calms,
         "soon, nothing wanted": "soon" in found and not (wants or alarms or pressed),
         "wanted, at no time": wants and not alarms and "soon" not in found,
-        "all in the past": not wants and all(_REPORT.search(words[a:b]) for a, b in sentences(words)),
+        "all in the past": not wants and all(_is_over(words[a:b]) for a, b in sentences(words)),
     }
     return {name for name, holds in signs.items() if holds}
 
 
-def _beside(text: str, moment: Moment) -> set[str]:
+def _use(text: str, moment: Moment) -> set[str]:
     """What the clause that holds a near time does with it: "can you come today" or "it rained today"."""
-    clause = text[slice(*around(clauses(text), moment.start))]
-    words = plain(clause)
-    found = {name for name in ("bidding", "cut-off", "fault", "kind words") if _CUES[name].search(words)}
+    start, end = around(clauses(text), moment.start)
+    words = plain(text[start:end])
+    found = _kinds(words) & {"bidding", "cut-off", "fault", "unable", "kind words"}
+    asks = is_question(text[start:end])
     signs = {
-        "asks": is_question(clause),
+        "asks": asks,
         "sentence asks": is_question(text[slice(*around(sentences(text), moment.start))]),
-        "bidding": bool(_ORDER.match(words)),
-        "report": bool(_REPORT.search(words)),
-        "denied": bool(re.search(r"\b(?:not|no need|dont need|doesnt (?:have|need))\b", words)),
+        "bidding": _ORDER.match(words),
+        "over": not asks and _is_over(words) and not _CUES["cut-off"].search(words),
+        "denied": not asks and _DENIAL.search(plain(text[start : moment.start])) and _kinds(words) & _CALMING,
         "hour": moment.clock is not None,
+        "of you": re.search(r"\b(?:you|your|youre)\b", words),
+        "of me": re.match(r"\W*(?:i|im|ive|we|my)\b", words),
     }
     return {f"soon, {name}" for name in found | {name for name, holds in signs.items() if holds}}

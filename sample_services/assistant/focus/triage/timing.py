@@ -41,6 +41,10 @@ _THIS_DAY = re.compile(
     r"|(?:in|within) the next (?:[\w-]+ ){0,3}(?:minutes|mins|hours?))\b",
     re.IGNORECASE,
 )
+# These say how pressing something is, and name no day.
+_AT_ONCE = re.compile(
+    r"(?:right |just )?now|(?:right|straight) ?away|immediately|at once|asap|as soon as .*", re.I
+)
 _POSSESSIVE = re.compile(
     r"(?:(?<=day)|(?<=morrow)|(?<=night)|(?<=evening)|(?<=noon)|(?<=morning))['’]s\b", re.I
 )
@@ -119,7 +123,8 @@ def main_moment(text: str, moments: list[Moment]) -> Moment | None:
         aside = len(moments) > 1 and bool(_PUT_ASIDE.search(text[max(0, moment.start - 50) : moment.start]))
         return moment.day is None, aside, moment.standing == "past"
 
-    return min(moments, key=rank, default=None)
+    named = (moment for moment in moments if not _AT_ONCE.fullmatch(text, moment.start, moment.end))
+    return min(named, key=rank, default=None)
 
 
 def against_the_clock(text: str, moments: list[Moment]) -> str:
