@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -29,7 +29,9 @@ def create_app(
     current_user: Callable[[], str | None] = lambda: None,
     notifications: Callable[[str], list[dict[str, Any]]] = lambda _user: [],
     paused: Callable[[str], Service | None] = lambda _service: None,
+    pages: Mapping[str, Mapping[str, str]] | None = None,
 ) -> Flask:
+    """`pages` are those that a service on this host has for signed-in users: paths by label, under its id."""
     app = new_app(__name__, frame_ancestors="*")  # owners embed the chat in their own sites
     app.config["MAX_CONTENT_LENGTH"] = MOST_BODY_BYTES
 
@@ -42,8 +44,10 @@ def create_app(
         if linked and not request.args.get("preview"):
             with suppress(StoreUnavailable):  # the page says so itself, and offers to try again
                 business = paused(linked)
+        scope = request.args.get("preview") or linked
+        links = [link for of, own in (pages or {}).items() if scope in (None, of) for link in own.items()]
         return render_template(
-            "chat.html", paused=business, contacts=business and list(contacts_of(business))
+            "chat.html", paused=business, contacts=business and list(contacts_of(business)), links=links
         )
 
     @app.get("/healthz")

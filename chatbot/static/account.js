@@ -38,6 +38,7 @@ async function refresh() {
   const opener = button("button.quiet", openUpToDate, element("span", account.user?.name ?? "Sign in"));
   opener.setAttribute("aria-haspopup", "dialog");
   byId("account").replaceChildren(opener);
+  for (const part of document.querySelectorAll("[data-signed-in]")) part.hidden = !account.user;
   fill("[data-own-name]", account.user ? `${account.user.name} (${account.user.id})` : "");
   byId("account-guests").replaceChildren(
     ...account.guests.map(({ id, name }) => button("button.small", () => attempt(() => enter({ username: id })), name)),

@@ -14,11 +14,13 @@ from pptalk.vault import Bearer, Vault
 from pptalk_cli.samples.focus_triager import new_desk
 from pptalk_registry.registry import ADMIN, Registry
 from sample_services.assistant.demo_class import CLASS, enrol_class
+from sample_services.assistant.focus.service import PAGE_PATH
 from sample_services.assistant.platform_client import PlatformClient
 from sample_services.assistant.service import SLUG, Assistant, assistant_sample
 from sample_services.sample import Sample
 
 GUESTS = tuple(User(person.id, person.name) for person in CLASS)
+PAGES = {SLUG: {"Focus digest": PAGE_PATH}}
 _TRIAGE_PATIENCE = 4.0  # seconds; the sender's turn waits while a message is judged
 
 

@@ -41,7 +41,7 @@ from pptalk.web.dispatch import by_prefix
 from pptalk.web.quotas import Quotas
 from pptalk.web.rate_limit import Rate, RateLimit
 from pptalk_cli.samples import demo_mail
-from pptalk_cli.samples.demo_assistant import GUESTS, keepers_in, new_assistant, sample_of
+from pptalk_cli.samples.demo_assistant import GUESTS, PAGES, keepers_in, new_assistant, sample_of
 from pptalk_cli.samples.demo_mail import app as demo_mail_app
 from pptalk_cli.samples.demo_mail.mailbox import Mailbox
 from pptalk_cli.serving import operations_app
@@ -210,6 +210,7 @@ def _chatbot_apps(parts: _Parts) -> dict[str, Flask]:
             current_user=sessions.current_id,
             notifications=Notifications(store).take,
             paused=partial(paused_business, store),
+            pages=PAGES if assistant else None,
         ),
         account_app.PREFIX: account_app.create_app(
             store, sessions, authenticate, sign_up=sign_up, vault=parts.vault, keepers=keepers

@@ -11,6 +11,8 @@ expect = pytest.importorskip("playwright.sync_api").expect
 def test_a_teacher_focuses_and_looks_after_her_network(page):
     with Server("demo") as demo:
         teacher = Tab(page, demo.url)
+        link = page.get_by_role("link", name="Focus digest")
+        expect(link).to_be_hidden()
         teacher.presses("Sign in")
         teacher.presses("Dr Helen Okafor")
         teacher.says("Start focus mode")
@@ -18,8 +20,10 @@ def test_a_teacher_focuses_and_looks_after_her_network(page):
         teacher.says("Send the automatic replies", "yes")
         expect(teacher.latest).to_contain_text("get an automatic reply")
 
-        focus = page.context.new_page()
-        focus.goto(demo.url + teacher.news.get_by_role("link").first.evaluate("link => link.pathname"))
+        page.reload()
+        with page.context.expect_page() as opened:
+            link.click()
+        focus = opened.value
         focus.get_by_role("link", name="Settings").click()
         focus.get_by_role("button", name="Make a key").click()
         key = {"Authorization": f"Bearer {focus.locator('#key').inner_text()}"}
@@ -42,7 +46,16 @@ def test_a_teacher_focuses_and_looks_after_her_network(page):
         focus.get_by_role("button", name="Save contact").click()
         expect(focus.get_by_role("region", name="Friends")).to_contain_text("likes ramen")
 
+        writes("Al", "Thanks for the reading list")
+        focus.get_by_role("link", name="Digest", exact=True).click()
+        focus.get_by_label("Draft, to copy").fill("Glad it helped")
+        focus.get_by_role("button", name="Mark as not urgent").click()
+        expect(focus.get_by_label("Draft, to copy")).to_have_count(2)
+        expect(focus.locator("section", has_text="Al").get_by_label("Draft").last).to_have_value(
+            "[Automatic reply] Glad it helped"
+        )
+
         teacher.says("Show my digest")
-        expect(teacher.latest).to_contain_text("2 messages from 2 senders")
+        expect(teacher.latest).to_contain_text("3 messages from 3 senders")
         teacher.says("Stop focus mode")
         expect(teacher.latest).to_contain_text("Focus mode is off")
