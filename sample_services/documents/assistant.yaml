@@ -1462,7 +1462,7 @@ paths:
   /focus/drafts:
     get:
       operationId: reviewDrafts
-      x-intent: ReviewDrafts
+      x-intent: ListDrafts
       summary: Open the drafted replies, to edit, send or discard a draft
       x-confirm: false
       x-examples:
@@ -1490,6 +1490,9 @@ paths:
         - Throw away that draft reply
         - I'd like to tweak my draft
         - Modify my unsent reply to Carlos
+        - Alter the reply that's waiting for Zara
+        - Change what the automatic reply to Omar says
+        - Can I edit my reply to Jess?
       parameters: *visitor
       responses: *done
   /focus/digest:

@@ -144,3 +144,11 @@ def test_a_pupil_who_has_left_the_class_no_longer_hears_when_she_is_busy(helen, 
         if group.leader == helen.user:
             helen.does("deleteGroup", group=group.id)
     assert "calendar" not in only_draft(helen)
+
+
+def test_the_chat_leads_to_the_drafts_and_leaves_the_digest_unread(helen, amir):
+    amir.writes(helen, QUESTION)
+    [item] = helen.does("reviewDrafts")["items"]
+    assert item["summary"].startswith("To Amir Haddad: [Automatic reply]")
+    assert helen.notifications() == ["Review your drafts to Amir Haddad."]
+    assert "Your digest has 1 message" in helen.does("focusStatus")["message"]

@@ -19,7 +19,7 @@ from sample_services.assistant.focus.triage.details import find_details, find_ev
 from sample_services.assistant.focus.triage.language import is_english
 from sample_services.assistant.focus.triage.questions import is_question
 from sample_services.assistant.focus.triage.sentences import sentences
-from sample_services.assistant.focus.triage.timing import Moment, find_moments, main_moment
+from sample_services.assistant.focus.triage.timing import Moment, find_moments, main_moment, named
 from sample_services.assistant.focus.triage.verdict import Recognisers, Verdict
 
 LONGEST = 5000  # characters
@@ -110,7 +110,7 @@ def _lines(text: str) -> list[str]:
 
 def _reason(text: str, moments: list[Moment], chance: float) -> str:
     urgent = chance >= urgency.THRESHOLD
-    moment = next((m for m in moments if m.standing == ("soon" if urgent else "later")), None)
+    moment = next((m for m in named(text, moments) if m.standing == ("soon" if urgent else "later")), None)
     if moment:
         distance = "within 24 hours" if urgent else "over 24 hours away"
         return f"“{text[moment.start : moment.end]}” is {distance}."

@@ -41,7 +41,6 @@ _THIS_DAY = re.compile(
     r"|(?:in|within) the next (?:[\w-]+ ){0,3}(?:minutes|mins|hours?))\b",
     re.IGNORECASE,
 )
-# These say how pressing something is, and name no day.
 _AT_ONCE = re.compile(
     r"(?:right |just )?now|(?:right|straight) ?away|immediately|at once|asap|as soon as .*", re.I
 )
@@ -123,8 +122,12 @@ def main_moment(text: str, moments: list[Moment]) -> Moment | None:
         aside = len(moments) > 1 and bool(_PUT_ASIDE.search(text[max(0, moment.start - 50) : moment.start]))
         return moment.day is None, aside, moment.standing == "past"
 
-    named = (moment for moment in moments if not _AT_ONCE.fullmatch(text, moment.start, moment.end))
-    return min(named, key=rank, default=None)
+    return min(named(text, moments), key=rank, default=None)
+
+
+def named(text: str, moments: list[Moment]) -> list[Moment]:
+    """Without "now" and its like, which say how pressing something is and name no day."""
+    return [moment for moment in moments if not _AT_ONCE.fullmatch(text, moment.start, moment.end)]
 
 
 def against_the_clock(text: str, moments: list[Moment]) -> str:
