@@ -82,7 +82,9 @@ def create_app(
 
     @app.errorhandler(BadRequest)
     def bad_request(error: BadRequest) -> Response:
-        return problem_response(error.status, str(error))
+        response = problem_response(error.status, str(error))
+        response.headers.update({"Retry-After": "2"} if error.status == 429 else {})
+        return response
 
     @app.errorhandler(BusinessPaused)
     def business_paused(error: BusinessPaused) -> Response:

@@ -31,4 +31,4 @@ def paused_business(store: Store, service_id: str) -> Service | None:
     record = store.get(SERVICES, service_id)
     if record is None or not record.document.get("paused"):
         return None
-    return live_service(replace(record, document=record.document | {"paused": False}))
+    return live_service(replace(record, document=record.document | {"paused": False}), store=store)

@@ -11,12 +11,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial, reduce
+from threading import Event
 from zoneinfo import ZoneInfo
 
 from chatbot.bookings import Bookings
 from chatbot.calls import Call, Caller, Outcome
 from chatbot.clocks import at_the_business, business_in_hand
 from chatbot.conversations import Calling, Conversation, Conversations, Exchange
+from chatbot.crowding import Queues, UncrowdedCaller
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.actions import Fetch, Look, Note, Rebind, Request
 from chatbot.dialogue.advance import Step, advance
@@ -27,7 +29,7 @@ from chatbot.dialogue.visit.bookings import still_ahead, with_booking
 from chatbot.dialogue.world import World
 from chatbot.inputs import BadRequest, checked_message, checked_opening
 from chatbot.outbound import caller as calling
-from chatbot.outbound.lookups import fetch_choices, fetch_records
+from chatbot.outbound.lookups import Reads
 from chatbot.pausing import BusinessPaused, PausedCatalogue
 from chatbot.progress import count_progress
 from chatbot.reach import Reach
@@ -40,11 +42,17 @@ from chatbot.understanding.visiting.lists import picked_already
 from chatbot.wording import paused, turns
 from chatbot.wording.draft import Draft
 from chatbot.wording.turns import Turn
+from pptalk import effort
 from pptalk.models.llm import Llm
-from pptalk.spec.model import Json, Operation, Service
+from pptalk.spec.model import Json
 from pptalk.store.contract import Conflict, Store, StoreUnavailable
 
 MOST_MESSAGES = 1000
+TURN_SECONDS = 4.0  # of processor time, before a call and again after one
+_MOST_EFFECTS = 100
+_TOO_MUCH_WORK = (
+    "That took too long to work out, so nothing was done. Send a shorter message, or use a button."
+)
 _SAVING_TIME = 2.0  # allowed, past the call's own limit, before a silent worker is taken for dead
 _WAIT_FOR_THE_STORE = 20.0  # after a call, whose result would otherwise be lost
 
@@ -70,19 +78,24 @@ class Chatbot:
     ) -> None:
         self._store = store
         self._reader = reader
-        self._caller = caller
+        self._caller = UncrowdedCaller(caller)
+        self._queues = Queues()
         self._llm = partial(consult, llm) if llm else None
         self._ttl = conversation_ttl
         self._call_timeout = call_timeout
         self._conversations = Conversations(store)
         self._bookings = Bookings(store)
-        self._reach = Reach(store, reader.embed)
+        self._reach = Reach(store, reader.embed, reader.fingerprint)
 
     def warm_up(self) -> None:
         """Check the store and load the catalogue, so that the first message need not."""
         self._store.ping()
         self._reach.warm_up()
         warm_up(self._reader)
+
+    def keep_up(self, stopped: Event) -> None:
+        """For a thread of its own: takes in the registry's changes, so that no message waits for them."""
+        self._reach.keep_up(stopped)
 
     def open(
         self,
@@ -98,7 +111,8 @@ class Chatbot:
             secrets.token_urlsafe(24), time.time() + self._ttl, zone, Exchange(0, None, None, {}),
             moment, service, preview, user,
         )  # fmt: skip
-        catalogue = self._reach.catalogue(user, service, preview)
+        with effort.turn():
+            catalogue = self._reach.catalogue(user, service, preview)
         if isinstance(catalogue, PausedCatalogue):
             raise BusinessPaused(paused.refusal(catalogue.business))
         alone = catalogue.only_service() if service or preview else None
@@ -123,18 +137,13 @@ class Chatbot:
         current = self._conversations.load(conversation, user)
         # If another message gets in first, a yes in this one is still only to the summary on show now.
         seen = current.state.question.digest if current.state.question else ""
-        while True:
-            if message_id is not None and (earlier := self._conversations.answered(current, message_id)):
-                return earlier.turn
+        with self._queues.turn_of(conversation) as has_waited, effort.turn():
             try:
-                if current.calling is None:
-                    return self._take(current, message, seen)
-                if current.calling.deadline < time.time():
-                    return self._report_interruption(current, current.calling, message)
-                time.sleep(0.05)
-            except Conflict:
-                pass
-            current = self._conversations.load(conversation, user)
+                return self._answer(
+                    self._conversations.load(conversation, user) if has_waited else current, message, seen
+                )
+            except effort.Exhausted:
+                raise BadRequest(_TOO_MUCH_WORK, 422) from None
 
     def transcript(self, conversation: str, *, user: str | None = None) -> Json:
         current = self._conversations.load(conversation, user)
@@ -144,6 +153,19 @@ class Chatbot:
     def delete(self, conversation: str, *, user: str | None = None) -> None:
         self._conversations.delete(self._conversations.load(conversation, user))
 
+    def _answer(self, current: Conversation, message: _Message, seen: str) -> Turn:
+        while True:
+            if message.id is not None and (earlier := self._conversations.answered(current, message.id)):
+                return earlier.turn
+            with suppress(Conflict):
+                if current.calling is None:
+                    return self._take(current, message, seen)
+                if current.calling.deadline < time.time():
+                    return self._report_interruption(current, current.calling, message)
+                with self._queues.waiting(current.id):  # for another worker
+                    time.sleep(0.05)
+            current = self._conversations.load(current.id, message.user)
+
     def _take(self, conversation: Conversation, message: _Message, seen: str) -> Turn:
         if conversation.last.number >= MOST_MESSAGES:
             raise BadRequest(f"This conversation has reached {MOST_MESSAGES} messages. Start a new one.", 409)
@@ -152,23 +174,17 @@ class Chatbot:
             conversation, state=_with_bookings(conversation.state, stored, _now(conversation))
         )
         before = conversation.state
-        scene, understood = self._on_the_right_clock(conversation, message)
-        commands = [c for c in understood.commands if not isinstance(c, do.Agree) or c.digest in ("", seen)]
-        stepped = step(before, commands, scene.world)
+        scene = self._scene(conversation, message.user)
+        reads = Reads(None if conversation.preview else self._caller)
+        with effort.limited(TURN_SECONDS):
+            scene, understood = self._on_the_right_clock(conversation, message, scene, reads)
+            commands = [
+                c for c in understood.commands if not isinstance(c, do.Agree) or c.digest in ("", seen)
+            ]
+            stepped = _after_its_reads(step(before, commands, scene.world), scene, reads)
         self._conversations.archive(conversation)
         conversation, has_called = replace(conversation, user=message.user), False
-        while stepped.effect:
-            if isinstance(stepped.effect, Fetch):
-                self._fetch(conversation, stepped.effect.service, stepped.effect.operation, scene.world)
-                stepped = advance(stepped.state, scene.world, stepped.notes)
-                continue
-            if isinstance(stepped.effect, Look):
-                fetch_records(stepped.effect, scene.world, None if conversation.preview else self._caller)
-                stepped = advance(stepped.state, scene.world, stepped.notes)
-                continue
-            if isinstance(stepped.effect, Rebind):
-                stepped = rebound(stepped, stepped.effect.task, scene)
-                continue
+        while isinstance(stepped.effect, Request):
             deadline = time.time() + self._call_timeout + _SAVING_TIME
             marker = Calling(stepped.effect.task, deadline, message.text, message.id)
             conversation = self._conversations.save(
@@ -180,6 +196,11 @@ class Chatbot:
             stepped = settle(stepped.state, stepped.effect, outcome, scene.world, stepped.notes)
             if not stepped.effect and (pick := picked_already(replace(scene, state=stepped.state))):
                 stepped = advance(applied(stepped.state, pick, scene.world)[0], scene.world, stepped.notes)
+            try:
+                with effort.limited(TURN_SECONDS):
+                    stepped = _after_its_reads(stepped, scene, Reads(reads.caller))
+            except effort.Exhausted:  # the call's outcome must be told, and the next task can wait
+                stepped = Step(stepped.state, stepped.notes)
         after = counting_repeats(before, _holding(before, stepped.state, commands, message.text))
         stepped = replace(stepped, state=after)
         patience = _WAIT_FOR_THE_STORE if has_called else 0
@@ -191,30 +212,26 @@ class Chatbot:
                     self._bookings.keep(message.user, [own for own in after.bookings if own not in stored])
         return turn
 
-    def _on_the_right_clock(self, conversation: Conversation, message: _Message) -> tuple[Scene, Understood]:
+    def _on_the_right_clock(
+        self, conversation: Conversation, message: _Message, scene: Scene, reads: Reads
+    ) -> tuple[Scene, Understood]:
         """A message that turns to a business in another zone is read again, as "today" may differ there."""
-        scene = self._scene(conversation, message.user)
-        understood = self._understand(conversation, message, scene)
+        understood = self._understand(message, scene, reads)
         if any(isinstance(command, do.StartTask | do.ChooseService) for command in understood.commands):
             then, _ = applied(scene.state, understood.commands, scene.world)
             there = at_the_business(_now(conversation), business_in_hand(then, scene.catalogue))
             if there.utcoffset() != scene.world.now.utcoffset():
                 scene = Scene(scene.state, replace(scene.world, now=there), scene.catalogue, self._reader)
-                understood = self._understand(conversation, message, scene)
+                understood = self._understand(message, scene, reads)
         return scene, understood
 
-    def _understand(self, conversation: Conversation, message: _Message, scene: Scene) -> Understood:
+    def _understand(self, message: _Message, scene: Scene, reads: Reads) -> Understood:
         """Understanding makes no request, so it starts again once the choices that it needs are there."""
         while True:
             try:
                 return understand(message.text, message.command, scene, self._llm)
             except ChoicesNeeded as needed:
-                self._fetch(conversation, needed.service, needed.operation, scene.world)
-
-    def _fetch(
-        self, conversation: Conversation, service: Service, operation: Operation, world: World
-    ) -> None:
-        fetch_choices(service, operation, world, None if conversation.preview else self._caller)
+                reads.choices(needed.service, needed.operation, scene.world)
 
     def _report_interruption(self, conversation: Conversation, call: Calling, message: _Message) -> Turn:
         """Say that the outcome is unknown, as the lost message's turn and as this one's."""
@@ -266,6 +283,23 @@ class Chatbot:
         bookings = conversation.state.bookings
         world = World(catalogue, at_the_business(now, business), user, bookings, users_zone=now.tzinfo)
         return Scene(conversation.state, world, catalogue, self._reader)
+
+
+def _after_its_reads(stepped: Step, scene: Scene, reads: Reads) -> Step:
+    """Up to a question or a call."""
+    for _ in range(_MOST_EFFECTS):
+        match stepped.effect:
+            case Fetch(service, operation):
+                reads.choices(service, operation, scene.world)
+            case Look() as look:
+                reads.records(look, scene.world)
+            case Rebind(task):
+                stepped = rebound(stepped, task, scene)
+                continue
+            case _:
+                return stepped
+        stepped = advance(stepped.state, scene.world, stepped.notes)
+    raise effort.Exhausted
 
 
 def _now(conversation: Conversation) -> datetime:

@@ -22,6 +22,7 @@ class Fault(Enum):
     UNSENDABLE = "One of the details cannot be put in a web request."
     HOLDS_CREDENTIALS = "The record holds one of this chat's credentials, which the change would overwrite."
     NO_USER = "It takes the user's identity, and they had not signed in."
+    PREVIEW = "A preview sends nothing."
     NO_DATABASE = "The database did not answer."
     CONTENDED = "Too many changes were being made at once."
     CROWDED = "Too many requests were waiting for its answer already."

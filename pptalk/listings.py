@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,12 +12,15 @@ from pptalk.spec.bookings.hosting import as_hosted
 from pptalk.spec.model import Service
 from pptalk.spec.operations.endpoints import endpoints_of
 from pptalk.spec.operations.reading import read_service
-from pptalk.spec.pointers import Node
+from pptalk.spec.pointers import Node, as_object
 from pptalk.spec.problems import Problem, SpecError
 from pptalk.store.contract import Document, Record, Store
 
-# Keyed by service id. A record holds what Listing does, and under "document" the repaired document.
+# Keyed by service id. A record holds what Listing does, and in format 1 the repaired "document".
 SERVICES = "services"
+# Keyed by revision. Format 2 keeps a large document here, so that listing services need not read it.
+DOCUMENTS = "service_documents"
+PREPARED = "prepared_services"  # keyed by revision too: see chatbot.catalogue.prepared
 
 # Who may use a service: anyone, anyone but for some operations, or members alone.
 Audience = Literal["anyone", "mixed", "members"]
@@ -28,6 +32,10 @@ class UnknownService(LookupError):
 
 class NameTaken(SpecError):
     """Another owner's service goes by this name, or by one that looks the same."""
+
+
+class OverQuota(SpecError):
+    """The owner has registered all that one may."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,22 +73,44 @@ def stored_audience(listing: Document) -> Audience:
     return audience
 
 
-def live_service(record: Record, *, as_member: bool = False) -> Service | None:
+def revision_key(listing: Document) -> str:
+    """Unlike its number, never the same for a later service of that id."""
+    return str(listing["history"][-1]["key"])
+
+
+def is_hosted(listing: Document) -> bool:
+    return listing.get("hosted") or listing.get("document", {}).get("info", {}).get("x-hosted") is True
+
+
+def document_of(store: Store | None, record: Record) -> Node:
+    """As repaired. Raises UnknownService if the service has been replaced or deleted since it was read."""
+    if "document" in record.document:
+        return as_object(record.document["document"])
+    if store is None:
+        raise ValueError(f"The document of {record.key} is large, and so lies apart. Pass the store.")
+    if (apart := store.get(DOCUMENTS, revision_key(record.document))) is None:
+        raise UnknownService(record.key)
+    return as_object(apart.document["document"])
+
+
+def live_service(record: Record, *, as_member: bool = False, store: Store | None = None) -> Service | None:
     """None while the service is paused, and for a stranger if it is for members only."""
     listing = record.document
     if listing.get("paused") or (stored_audience(listing) == "members" and not as_member):
         return None
+    document = document_of(store, record)
     if "audience" not in listing:  # written before the registry hid them
-        hide_keys_in_prose(listing["document"])
+        hide_keys_in_prose(document)
     return as_hosted(
-        read_service(listing["document"], id=record.key, revision=listing["revision"], public=not as_member)
+        read_service(document, id=record.key, revision=listing["revision"], public=not as_member)
     )
 
 
 def stored_service(store: Store, service_id: str) -> Service:
     """Whole, though it be paused or for members. One that is gone has no operations."""
-    record = store.get(SERVICES, service_id)
-    if record is None:
-        return Service(service_id, 0, "That business", {})
-    listing = record.document
-    return as_hosted(read_service(listing["document"], id=service_id, revision=listing["revision"]))
+    for _ in range(2):  # it may be replaced between the two reads
+        if record := store.get(SERVICES, service_id):
+            with suppress(UnknownService):
+                document, revision = document_of(store, record), record.document["revision"]
+                return as_hosted(read_service(document, id=service_id, revision=revision))
+    return Service(service_id, 0, "That business", {})

@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Flask, Response, jsonify, request
 
-from pptalk.listings import Listing, NameTaken, UnknownService
+from pptalk.listings import Listing, NameTaken, OverQuota, UnknownService
 from pptalk.spec.problems import SpecError
 from pptalk.web.access import Authenticate, Principal, require_principal
 from pptalk.web.app import new_app
@@ -98,7 +98,7 @@ def create_app(registry: Registry, authenticate: Authenticate) -> Flask:
 
     @app.errorhandler(SpecError)
     def refuse(error: SpecError) -> Response:
-        status = 409 if isinstance(error, NameTaken) else 400
+        status = 409 if isinstance(error, NameTaken) else 403 if isinstance(error, OverQuota) else 400
         return problem_response(status, error.summary, problems=[p.as_json() for p in error.problems])
 
     @app.errorhandler(UnknownService)

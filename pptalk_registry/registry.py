@@ -10,14 +10,20 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
+from itertools import accumulate
 
+from pptalk import arrivals
 from pptalk.listings import (
+    DOCUMENTS,
+    PREPARED,
     SERVICES,
     Listing,
     Revision,
     UnknownService,
     audience_of,
+    document_of,
     live_service,
+    revision_key,
     stored_audience,
 )
 from pptalk.spec.access.stray_keys import hide_keys_in_prose
@@ -33,10 +39,14 @@ from pptalk.web.access import Principal
 from pptalk_registry import warnings
 from pptalk_registry.names import check_name, name_held, name_key
 from pptalk_registry.offered import only_offered
+from pptalk_registry.quotas import Allowance
 from pptalk_registry.redaction import without_secrets
 
 REVISIONS = "service_revisions"
 KEPT_REVISIONS = 50
+KEPT_BYTES = 50 * 2**20  # of one service's revisions
+LARGE_BYTES = 32 * 2**10  # from which a document lies apart from its listing
+LARGE_WEIGHT = 150  # from which workers index a service in the background
 ADMIN = Principal(None, admin=True)
 _ID = re.compile(r"[A-Za-z0-9][\w-]{0,63}", re.ASCII)
 
@@ -46,8 +56,8 @@ Source = Node | str | bytes
 class Registry:
     """`by` is who asks: an owner reaches only their own services, and the administrator all of them.
 
-    Writes raise SpecError for a document that cannot work, NameTaken, UnknownService,
-    and Conflict when another write came first.
+    Writes raise SpecError for a document that cannot work, NameTaken, OverQuota,
+    UnknownService, and Conflict when another write came first.
     """
 
     def __init__(
@@ -56,14 +66,18 @@ class Registry:
         *,
         on_delete: Callable[[str], None] = lambda id: None,
         secrets_of: Callable[[str], Iterable[str]] = lambda id: (),
+        prepare: Callable[[Record], None] | None = None,
     ) -> None:
         """`on_delete` is given a deleted service's id, to remove what others keep about it.
 
         `secrets_of` gives a service's stored keys, of which the public is shown no copy.
+        `prepare` is given each listing before it is stored, to do once what every worker otherwise would.
+        With it, a change to a large service returns only when the workers have taken it in.
         """
         self._store = store
         self._on_delete = on_delete
         self._secrets_of = secrets_of
+        self._prepare = prepare
 
     @property
     def store(self) -> Store:
@@ -87,9 +101,7 @@ class Registry:
         given = _as_given(document)
         # Compared as text, because the order of properties is the order of the questions.
         if json.dumps(given) == json.dumps(self._revision(record, None)):
-            return replace(
-                _listing(record), warnings=tuple(warnings.about_exposure(record.document["document"]))
-            )
+            return replace(_listing(record), warnings=tuple(warnings.about_exposure(self._document(record))))
         return self._write(record, given, by)
 
     def ensure(self, id: str, document: Source, *, by: Principal) -> Listing:
@@ -106,14 +118,17 @@ class Registry:
         record = self._owned(id, by)
         if record.document["paused"] == paused:
             return _listing(record)
-        return self._put(record, record.document | {"paused": paused, "updated": time.time()})
+        with self._arriving(id, record.document):
+            return self._put(record, record.document | {"paused": paused, "updated": time.time()})
 
     def delete(self, id: str, *, by: Principal) -> None:
         record = self._owned(id, by)
-        self._store.delete(SERVICES, id)
-        for entry in record.document["history"]:
-            self._store.delete(REVISIONS, entry["key"])
-        self._on_delete(id)
+        with self._arriving(id, record.document):
+            self._store.delete(SERVICES, id)
+            self._forget(revision_key(record.document), DOCUMENTS, PREPARED)
+            for entry in record.document["history"]:
+                self._forget(entry["key"], REVISIONS)
+            self._on_delete(id)
 
     def get(self, id: str, *, by: Principal | None = None, revision: int | None = None) -> Node:
         """The document as it was given. Others than its owner get what is offered them, without secrets."""
@@ -122,7 +137,7 @@ class Registry:
             return self._revision(record, revision)
         if record is None or _state(record.document) != "live" or revision is not None:
             raise UnknownService(id)
-        offered = only_offered(self._revision(record, None), record.document["document"])
+        offered = only_offered(self._revision(record, None), self._document(record))
         public: Node = without_secrets(offered, self._secrets_of(id))
         return public
 
@@ -131,7 +146,7 @@ class Registry:
 
     def warnings(self, id: str, *, by: Principal) -> builtins.list[Problem]:
         """What anyone can do with the service as it stands, and perhaps should not."""
-        return warnings.about_exposure(self._owned(id, by).document["document"])
+        return warnings.about_exposure(self._document(self._owned(id, by)))
 
     def revisions(self, id: str, *, by: Principal) -> builtins.list[Revision]:
         """The newest first."""
@@ -159,7 +174,7 @@ class Registry:
         found: dict[str, Listing] = {}
 
         def add(filters: dict[str, str], *, public: bool) -> None:
-            for record in self._store.find(SERVICES, filters, after=after, limit=limit):
+            for record in self._store.find(SERVICES, filters, after=after, limit=limit, readable_only=True):
                 found[record.key] = _listing(record, public=public)
             if "intent" in filters and not public:
                 add(
@@ -174,14 +189,19 @@ class Registry:
         return [found[id] for id in sorted(found)[:limit]]
 
     def in_domain(self, domain: str, *, limit: int = 200) -> builtins.list[Service]:
-        records = self._store.find(SERVICES, {"domain": _term(domain), "state": "live"}, limit=limit)
-        return [service for record in records if (service := live_service(record))]
+        records = self._store.find(
+            SERVICES, {"domain": _term(domain), "state": "live"}, limit=limit, readable_only=True
+        )
+        return [service for record in records if (service := live_service(record, store=self._store))]
 
     def _owned(self, id: str, by: Principal) -> Record:
         record = self._store.get(SERVICES, id) if _ID.fullmatch(id) else None
         if record is None or not _may_change(record, by):
             raise UnknownService(id)
         return record
+
+    def _document(self, record: Record) -> Node:
+        return document_of(self._store, record)
 
     def _revision(self, record: Record, number: int | None) -> Node:
         wanted = record.document["revision"] if number is None else number
@@ -192,17 +212,18 @@ class Registry:
         return as_object(stored.document["document"])
 
     def _write(self, record: Record, given: Node, by: Principal) -> Listing:
+        allowance = None if by.admin else Allowance(self._store, record)
         validated = validate_document(given)
         info, old, now = validated.document["info"], record.document, time.time()
         name, number = as_text(info["title"]), old["revision"] + 1
         # The revision is written first, under a key of its own, so that the listing never points to nothing.
-        entry = {
+        entry: Document = {
             "number": number,
             "name": name,
             "created": now,
             "key": f"{record.key}:{secrets.token_hex(6)}",
+            "size": len(json.dumps(validated.document)),
         }
-        history = [*old["history"], entry]
         offered = [one for one in endpoints_of(validated.document) if one.node.get("x-chat") is not False]
         open_to_all = {one.intent for one in offered if not for_members(validated.document, one.node)}
         stray_keys = hide_keys_in_prose(validated.document)
@@ -215,18 +236,17 @@ class Registry:
             "audience": audience_of(validated.document),
             "revision": number,
             "updated": now,
-            "history": history[-KEPT_REVISIONS:],
+            "history": _kept([*old["history"], entry]),
+            "hosted": info.get("x-hosted") is True,
+            "size": entry["size"],
+            "weight": validated.weight,
+            "format": 1,
             "document": validated.document,
         }
-        with self._name_guard(new, old, by):
-            self._store.put(REVISIONS, entry["key"], {"format": 1, "document": given}, expected_version=0)
-            try:
-                listing = self._put(record, new)
-            except (Conflict, TooLarge):
-                self._store.delete(REVISIONS, entry["key"])
-                raise
-        for dropped in history[:-KEPT_REVISIONS]:
-            self._store.delete(REVISIONS, dropped["key"])
+        if allowance:
+            allowance.check(new)
+        with self._arriving(record.key, old, new), self._name_guard(new, old, by):
+            listing = self._put_revision(record, new, given)
         noted = [
             *validated.warnings,
             *warnings.about_opening(stored_audience(old), listing.audience),
@@ -234,6 +254,39 @@ class Registry:
             *warnings.about_keys(stray_keys),
         ]
         return replace(listing, warnings=tuple(noted))
+
+    def _put_revision(self, record: Record, new: Document, given: Node) -> Listing:
+        old, key = record.document, revision_key(new)
+        try:
+            self._store.put(REVISIONS, key, {"format": 1, "document": given}, expected_version=0)
+            if self._prepare:
+                self._prepare(Record(record.key, record.version, new))
+            if new["size"] >= LARGE_BYTES:
+                self._store.put(
+                    DOCUMENTS, key, {"format": 1, "document": new["document"]}, expected_version=0
+                )
+                new = {name: value for name, value in new.items() if name != "document"} | {"format": 2}
+            listing = self._put(record, new)
+        except (Conflict, TooLarge):
+            self._forget(key, REVISIONS, DOCUMENTS, PREPARED)
+            raise
+        if old["history"]:
+            self._forget(revision_key(old), DOCUMENTS, PREPARED)
+        for dropped in (entry for entry in old["history"] if entry not in new["history"]):
+            self._forget(dropped["key"], REVISIONS)
+        return listing
+
+    def _forget(self, key: str, *collections: str) -> None:
+        for collection in collections:
+            self._store.delete(collection, key)
+
+    def _arriving(self, id: str, *listings: Document) -> AbstractContextManager[None]:
+        weights = (listing.get("weight", 8 * len(listing.get("intents", ()))) for listing in listings)
+        return (
+            arrivals.held(self._store, id)
+            if self._prepare and max(weights) >= LARGE_WEIGHT
+            else nullcontext()
+        )
 
     def _name_guard(self, new: Document, old: Document, by: Principal) -> AbstractContextManager[None]:
         """A service for members only holds no name, or a refusal would tell others of it."""
@@ -262,6 +315,11 @@ class Registry:
 
 def _as_given(source: Source) -> Node:
     return parse_document(source) if isinstance(source, str | bytes) else copy_document(source)
+
+
+def _kept(history: list[Document]) -> list[Document]:
+    sizes = accumulate(entry.get("size", 0) for entry in reversed(history[-KEPT_REVISIONS:]))
+    return history[-max(1, sum(size <= KEPT_BYTES for size in sizes)) :]
 
 
 def _term(text: str) -> str:

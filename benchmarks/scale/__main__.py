@@ -65,7 +65,7 @@ def _figures(new_server: Callable[[], Server], services: int, intents: int) -> I
             yield from measures.crowd(large)
             yield measures.hanging_service(large, hanging, HANGING)
             yield measures.memory(large)
-            yield measures.restart(large)
+            yield measures.restart(small, large)
 
         with new_server() as small, new_server() as large:
             trades = [city.trade(number, answering.url) for number in range(intents)]

@@ -6,6 +6,8 @@ import random
 from itertools import product
 from typing import Any
 
+from pptalk.spec.words import with_article
+
 Document = dict[str, Any]
 
 FOODS = str.split("italian thai indian greek korean turkish french mexican chinese lebanese spanish")
@@ -51,11 +53,9 @@ def restaurant(number: int, url: str) -> Document:
     if chance.random() < 0.5:
         fields["notes"] = {"type": "string", "description": "Anything the kitchen should know"}
     operation_id = chance.choice(["bookRestaurant", "reserveTable", "bookTable"])
-    operation = _operation(
-        operation_id, f"Book a table at {name}", fields, ["diners", "date", "time", "name"]
-    )
+    booking = operation(operation_id, f"Book a table at {name}", fields, ["diners", "date", "time", "name"])
     tags = [{"name": tag} for tag in chance.sample(TAGS, 2)]
-    return _document(name, "restaurants", url, operation) | {"tags": tags}
+    return document(name, "restaurants", url, booking) | {"tags": tags}
 
 
 def restaurant_name(number: int) -> str:
@@ -86,19 +86,16 @@ def trade(number: int, url: str) -> Document:
         "date": {"type": "string", "format": "date", "description": f"Day on which to {verb} the {thing}"},
         "name": {"type": "string", "description": "Name of the customer"},
     }
-    operation = _operation(f"{verb}{thing.title()}", f"{verb.title()} {_one(thing)}", fields, list(fields))
-    return _document(f"{restaurant_name(number).split()[0]} Ltd", f"{thing} {verb}", url, operation)
+    booking = operation(
+        f"{verb}{thing.title()}", f"{verb.title()} {with_article(thing)}", fields, list(fields)
+    )
+    return document(f"{restaurant_name(number).split()[0]} Ltd", f"{thing} {verb}", url, booking)
 
 
 def errand(number: int) -> list[str]:
     verb, thing = _trade(number)
-    opening = f"I would like to {verb} {_one(thing)}"
+    opening = f"I would like to {verb} {with_article(thing)}"
     return [opening, "Next Friday would suit me", "My name is Ana Ruiz", "yes"]
-
-
-def _one(thing: str) -> str:
-    is_a_vowel = thing[0] in "aeiou" and thing not in ("ukulele", "unicycle")
-    return f"{'an' if is_a_vowel else 'a'} {thing}"
 
 
 def _kind(number: int) -> tuple[str, str, str]:
@@ -110,7 +107,7 @@ def _trade(number: int) -> tuple[str, str]:
     return _VERBS[(number + number // len(THINGS)) % len(_VERBS)], THINGS[number % len(THINGS)]
 
 
-def _operation(id: str, summary: str, fields: dict[str, Document], required: list[str]) -> Document:
+def operation(id: str, summary: str, fields: dict[str, Document], required: list[str]) -> Document:
     body = {"type": "object", "required": required, "properties": fields}
     return {
         "operationId": id,
@@ -120,10 +117,10 @@ def _operation(id: str, summary: str, fields: dict[str, Document], required: lis
     }
 
 
-def _document(name: str, domain: str, url: str, operation: Document) -> Document:
+def document(name: str, domain: str, url: str, post: Document) -> Document:
     return {
         "openapi": "3.0.3",
         "info": {"title": name, "version": "1", "x-domain": domain},
         "servers": [{"url": url}],
-        "paths": {"/requests": {"post": operation}},
+        "paths": {"/requests": {"post": post}},
     }

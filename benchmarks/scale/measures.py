@@ -152,11 +152,18 @@ def memory(server: Server) -> Figure:
     )
 
 
-def restart(server: Server) -> Figure:
-    server.kill()
-    started = time.perf_counter()
-    server.start()
-    return Figure("From a start to the first worker ready", "", f"{time.perf_counter() - started:.0f} s")
+def restart(small: Server, large: Server) -> Figure:
+    def seconds(server: Server) -> float:
+        started = time.perf_counter()
+        server.start()
+        ready = time.perf_counter()
+        server.kill()
+        return ready - started
+
+    small.kill()
+    large.kill()
+    starts = zip(*((seconds(small), seconds(large)) for _ in range(3)), strict=True)
+    return _ratio("A start, large against small", *starts, most=3)
 
 
 def _gain_from_the_cores() -> float:

@@ -12,6 +12,7 @@ from chatbot.accounts.by_user import ByUser
 from chatbot.accounts.users import User, Users
 from chatbot.calls import Call, Caller, Outcome
 from chatbot.dialogue.world import needs_user
+from pptalk.call_reasons import Fault, Reason
 from pptalk.listings import SERVICES, stored_audience
 from pptalk.members import Members
 from pptalk.passwords import digest
@@ -128,5 +129,5 @@ class IntroducingCaller:
                 # Beforehand, since the service may ask for the user's name while it handles the call.
                 self._audiences.remember(call.service.id, call.user)
             except StoreUnavailable:
-                return Outcome("unavailable", detail="The database did not answer.")
+                return Outcome("unavailable", detail=Reason(Fault.NO_DATABASE))
         return self._caller.call(call)

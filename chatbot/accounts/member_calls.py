@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from chatbot.calls import Call, Caller, Outcome
 from pptalk.activity import Activity, Deed
+from pptalk.call_reasons import Fault, Reason
 from pptalk.members import Members
 from pptalk.spec.access.stray_keys import names_a_secret
 from pptalk.spec.model import Field
@@ -29,7 +30,7 @@ class MemberCaller:
                 member = call.user
                 own = None if call.service.hosted else self._vault.own_key(call.service.id, member)
         except StoreUnavailable:
-            return Outcome("unavailable", detail="The database did not answer.")
+            return Outcome("unavailable", detail=Reason(Fault.NO_DATABASE))
         except VaultLocked:
             own = OwnKey((), ())  # which fits no address
         if refusal := _refusal(call, member, own):

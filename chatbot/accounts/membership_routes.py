@@ -9,7 +9,7 @@ from flask import Blueprint, Response
 
 from chatbot.accounts.sessions import Sessions
 from chatbot.accounts.ways_in import Way, origins_of, own_key, ways_in
-from pptalk.listings import SERVICES
+from pptalk.listings import SERVICES, document_of
 from pptalk.members import Members, MembershipError, UnknownInvitation
 from pptalk.spec.model import Service
 from pptalk.spec.operations.reading import read_service
@@ -43,8 +43,9 @@ def membership_routes(store: Store, vault: Vault, sessions: Sessions) -> Bluepri
             return None
         listing = record.document
         if (found := remembered.get((service_id, listing["updated"]))) is None:
-            service = read_service(listing["document"], id=service_id)
-            ways = ways_in(listing["document"], service) if origins_of(service) else []
+            document = document_of(store, record)
+            service = read_service(document, id=service_id)
+            ways = ways_in(document, service) if origins_of(service) else []
             if len(remembered) >= _MOST_REMEMBERED:
                 remembered.clear()
             found = remembered[service_id, listing["updated"]] = _Known(service, listing["paused"], ways)

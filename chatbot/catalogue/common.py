@@ -18,6 +18,9 @@ from pptalk.spec.words import singular, split_name
 
 MOST_FORMS = 64
 MOST_REFERENCES = 64
+# What all who ask for a job are heard with must stay small, whatever one of its businesses brings.
+MOST_SHARED_OPTIONS = 200
+MOST_SHARED_FIELDS = 24
 
 
 def intent_of(groups: Sequence[Group], key: str = "") -> Intent:
@@ -25,7 +28,12 @@ def intent_of(groups: Sequence[Group], key: str = "") -> Intent:
     members = reduce(or_, (g.members for g in groups))
     forms = sorted(
         ((g, form, who) for g in groups for form, who in g.forms.items()),
-        key=lambda each: (-each[2].bit_count(), each[0] is not leader, each[1]),
+        key=lambda each: (
+            len(each[1]) > MOST_SHARED_FIELDS,
+            -each[2].bit_count(),
+            each[0] is not leader,
+            each[1],
+        ),
     )[:MOST_FORMS]
     asked = [[_bearer(group, shape, who) for shape in form] for group, form, who in forms]
     offering = [_bearer(g, shape, who) for g in groups for shape, who in g.offering.items()]
@@ -59,7 +67,10 @@ def intent_of(groups: Sequence[Group], key: str = "") -> Intent:
 
 
 def _bearer(group: Group, shape: str, businesses: Businesses) -> Bearer:
-    return Bearer(group.shapes.typical(shape), businesses, group.shapes.agreeing(shape))
+    own = group.shapes.typical(shape)
+    if len(own.options) > MOST_SHARED_OPTIONS:  # they are read once its business is chosen
+        own = replace(own, options=(), synonyms={})
+    return Bearer(own, businesses, group.shapes.agreeing(shape))
 
 
 def _provisional(forms: list[list[Bearer]], differences: Differences) -> dict[str, Field]:

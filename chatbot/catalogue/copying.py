@@ -15,20 +15,20 @@ def loose_copy(original: T) -> T:
     Tuples, frozen dataclasses, arrays, locks and functions are shared, which makes this far quicker than
     `copy.deepcopy`. So an index must not keep a function that is bound to itself.
     """
-    copies: dict[int, Any] = {}
+    copies: dict[int, tuple[Any, Any]] = {}  # with the original, so that its id is not used again
 
     def copied(one: Any) -> Any:
         kind: type = type(one)
         if not _changes(kind):
             return one
         if id(one) in copies:
-            return copies[id(one)]
+            return copies[id(one)][1]
         new: Any = copy.copy(one)
-        copies[id(one)] = new
+        copies[id(one)] = one, new
         if isinstance(one, dict | list):
-            values = one.values() if isinstance(one, dict) else one
+            values = new.values() if isinstance(one, dict) else new
             if any(map(_changes, set(map(type, values)))):
-                for key, value in one.items() if isinstance(one, dict) else enumerate(one):
+                for key, value in new.items() if isinstance(one, dict) else enumerate(new):
                     new[key] = copied(value)
         elif not isinstance(one, set):
             for name in getattr(one, "__dict__", None) or one.__slots__:

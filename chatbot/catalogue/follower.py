@@ -1,123 +1,145 @@
-"""Keeps the catalogues in step with the registry, by reading the store's changes before each message.
-
-The public catalogue knows nothing of what is for members only. Those who are members of the same services
-share a copy of it with those services added in full, which follows the same changes.
-"""
+"""Keeps the public catalogue in step with the registry, by reading its changes before each message."""
 
 from __future__ import annotations
 
 import logging
 import threading
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Callable, Collection, Mapping
 
 from chatbot.catalogue.index import Catalogue, Phrases
-from chatbot.catalogue.offers import Embed
-from chatbot.pausing import PausedCatalogue, paused_business
-from pptalk.listings import SERVICES, live_service, stored_audience
-from pptalk.previews import load_preview
+from chatbot.catalogue.prepared import Preparations, Prepared
+from chatbot.catalogue.views import Views
+from pptalk import arrivals, effort
+from pptalk.listings import SERVICES, revision_key
+from pptalk.models.vectors import Embed, KnownVectors
 from pptalk.spec.model import Service
-from pptalk.store.contract import Change, Store
+from pptalk.store.contract import Change, Store, StoreUnavailable
 
-MOST_COPIES = 64
+_KEPT_AT_A_TIME = 20  # so that storing them takes little from visitors
 _log = logging.getLogger(__name__)
-
-
-@dataclass(slots=True)
-class _Copy:
-    catalogue: Catalogue
-    stale: set[str]  # the services that have changed since it was last used
-    lock: threading.Lock = field(default_factory=threading.Lock)
+Warm = Callable[[Service, Catalogue], None]
 
 
 class Follower:
-    def __init__(self, store: Store, embed: Embed, phrases: Callable[[], Phrases]) -> None:
-        self._store = store
-        self._embed = embed
-        self._phrases = phrases
-        self._catalogue = Catalogue(embed, phrases)
-        self._for_members: dict[str, Service] = {}  # in full, those that have anything for members only
-        self._copies: dict[frozenset[str], _Copy] = {}  # the one used last is last
-        self._read_at: dict[str, int] = {}  # unlike a revision, never the same for a later service of that id
+    def __init__(
+        self,
+        store: Store,
+        embed: Embed,
+        phrases: Callable[[], Phrases],
+        model: str = "",
+        warm: Warm | None = None,
+    ) -> None:
+        """`model` names what embeds. `warm` builds what a large service's first message would wait for."""
+        self._store, self._warm = store, warm
+        vectors = KnownVectors(embed)
+        self._preparations = Preparations(store, vectors, model)
+        self._catalogue = Catalogue(vectors, phrases)
         self._cursor = 0
         self._lock = threading.Lock()
-        self._alone = lru_cache(maxsize=256)(self._catalogue_of_one)
-        self._preview = lru_cache(maxsize=256)(self._catalogue_of_preview)
+        self._views = Views(store, vectors, phrases, self._lock, lambda: self._catalogue)
+        self._unprepared: set[str] = set()
+        self._has_a_background = False
+        self._arriving: dict[str, Change] = {}  # left to the background
+        self._since_the_copy: dict[str, Service | None] = {}
+        self._taking_in = threading.Lock()
 
     def current(self) -> Catalogue:
-        # Nearly always nothing changed, and threads need not queue to learn that.
-        if self._store.changes(SERVICES, self._cursor, limit=1)[0]:
-            with self._lock:
-                self._catch_up()
+        self._catch_up()
+        if not all(arrivals.is_held(self._store, id) for id in list(self._arriving)):
+            with effort.waiting(), effort.urgent():
+                self._take_in()
         return self._catalogue
 
     def of_member(self, memberships: Collection[str]) -> Catalogue:
-        public = self.current()
-        own = frozenset(id for id in memberships if id in self._for_members)
-        if not own:
-            return public
-        with self._lock:
-            copy = self._copies.pop(own) if own in self._copies else _Copy(public.copy(), set(own))
-            self._copies[own] = copy
-            if len(self._copies) > MOST_COPIES:
-                del self._copies[next(iter(self._copies))]
-        with copy.lock:  # its own, so that nobody else waits while a large service is indexed
-            with self._lock:
-                changed = {id: self._service(id, as_member=id in own) for id in sorted(copy.stale)}
-                copy.stale.clear()
-            if changed:
-                copy.catalogue.update(changed)
-        return copy.catalogue
+        self.current()
+        return self._views.of_member(memberships)
 
     def of_service(self, service_id: str, *, as_member: bool = False) -> Catalogue:
-        """For a chat with one business. Empty while that business is paused, gone or for members only."""
         self.current()
-        return self._alone(
-            service_id, self._read_at.get(service_id), as_member and service_id in self._for_members
-        )
+        return self._views.of_service(service_id, as_member=as_member)
 
     def of_preview(self, preview_id: str) -> Catalogue:
-        return self._preview(preview_id)
+        return self._views.of_preview(preview_id)
+
+    def keep_up(self, stopped: threading.Event) -> None:
+        """For a thread of its own, which spares visitors the wait for a large service."""
+        self._has_a_background = True
+        while not stopped.wait(arrivals.POLL_SECONDS):
+            try:
+                self._catch_up()
+                with effort.background():
+                    self._take_in()
+                    for _ in range(min(len(self._unprepared), _KEPT_AT_A_TIME)):
+                        self._preparations.keep_afterwards(self._unprepared.pop())
+            except StoreUnavailable:
+                pass  # the next message reports it
+            except Exception:
+                _log.exception("Following the registry failed")
 
     def _catch_up(self) -> None:
-        while True:
-            changes, cursor = self._store.changes(SERVICES, self._cursor, limit=200)
-            self._catalogue.update({change.key: _read(change, as_member=False) for change in changes})
-            for change in changes:
-                is_open = change.record is None or stored_audience(change.record.document) == "anyone"
-                if not is_open and (in_full := _read(change, as_member=True)):
-                    self._for_members[change.key] = in_full
-                else:
-                    self._for_members.pop(change.key, None)
-                self._read_at[change.key] = cursor
-            for copy in self._copies.values():
-                copy.stale.update(change.key for change in changes)
-            self._cursor = cursor
-            if not changes:
-                return
+        # Nearly always nothing changed, and threads need not queue to learn that.
+        if not self._store.changes(SERVICES, self._cursor, limit=1)[0]:
+            return
+        with self._lock, effort.urgent():
+            at_the_start = {} if self._cursor else self._preparations.all_stored()
+            while True:
+                changes, cursor = self._store.changes(SERVICES, self._cursor, limit=200)
+                now = [change for change in changes if not self._is_left_for_later(change)]
+                read = {change.key: self._read(change, at_the_start) for change in now}
+                self._catalogue.update(public := _public(read))
+                self._since_the_copy |= public if self._taking_in.locked() else {}
+                self._views.note(read)
+                self._cursor = cursor
+                if not changes:
+                    return
 
-    def _service(self, service_id: str, *, as_member: bool) -> Service | None:
-        return (self._for_members.get(service_id) if as_member else None) or self._catalogue.service(
-            service_id
-        )
+    def _is_left_for_later(self, change: Change) -> bool:
+        if change.key not in self._arriving:
+            if not (self._has_a_background and arrivals.is_held(self._store, change.key)):
+                return False
+            arrivals.began(self._store, change.key)
+        self._arriving[change.key] = change
+        return True
 
-    def _catalogue_of_one(self, service_id: str, read_at: int | None, as_member: bool) -> Catalogue:
-        service = self._service(service_id, as_member=as_member)
-        if service is None and read_at is not None and (paused := paused_business(self._store, service_id)):
-            return PausedCatalogue(self._embed, self._phrases, paused)
-        return self._holding(service)
+    def _take_in(self) -> None:
+        """Indexes what is arriving on a copy of the catalogue, which then takes its place."""
+        with self._taking_in:
+            while arriving := dict(self._arriving):
+                read = {id: self._read(change, {}) for id, change in arriving.items()}
+                with self._lock:
+                    self._since_the_copy.clear()
+                    catalogue = self._catalogue.copy()
+                catalogue.update(_public(read))
+                for prepared in filter(None, read.values()):
+                    if self._warm and prepared.public:
+                        self._warm(prepared.public, catalogue)
+                with self._lock, effort.urgent():
+                    catalogue.update(self._since_the_copy)
+                    self._since_the_copy.clear()
+                    self._catalogue = catalogue
+                    self._views.note(read, is_large=True)
+                    done = [id for id, change in arriving.items() if self._arriving[id] is change]
+                    for id in done:
+                        del self._arriving[id]
+                for id in done:
+                    arrivals.finished(self._store, id)
 
-    def _catalogue_of_preview(self, preview_id: str) -> Catalogue:
-        return self._holding(load_preview(self._store, preview_id))
+    def _read(self, change: Change, at_hand: Mapping[str, Prepared]) -> Prepared | None:
+        listing = change.record
+        if listing is None or listing.document.get("paused"):
+            return None
+        try:
+            if found := at_hand.get(revision_key(listing.document)) or self._preparations.stored(listing):
+                return found
+            made = self._preparations.made(listing)
+        except StoreUnavailable:
+            raise
+        except Exception:  # one unreadable document must not silence every other business
+            _log.exception("Service %s is left out because its document could not be read", change.key)
+            return None
+        self._unprepared.add(change.key)
+        return made
 
-    def _holding(self, service: Service | None) -> Catalogue:
-        return Catalogue(self._embed, self._phrases, [service] if service else [])
 
-
-def _read(change: Change, *, as_member: bool) -> Service | None:
-    try:
-        return live_service(change.record, as_member=as_member) if change.record else None
-    except Exception:  # one unreadable document must not silence every other business
-        _log.exception("Service %s is left out because its document could not be read", change.key)
-        return None
+def _public(read: Mapping[str, Prepared | None]) -> dict[str, Service | None]:
+    return {id: prepared.public if prepared else None for id, prepared in read.items()}

@@ -14,6 +14,7 @@ from pptalk.spec.model import Kind, Operation, Service, Tag
 
 MOST_EXAMPLES = 40
 MOST_SUMMARIES = 8
+MOST_PATTERNS = 3  # of one operation, by which a reference finds its business
 K = TypeVar("K")
 
 
@@ -60,7 +61,11 @@ class Group:
         _toggle(self.forms, [tuple(shape for shape, f in asked if not f.offered)], bit)
         _toggle(self.offering, [shape for shape, f in asked if f.offered], bit)
         references = [(shape, f.schema.get("pattern")) for shape, f in asked if f.kind is Kind.REFERENCE]
-        _toggle(self.patterned, [(shape, pattern) for shape, pattern in references if pattern], bit)
+        _toggle(
+            self.patterned,
+            [(shape, pattern) for shape, pattern in references if pattern][:MOST_PATTERNS],
+            bit,
+        )
         _toggle(self.tagged, {Tag(tag.name, synonyms=tag.synonyms) for tag in service.tags}, bit)
         for tag in service.tags:
             if tag.question:

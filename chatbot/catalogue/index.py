@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from datetime import date, datetime
 from functools import reduce
 from itertools import islice
@@ -18,8 +17,10 @@ from chatbot.catalogue.intents import JOINT, IntentIndex
 from chatbot.catalogue.meaning import domain_of, key_of
 from chatbot.catalogue.offers import Embed, Offer, OfferIndex, Vectors
 from chatbot.dialogue.world import Businesses, Intent
+from pptalk import effort
+from pptalk.models.vectors import KnownVectors
 from pptalk.spec.bookings.hours import Hours
-from pptalk.spec.model import Field, Operation, Service
+from pptalk.spec.model import Operation, Service
 from pptalk.spec.words import singular
 
 _NOT_OF_THE_NAME = frozenset({"the", "api", "service", "ltd", "inc", "co", "and", "&", "of"})
@@ -42,13 +43,13 @@ class Catalogue:
         self, embed: Embed, phrases: Callable[[], Phrases], services: Iterable[Service] = ()
     ) -> None:
         self._lock = threading.Lock()
-        self._offers = OfferIndex(embed)
+        self.vectors = embed if isinstance(embed, KnownVectors) else KnownVectors(embed)
+        self._offers = OfferIndex(self.vectors)
         self._intents = IntentIndex(self._offers)
         self._services: dict[str, Service] = {}
         self._operations: dict[str, tuple[Service, Mapping[str, Operation]]] = {}
         self._positions: dict[str, int] = {}
         self._ids: list[str] = []
-        self._fields: dict[str, Field] = {}
         self._names, self._goods = phrases(), phrases()
         self._bearers: dict[str, Businesses] = {}
         self._sellers: dict[str, dict[str, Businesses]] = {}  # option -> group -> who offers it
@@ -69,7 +70,7 @@ class Catalogue:
                 if service_id not in self._positions:
                     self._positions[service_id] = len(self._ids)
                     self._ids.append(service_id)
-                self._services[service_id] = service = self._interned(service)
+                self._services[service_id] = service
                 self._operations.pop(service_id, None)
                 if len(service.operations) > _FEW_OPERATIONS:
                     self._operations[service_id] = service, _offered(service)
@@ -77,9 +78,8 @@ class Catalogue:
             self._intents.settle()
 
     def copy(self) -> Catalogue:
-        """One that is updated apart from this. Nothing is read or embedded again."""
-        with self._lock:
-            twin = loose_copy(self)
+        """One that is updated apart from this. Readers may go on meanwhile, but no update may."""
+        twin = loose_copy(self)
         twin._lock = threading.Lock()
         return twin
 
@@ -183,6 +183,7 @@ class Catalogue:
     def _toggle(self, service: Service) -> None:
         bit = self.bit(service.id)
         for operation in self.operations_of(service).values():
+            effort.checkpoint()
             self._intents.toggle(service, operation, bit)
             self._toggle_goods(key_of(service, operation), operation, bit)
         self._unlisted ^= bit * service.is_unlisted
@@ -208,14 +209,6 @@ class Catalogue:
             if not sellers:
                 del self._sellers[word]
                 self._goods.remove(word)
-
-    def _interned(self, service: Service) -> Service:
-        """Competitors mostly ask the same things, so equal fields are kept once."""
-        operations = {
-            key: replace(op, fields={n: self._fields.setdefault(repr(f), f) for n, f in op.fields.items()})
-            for key, op in service.operations.items()
-        }
-        return replace(service, operations=operations)
 
 
 def _offered(service: Service) -> dict[str, Operation]:

@@ -9,6 +9,7 @@ from chatbot.catalogue.group import Group
 from chatbot.catalogue.meaning import domain_of, key_of, nouns_of, verb_of
 from chatbot.catalogue.offers import OfferIndex, Vectors
 from chatbot.dialogue.world import Businesses, Intent
+from pptalk import effort
 from pptalk.spec.model import Operation, Service
 
 JOINT = "+"  # between the keys of intents that one request fitted alike
@@ -28,6 +29,7 @@ class IntentIndex:
         self._vectors: dict[str, Vectors] = {}  # of the commonest summary
         self._links: dict[str, dict[str, float]] = {}
         self._stale: set[str] = set()
+        self._left: set[str] = set()  # by a business, so they may now be linked to its other groups
         self._intents: dict[str, Intent] = {}  # by the key of each of its groups
         self._joined: dict[str, Intent] = {}
 
@@ -56,6 +58,8 @@ class IntentIndex:
         key = key_of(service, operation)
         if key not in self._groups:
             self._groups[key] = Group(key, operation.intent, domain_of(service), operation.explicit_intent)
+        if self._groups[key].members & bit:
+            self._left.add(key)
         self._groups[key].toggle(service, operation, bit)
         self._stale.add(key)
 
@@ -64,11 +68,14 @@ class IntentIndex:
         touched = self._connected(self._stale)
         for key in sorted(self._stale):
             self._relink(self._groups[key])
-        self._stale.clear()
+        stale, self._stale, self._left = self._stale, set(), set()
         touched = self._connected(touched)
         rebuilt: dict[str, Intent] = {}
         for cluster in self._clusters(touched & self._groups.keys()):
-            rebuilt |= dict.fromkeys((group.key for group in cluster), intent_of(cluster))
+            effort.checkpoint()
+            keys, old = {group.key for group in cluster}, self._intents.get(cluster[0].key)
+            is_as_it_was = old is not None and old.groups == keys and stale.isdisjoint(keys)
+            rebuilt |= dict.fromkeys(sorted(keys), old if old and is_as_it_was else intent_of(cluster))
         # Replaced whole, since other threads read it without a lock.
         intents = {**self._intents, **rebuilt}
         for key in touched - self._groups.keys():
@@ -77,9 +84,10 @@ class IntentIndex:
 
     def _relink(self, group: Group) -> None:
         key, domains = group.key, self._by_verb[verb_of(group.name)]
+        effort.checkpoint()
         self._offers.update(group)
         offers = self._offers.of_group(key)
-        if offers and offers[0].vectors is self._vectors.get(key):
+        if offers and offers[0].vectors is self._vectors.get(key) and key not in self._left:
             return
         for other in self._links.pop(key, {}):
             del self._links[other][key]
@@ -90,7 +98,8 @@ class IntentIndex:
             return
         self._vectors[key], self._links[key] = offers[0].vectors, {}
         peers = domains[group.domain] | domains[""] if group.domain else set().union(*domains.values())
-        for other in peers:
+        # Two operations of one business are never one intent, so a large service is not compared with itself.
+        for other in (other for other in peers if not self._groups[other].members & group.members):
             if strength := self._likeness(group, self._groups[other]):
                 self._links[key][other] = self._links[other][key] = strength
         domains[group.domain].add(key)

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from chatbot.catalogue import voting
 from chatbot.catalogue.group import MOST_EXAMPLES, Group
 from chatbot.catalogue.meaning import domain_of, key_of, summary_of
 from chatbot.dialogue.world import Businesses
+from pptalk.models.vectors import Embed, KnownVectors, Vectors
 from pptalk.spec.model import Operation, Service
 from pptalk.spec.words import split_name
 
-Vectors = NDArray[np.float32]
-Embed = Callable[[Sequence[str]], Vectors]
-_MOST_REMEMBERED = 8192
+__all__ = ["MOST_EMBEDDED_OPTIONS", "Embed", "Offer", "OfferIndex", "Vectors", "as_words", "texts_of"]
+
+MOST_EMBEDDED_OPTIONS = 100  # a longer list is shortened by its words first
+_FEW_OPTIONS, _MOST_TEXTS = 12, 4000
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -39,9 +39,8 @@ class Offer:
 
 
 class OfferIndex:
-    def __init__(self, embed: Embed) -> None:
-        self._embed = embed
-        self._vector = lru_cache(maxsize=_MOST_REMEMBERED)(lambda text: embed([text])[0])
+    def __init__(self, vectors: KnownVectors) -> None:
+        self._vectors = vectors
         self._by_group: dict[str, list[Offer]] = {}
         self._search: tuple[list[tuple[str, int, int]], Vectors] | None = None
 
@@ -55,7 +54,7 @@ class OfferIndex:
         return self._offer(*names, summary_of(service, operation), bit, operation.examples[:MOST_EXAMPLES])
 
     def update(self, group: Group) -> None:
-        before = self._by_group.pop(group.key, [])
+        before = self.of_group(group.key)  # left in place, since other threads read it without a lock
         offers = [
             self._offer(
                 group.key, group.domain, group.name, summary, group.summarised[summary],
@@ -65,6 +64,8 @@ class OfferIndex:
         ]  # fmt: skip
         if offers:
             self._by_group[group.key] = offers
+        else:
+            self._by_group.pop(group.key, None)
         if [id(offer.vectors) for offer in offers] != [id(offer.vectors) for offer in before]:
             self._search = None
 
@@ -83,11 +84,36 @@ class OfferIndex:
         self, group: str, domain: str, name: str, summary: str, members: Businesses, examples: Iterable[str],
         known: Sequence[Offer] = (),
     ) -> Offer:  # fmt: skip
-        texts = tuple(sorted(examples))
+        texts = _as_voters(examples)
         if len(texts) >= voting.ENOUGH_EXAMPLES:
-            texts = tuple(map(voting.unnamed, texts))
-            voting.other_talk(self._embed)  # now, rather than while somebody waits for a reply
+            voting.other_talk(self._vectors.embed)  # now, rather than while somebody waits for a reply
         if same := next((o for o in known if (o.summary, o.examples) == (summary, texts)), None):
             return replace(same, members=members)
-        vectors = np.stack([self._vector(t) for t in (f"{' '.join(split_name(name))}: {summary}", *texts)])
-        return Offer(group, domain, name, summary, members, texts, vectors)
+        return Offer(
+            group, domain, name, summary, members, texts, self._vectors([_title(name, summary), *texts])
+        )
+
+
+def texts_of(service: Service) -> list[str]:
+    """Those whose vectors its offers and its requests need."""
+    operations = [operation for operation in service.operations.values() if operation.chat]
+    texts = [_title(operation.intent, summary_of(service, operation)) for operation in operations]
+    texts += [text for operation in operations for text in _as_voters(operation.examples[:MOST_EXAMPLES])]
+    texts += [operation.resource.noun for operation in operations if operation.resource]
+    lists = (field.options for operation in operations for field in operation.fields.values())
+    embedded = (options for options in lists if _FEW_OPTIONS < len(options) <= MOST_EMBEDDED_OPTIONS)
+    texts += [as_words(option) for options in embedded for option in options if isinstance(option, str)]
+    return list(dict.fromkeys(texts))[:_MOST_TEXTS]
+
+
+def as_words(name: str) -> str:
+    return " ".join(split_name(name))
+
+
+def _title(name: str, summary: str) -> str:
+    return f"{as_words(name)}: {summary}"
+
+
+def _as_voters(examples: Iterable[str]) -> tuple[str, ...]:
+    texts = tuple(sorted(examples))
+    return tuple(map(voting.unnamed, texts)) if len(texts) >= voting.ENOUGH_EXAMPLES else texts

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import reduce
+from operator import attrgetter
 
 from chatbot.catalogue.tally import Tally
 from pptalk.spec.model import Field, Json
+
+_LEFT_OUT = ("label", "question", "description", "other_questions", "summary", "schema", "wire")
+_shape_of = attrgetter(*(own.name for own in fields(Field) if own.name not in _LEFT_OUT))
 
 
 class Shapes:
@@ -18,9 +22,7 @@ class Shapes:
 
     def count(self, field: Field, change: int) -> str:
         """Counts the field in (1) or out (-1), and names its shape."""
-        shape = repr(
-            replace(field, label="", question="", description="", other_questions=(), schema={}, wire=None)
-        )
+        shape = repr(_shape_of(field))
         wordings, schemas = self._wordings.setdefault(shape, Tally()), self._schemas.setdefault(shape, {})
         before = [*map(id, wordings.leaders()), len(schemas)]
         wordings.count(repr((field.question, field.label, field.description)), field, change)

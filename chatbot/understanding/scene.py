@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import heapq
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from chatbot.catalogue.index import Catalogue
 from chatbot.catalogue.meaning import verb_of
-from chatbot.catalogue.offers import Vectors
+from chatbot.catalogue.offers import MOST_EMBEDDED_OPTIONS, Vectors, as_words
 from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.state import Pin, Question, State, Task
 from chatbot.dialogue.step import new_task, open_task
 from chatbot.dialogue.world import Businesses, Form, World
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.reader.probes import ActProbe, Answer, FieldProbe, Probe
+from chatbot.understanding.spans import stems
+from pptalk import effort
 from pptalk.spec.model import Field, Kind, Operation, Service
 from pptalk.spec.words import split_name
 
@@ -126,6 +128,7 @@ class Scene:
 
     def read(self, text: str, probes: Sequence[Probe]) -> list[Answer]:
         """The reader's answers. The gate asks again what the decider asked, so they are kept."""
+        effort.checkpoint()
         if new := list(dict.fromkeys(probe for probe in probes if (text, probe) not in self._known)):
             self._known.update(
                 zip(((text, probe) for probe in new), self.reader.read(text, new), strict=True)
@@ -149,14 +152,14 @@ class Scene:
 
     def nearest(self, text: str, labels: tuple[str, ...], count: int) -> list[int]:
         """The positions of the labels closest in meaning to the text."""
-        similarities = _embedded(self.reader, labels) @ self.vector(text)
-        return [int(position) for position in (-similarities).argsort()[:count]]
+        kept = list(range(len(labels)))
+        if len(labels) > MOST_EMBEDDED_OPTIONS:
+            said = [word for word in stems(text) if len(word) > 2]
+            shared = [sum(word in label for word in said) for label in map(str.casefold, labels)]
+            kept = heapq.nlargest(2 * count, kept, key=shared.__getitem__)
+        similarities = self.catalogue.vectors([as_words(labels[at]) for at in kept]) @ self.vector(text)
+        return [kept[position] for position in (-similarities).argsort()[:count]]
 
     def vector(self, text: str) -> Vectors:
         vector: Vectors = self.once(("vector", text), lambda: self.reader.embed([text]))[0]
         return vector
-
-
-@lru_cache(maxsize=128)
-def _embedded(reader: Reader, labels: tuple[str, ...]) -> Vectors:
-    return reader.embed([" ".join(split_name(label)) for label in labels])

@@ -5,14 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import islice
 
+from chatbot.catalogue.common import MOST_SHARED_OPTIONS
+from chatbot.catalogue.index import Catalogue
+from chatbot.catalogue.things import keeps_records
 from chatbot.dialogue import commands as do
 from chatbot.understanding.buttons import button_commands
 from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.engine import propose
 from chatbot.understanding.decide.hearing import hear
 from chatbot.understanding.decide.judge import load_decider
+from chatbot.understanding.decide.records.manual import manual_in
 from chatbot.understanding.evidence.likeness import errand_vectors
+from chatbot.understanding.evidence.mentions import named_options
 from chatbot.understanding.gate import admit
 from chatbot.understanding.gate.records import about_the_list
 from chatbot.understanding.proposals import Consultation, Proposal
@@ -25,8 +31,9 @@ from chatbot.understanding.values import quantities
 from chatbot.understanding.values.dates import find_dates
 from chatbot.understanding.visiting import about_the_visit, completed
 from chatbot.understanding.visiting.lists import is_asked_for_an_item, list_in_view
-from pptalk.spec.model import Json
+from pptalk.spec.model import Json, Service
 
+_MOST_WARMED = 4  # lists of options
 LlmEngine = Callable[[str, Scene], Consultation]
 
 
@@ -44,6 +51,17 @@ def warm_up(reader: Reader) -> None:
     errand_vectors(reader)
     find_dates("tomorrow", date.min)
     quantities.warm_up()
+
+
+def warm_up_for(service: Service, catalogue: Catalogue) -> None:
+    """Builds what a large service's first message would otherwise wait for."""
+    if keeps_records(service):
+        manual_in(service, catalogue)
+    fields = (field for operation in service.operations.values() for field in operation.fields.values())
+    for field in islice(
+        (field for field in fields if len(field.options) > MOST_SHARED_OPTIONS), _MOST_WARMED
+    ):
+        named_options(field, "")
 
 
 def understand(text: str, button: Json, scene: Scene, llm: LlmEngine | None) -> Understood:

@@ -30,6 +30,7 @@ _WORDS: dict[str, tuple[Fault, ...]] = {
     "That record holds one of this chat's credentials, so I can't change it.": (Fault.HOLDS_CREDENTIALS,),
     "It needs you to sign in first.": (Fault.NO_USER,),
     "Something went wrong on my side.": (Fault.NO_DATABASE,),
+    "A preview looks nothing up, so give its number.": (Fault.PREVIEW,),
     "It is very busy.": (Fault.CONTENDED, Fault.CROWDED),
     "It could not be reached.": (Fault.UNKNOWN_HOST, Fault.UNREACHABLE, Fault.NOT_THERE),
     "I couldn't make a secure connection to it.": (Fault.BAD_CERTIFICATE, Fault.NO_TLS),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import UTC, datetime
 
 from pptalk.hosted.desk import Desk
-from pptalk.listings import SERVICES, stored_service
+from pptalk.listings import SERVICES, is_hosted, stored_service
 from pptalk.store.contract import Change, Store
 
 
@@ -36,4 +36,4 @@ class Republished:
 
 def _takes_bookings(change: Change) -> bool:
     listing = change.record.document if change.record else {}
-    return not listing.get("paused") and listing.get("document", {}).get("info", {}).get("x-hosted") is True
+    return not listing.get("paused") and is_hosted(listing)

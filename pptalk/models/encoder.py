@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import unicodedata
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -55,6 +57,12 @@ class Encoder:
         if session.get_modelmeta().custom_metadata_map.get("pptalk_format") != FORMAT:
             raise EncoderUnavailable(f"{folder / MODEL_FILE} is not a reader of format {FORMAT}. {_FIX}")
         return cls(session, vocabulary, folder)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Tells its vectors from another model's."""
+        with (self.folder / MODEL_FILE).open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
     def score(self, ids: Sequence[int], traits: Sequence[int]) -> Floats:
         """A row of logits for each token."""

@@ -97,7 +97,7 @@ class Resource:
     writable: Mapping[str, str] = field(default_factory=dict)  # for a whole update: body property -> type
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Field:
     """One value that an operation takes: a parameter, or a leaf of its body."""
 
@@ -127,8 +127,7 @@ class Field:
     refers: Reference | None = None
     is_unasked: bool = False  # it turns pages, shapes the reply, or comes with another field's record
     time_of_a_day: str = ""  # in a date and time: what a day alone means, where it is enough
-    # `x-summary`, by "true" and "false". Not in the repr, by which fields of one shape are known.
-    summary: Mapping[str, str] = field(default_factory=dict, repr=False)
+    summary: Mapping[str, str] = field(default_factory=dict)  # `x-summary`, by "true" and "false"
 
 
 Role = Literal["book", "request", "wait", "times", "check", "read", "change", "cancel", "accept", "note"]

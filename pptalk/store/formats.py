@@ -21,7 +21,9 @@ class Collection:
 
 COLLECTIONS: Mapping[str, Collection] = {
     # The registry and the platform
-    "services": Collection(),
+    "services": Collection((1, 2)),
+    "service_documents": Collection(),
+    "prepared_services": Collection(is_cache=True),
     "service_revisions": Collection(),
     "name_claims": Collection(),
     "credentials": Collection(),

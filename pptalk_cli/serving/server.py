@@ -28,6 +28,10 @@ from pptalk_cli.serving.mail_settings import check_mail_settings
 from pptalk_cli.settings import Settings
 
 THREADS = 256  # a worker starts one only when all that it has are busy
+SWITCH_SECONDS = (
+    0.0002  # a turn waits this long for a busy thread, after each of its hundreds of library calls
+)
+_LONGEST_FOLDER = 75  # that leaves room for the back office's socket, whose path has at most 103 bytes
 KEEP_ALIVE_SECONDS = 75  # longer than proxies keep an idle connection, so that they close it first
 MOST_DISCARDED_MEGABYTES = 128
 SILENT_WORKER_SECONDS = 300  # this also covers loading a large catalogue on start
@@ -74,29 +78,35 @@ def run(
     settings: Settings, listeners: Sequence[socket.socket], load: Callable[[], WSGIApplication], banner: str
 ) -> None:
     """Serve until a signal ends the process. Each worker calls `load`; the first ready prints `banner`."""
-    scratch = Path(tempfile.mkdtemp(prefix="pptalk-"))
+    has_room = len(tempfile.gettempdir()) < _LONGEST_FOLDER
+    scratch = Path(tempfile.mkdtemp(prefix="pptalk-", dir=None if has_room else "/tmp"))
     # prometheus_client reads this when it is imported, which only workers do.
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(scratch)
     # Every core has a worker already, and a library's own threads would only fight them.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
 
-    def say_once(message: str, *, err: bool = False) -> None:
+    def say_once(message: str, *, err: bool = False) -> bool:
         with suppress(FileExistsError, FileNotFoundError):
             (scratch / "announced").touch(exist_ok=False)
             click.echo(message, err=err)
+            return True
+        return False
 
     def load_or_explain() -> WSGIApplication:
+        gc.disable()  # loading makes much that lasts, and little garbage
+        sys.setswitchinterval(SWITCH_SECONDS)
         try:
             return _hearing_out(load())
         except (click.ClickException, StoreUnavailable) as error:
             if (scratch / "served").exists():
                 sys.exit(1)  # gunicorn tries again, and the other workers carry on
-            say_once(f"Error: {error}", err=True)
-            sys.exit(Arbiter.WORKER_BOOT_ERROR)
+            # A second such exit would interrupt gunicorn as it stops.
+            sys.exit(Arbiter.WORKER_BOOT_ERROR if say_once(f"Error: {error}", err=True) else 1)
 
     def ready(_worker: object) -> None:
         gc.freeze()  # or every full collection would stop all requests to walk the whole catalogue
+        gc.enable()
         (scratch / "served").touch()
         say_once(banner)
 

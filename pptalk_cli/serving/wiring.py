@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import atexit
 import hmac
-from collections.abc import Iterable, Mapping
+import os
+import threading
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 from wsgiref.types import WSGIApplication
 
@@ -30,13 +33,14 @@ from pptalk.hosted import HostedRequests, private_page
 from pptalk.hosted.replies import LINK_PREFIX
 from pptalk.models.llm import Llm
 from pptalk.retention.sweeper import Sweeper
-from pptalk.store.contract import Store
+from pptalk.store.contract import Record, Store
 from pptalk.telling import confirming
 from pptalk.telling.mail import Mail
 from pptalk.telling.smtp import MailServer, sender_from
 from pptalk.telling.telling import Telling
 from pptalk.vault import Vault
 from pptalk.web.access import Authenticate, bearer_token
+from pptalk.web.app import new_app
 from pptalk.web.dispatch import by_prefix
 from pptalk.web.quotas import Quotas
 from pptalk.web.rate_limit import Rate, RateLimit
@@ -53,9 +57,11 @@ from pptalk_registry import app as registry_app
 from pptalk_registry.registry import ADMIN, Registry
 
 if TYPE_CHECKING:
+    from chatbot.catalogue.prepared import Preparations
     from chatbot.turn import Chatbot
 
 DAY_SECONDS = 86400
+_APART = {"registry": "/registry", "converter": "/studio"}
 _DEMO_SENDER, _DEMO_OWNERS_ADDRESS = "bookings@pptalk.example", "owner@pptalk.example"
 
 
@@ -79,50 +85,92 @@ class _Parts:
     metrics: Metrics
     llm: Llm | None
     telling: Telling
+    stopped: threading.Event | None
 
 
 def build(settings: Settings) -> Platform:
     """The apps that `settings` names, as one WSGI app with its models and catalogue loaded."""
-    store = settings.open_store()
-    key = secret_key(settings, store)
-    authenticate = _authenticator(settings, store)
-    vault = Vault(store, key)
-    parts = _Parts(
-        settings,
-        store,
-        key,
-        new_registry(store, vault),
-        vault,
-        authenticate,
-        Metrics(),
-        _llm(),
-        new_telling(settings, store, key),
-    )
-
-    builders = {"chatbot": _chatbot_apps, "registry": _registry_apps, "converter": _converter_apps}
-    apps = {prefix: app for name in settings.apps for prefix, app in builders[name](parts).items()}
-    if settings.serves_links:
-        apps |= _linked_apps(parts)
-    _limit_rate(set(apps.values()), parts)
-    scrub_after_deletions(set(apps.values()), store)
-    operations = operations_app.create_app(store, parts.metrics, authenticate)
-    everything = {"": operations, **apps, **dict.fromkeys(operations_app.ROUTES, operations)}
-
-    wsgi = monitored(by_prefix(everything), parts.metrics)
-    if trusted := settings.proxies:
-        wsgi = ProxyFix(wsgi, x_for=trusted, x_proto=1, x_host=1)
-    return Platform(wsgi, store, parts.registry, everything, parts.telling)
+    parts = _parts(settings)
+    return _at_the_front(parts, _apps(parts, settings.apps), {})
 
 
 def build_for_a_worker(settings: Settings) -> Platform:
-    """With its courier and its sweeper at work until the process ends."""
-    platform = build(settings)
+    """With its background threads at work until the process ends. Beside a chatbot, the others are apart."""
+    parts = _parts(settings, stopped := threading.Event())
+    atexit.register(stopped.set)
+    apart = [name for name in settings.apps if name in _APART and "chatbot" in settings.apps]
+    from pptalk_cli.serving.back_office import BackOffice
+
+    office = BackOffice(settings, Path(os.environ["PROMETHEUS_MULTIPROC_DIR"])) if apart else None
+    own = _apps(parts, [name for name in settings.apps if name not in apart])
+    platform = _at_the_front(parts, own, {_APART[name]: office for name in apart if office})
     platform.telling.courier.start()
     atexit.register(platform.telling.courier.stop)
     sweeper = new_sweeper(platform.store)
     sweeper.start()
     atexit.register(sweeper.stop)
     return platform
+
+
+def build_back_office(settings: Settings) -> Platform:
+    parts = _parts(settings, threading.Event())
+    apps = _apps(parts, [name for name in settings.apps if name in _APART])
+    atexit.register(parts.telling.courier.stop)
+    wsgi = by_prefix({"": new_app(__name__, static_folder=None), **apps})
+    return Platform(wsgi, parts.store, parts.registry, apps, parts.telling)
+
+
+def _parts(settings: Settings, stopped: threading.Event | None = None) -> _Parts:
+    """`stopped` is for a server, whose workers follow the registry in the background."""
+    store = settings.open_store()
+    key = secret_key(settings, store)
+    vault = Vault(store, key)
+    registry = new_registry(store, vault, _preparer(settings, store) if stopped else None)
+    authenticate, telling = _authenticator(settings, store), new_telling(settings, store, key)
+    return _Parts(settings, store, key, registry, vault, authenticate, Metrics(), _llm(), telling, stopped)
+
+
+def _apps(parts: _Parts, names: Iterable[str]) -> dict[str, Flask]:
+    builders = {"chatbot": _chatbot_apps, "registry": _registry_apps, "converter": _converter_apps}
+    apps = {prefix: app for name in names for prefix, app in builders[name](parts).items()}
+    if parts.settings.serves_links:
+        apps |= _linked_apps(parts)
+    _limit_rate(set(apps.values()), parts)
+    scrub_after_deletions(set(apps.values()), parts.store)
+    return apps
+
+
+def _at_the_front(parts: _Parts, apps: Mapping[str, Flask], apart: Mapping[str, WSGIApplication]) -> Platform:
+    operations = operations_app.create_app(parts.store, parts.metrics, parts.authenticate)
+    everything = {"": operations, **apps, **dict.fromkeys(operations_app.ROUTES, operations)}
+    wsgi = monitored(by_prefix({**everything, **apart}), parts.metrics)
+    if trusted := parts.settings.proxies:
+        wsgi = ProxyFix(wsgi, x_for=trusted, x_proto=1, x_host=1)
+    return Platform(wsgi, parts.store, parts.registry, everything, parts.telling)
+
+
+def _preparer(settings: Settings, store: Store) -> Callable[[Record], None]:
+    """A registry on its own has no model, and leaves it to the first worker that reads the service."""
+
+    @cache
+    def preparations() -> Preparations:
+        from chatbot.catalogue.prepared import Preparations
+        from chatbot.understanding.reader import Reader
+        from pptalk.models.encoder import Encoder
+        from pptalk.models.vectors import KnownVectors
+
+        reader = Reader(Encoder.load())
+        return Preparations(store, KnownVectors(reader.embed), reader.fingerprint)
+
+    loading = threading.Lock()
+
+    def prepare(listing: Record) -> None:
+        if "chatbot" in settings.apps:
+            with loading:
+                loaded = preparations()
+            loaded.keep(listing)
+
+    return prepare
 
 
 def new_sweeper(store: Store) -> Sweeper:
@@ -151,12 +199,12 @@ def new_telling(settings: Settings, store: Store, key: bytes) -> Telling:
     )
 
 
-def new_registry(store: Store, vault: Vault) -> Registry:
+def new_registry(store: Store, vault: Vault, prepare: Callable[[Record], None] | None = None) -> Registry:
     def forget(service_id: str) -> None:
         forget_service(store, vault, service_id)
         forget_audience(store, service_id)
 
-    return Registry(store, on_delete=forget, secrets_of=vault.secrets)
+    return Registry(store, on_delete=forget, secrets_of=vault.secrets, prepare=prepare)
 
 
 def new_chatbot(
@@ -200,6 +248,8 @@ def _chatbot_apps(parts: _Parts) -> dict[str, Flask]:
         )
     except EncoderUnavailable as error:
         raise click.ClickException(str(error)) from error
+    if parts.stopped:
+        threading.Thread(target=chatbot.keep_up, args=(parts.stopped,), daemon=True).start()
     store, authenticate, origin = parts.store, parts.authenticate, parts.settings.samples_origin
     sessions, sign_up = Sessions(Users(store), GUESTS if origin else ()), parts.settings.chat_sign_up
     assistant = new_assistant(store, parts.key, origin, parts.llm) if origin else None

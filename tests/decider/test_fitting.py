@@ -35,7 +35,8 @@ def test_a_fit_writes_judges_that_the_reader_then_uses(folder, tmp_path, monkeyp
     monkeypatch.setattr(
         command, "written_apis", lambda: [replace(a, conversations=a.conversations[:30]) for a in apis]
     )
-    result = CliRunner().invoke(command.main, ["--reader", str(folder), "--work", str(tmp_path / "work")])
+    flags = ["--reader", str(folder), "--work", str(tmp_path / "work"), "--towns", "3"]
+    result = CliRunner().invoke(command.main, flags)
     assert result.exit_code == 0, result.output
     assert Reader(Encoder.load(folder)).decider == folder / DECIDER
     judge = load_decider(folder / DECIDER)["offer"]

@@ -5,7 +5,7 @@ import zlib
 import numpy as np
 import pytest
 
-from chatbot.catalogue import follower as module
+from chatbot.catalogue import views as module
 from chatbot.catalogue.follower import Follower
 from chatbot.catalogue.index import Catalogue
 from chatbot.understanding.values.options import OptionIndex

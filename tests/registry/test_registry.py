@@ -121,7 +121,7 @@ def test_the_administrator_may_register_one_title_twice(registry):
 
 def test_registering_reads_no_more_of_a_full_registry_than_of_an_empty_one(registry, store, monkeypatch):
     for number in range(10):
-        registry.create(document(title=f"School {'abcdefghjk'[number]}"), by=INES)
+        registry.create(document(title=f"School {'abcdefghjk'[number]}"), by=ADMIN)
     found, find = [], store.find
     monkeypatch.setattr(store, "find", lambda *a, **k: found.extend(rows := find(*a, **k)) or rows)
     registry.create(document(title="One more"), by=INES)

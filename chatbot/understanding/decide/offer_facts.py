@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from chatbot.catalogue import voting
+from chatbot.catalogue.common import MOST_SHARED_OPTIONS
 from chatbot.catalogue.meaning import nouns_of, verb_of
 from chatbot.catalogue.offers import Offer
 from chatbot.dialogue import memory
@@ -222,6 +223,7 @@ def _options_named(
     intent = None if is_alone else heard.scene.catalogue.intent(offer.group)
     shared = intent.offers if intent and offer.members.bit_count() > 1 else {}
     own = [f for f in fields if not (shared and intent and f.name in intent.aliases)]
+    own = [f for f in own if is_alone or len(f.options) <= MOST_SHARED_OPTIONS]
     for field in (*own, *(intent.fields[name] for name in shared if intent)):
         options = (*field.options, *field.offered) if field.kind in (Kind.CHOICE, Kind.TEXT) else ()
         lengths = [

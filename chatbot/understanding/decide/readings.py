@@ -27,6 +27,7 @@ from chatbot.understanding.scene import Focus
 from chatbot.understanding.spans import Place, overlaps, stem, stems
 from chatbot.understanding.values.dates import impossible_date
 from chatbot.understanding.values.times import impossible_time
+from pptalk import effort
 from pptalk.spec.model import Field, Json, Kind
 
 MOST_FIELDS = 40
@@ -90,6 +91,7 @@ def can_be_looked_at(own: Field, focus: Focus | None) -> bool:
 
 def at_a_glance(own: Field, heard: Heard, focus: Focus | None) -> list[Reading]:
     """Without asking the reader about the field."""
+    effort.checkpoint()
     if focus is None or own.name in (WISH, OWN_NAME):
         return merged(_worded(own, heard, is_asked=False))
     if own.name == TAGS:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
+from chatbot.catalogue.group import MOST_PATTERNS
 from chatbot.catalogue.intents import JOINT
 from chatbot.catalogue.meaning import nouns_of, verb_of
 from chatbot.catalogue.offers import Offer
@@ -212,7 +214,7 @@ def _by_reference(found: list[Fit], heard: Heard) -> list[Fit]:
         own = operation_of(fit.offer, heard)
         fields = own[1].fields.values() if own else ()
         patterned = (f for f in fields if f.kind is Kind.REFERENCE and "pattern" in f.schema)
-        return any(find_codes(heard.text, fits(field)) for field in patterned)
+        return any(find_codes(heard.text, fits(field)) for field in islice(patterned, MOST_PATTERNS))
 
     possible = [fit for fit in found if fit.chance >= thresholds.OFFER_TO_START]
     taking = [fit for fit in possible if takes(fit)] if len(possible) > 1 else []

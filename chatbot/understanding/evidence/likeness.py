@@ -13,6 +13,7 @@ from chatbot.catalogue import voting
 from chatbot.catalogue.offers import Offer, Vectors
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.scene import Scene
+from pptalk import effort
 
 _ERRANDS: list[tuple[str, str]] = list(
     yaml.safe_load(files(__package__).joinpath("errands.yaml").read_text("utf-8")).items()
@@ -47,5 +48,6 @@ def errand_vectors(reader: Reader) -> Vectors:
 @lru_cache(maxsize=8192)
 def vector_of(reader: Reader, words: str) -> Vectors:
     """For single words and documents' texts, which recur."""
+    effort.checkpoint()
     vector: Vectors = reader.embed([words])[0]
     return vector

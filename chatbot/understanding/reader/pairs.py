@@ -61,7 +61,7 @@ class Pair:
 class Pairing:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._ids = lru_cache(maxsize=50_000)(lambda text: vocabulary.split(text).ids)
+        self._ids = lru_cache(maxsize=8192)(lambda text: vocabulary.split(text).ids)
 
     def tokens(self, message: str) -> Tokens:
         encoding = self._vocabulary.split(message)
@@ -112,7 +112,7 @@ def operation_text(domain: str, intent: str, summary: str) -> str:
     return f"{plain_words(domain, 4)} , {named}" if domain else named
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=8192)
 def plain_words(text: str, limit: int = _DESCRIPTION_WORDS) -> str:
     """A name or a description as a few lower-case words: checkInDate becomes "check in date"."""
     words = _WORD_BREAK.sub(" ", _MARKUP.sub(" ", text[:400])).split()

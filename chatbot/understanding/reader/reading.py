@@ -42,6 +42,10 @@ class Reader:
         # A decider knows one encoder's states, so a reader that brings none borrows the packaged one's.
         self._lender = None if is_fitted_to or encoder.folder == PACKAGED else Reader(Encoder.load(PACKAGED))
 
+    @property
+    def fingerprint(self) -> str:
+        return self._encoder.fingerprint
+
     def read(self, message: str, probes: Sequence[Probe]) -> list[Answer]:
         """An answer for each probe. No answer depends on the other probes."""
         tokens = self._pairing.tokens(message[:_MAX_CHARACTERS])

@@ -14,6 +14,7 @@ from chatbot.understanding.values.plain import WORD, longest_first
 from chatbot.understanding.values.spelling import SHORTEST_TYPO, fold, is_english, nearest
 from chatbot.understanding.values.vocabulary import words
 from chatbot.understanding.values.word_forms import Forms, forms
+from pptalk import effort
 
 T = TypeVar("T", bound=Hashable)
 
@@ -22,6 +23,7 @@ _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _PAUSE = re.compile(r"[,;:!?\n]|(?<=\w{3})\. ")  # the dot of "St. Ives" is none
 _NON = re.compile(r"^[Nn]on[-_ ]?(?=\w{4})")  # "no smoking" asks for the option non-smoking
 _LONGEST_TOKEN = 64
+_LONGEST_NAME = 500  # nobody types a longer one
 _MOST_WORDS = 12
 _MOST_WORDS_WITH_TYPO = 5
 _MOST_TYPOS = 12  # in one message; beyond that it is not English with slips
@@ -61,10 +63,16 @@ class OptionIndex(Generic[T]):
         self._heads: Counter[str] = Counter()
         self._keys: dict[T, list[tuple[str, str]]] = {}
         for value, own in (names or {}).items():
+            effort.checkpoint()
             self.add(value, own)
+
+    @property
+    def size(self) -> int:
+        return len(self._exact) + 1
 
     def add(self, value: T, names: Sequence[str]) -> None:
         """Give the option these names, besides any it has."""
+        names = [name for name in names if len(name) <= _LONGEST_NAME]
         for text in dict.fromkeys([*names, *(_NON.sub("no ", name) for name in names)]):
             parts = [word.forms for word in _words(_CAMEL_HUMP.sub(" ", text))]
             exact = _key([part.exact for part in parts])

@@ -9,6 +9,7 @@ from typing import Literal, TypeVar
 
 import yaml
 
+from pptalk import effort
 from pptalk.spec.words import split_name
 
 T = TypeVar("T", bound=Hashable)
@@ -16,6 +17,7 @@ Shelf = Literal["options", "tags", "trades"]
 
 
 def _key(name: str) -> str:
+    effort.checkpoint()
     return "".join(split_name(name)).replace("center", "centre")
 
 

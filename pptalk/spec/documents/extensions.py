@@ -68,7 +68,8 @@ def check_extent(findings: Findings) -> bool:
     return True
 
 
-def check_extensions(findings: Findings) -> None:
+def check_extensions(findings: Findings) -> list[Operation]:
+    """Gives the operations that chat can serve."""
     document = findings.document
     info = as_object(document.get("info"))
     _check_types(findings, info, _INFO_KEYS, "/info", "info")
@@ -100,6 +101,7 @@ def check_extensions(findings: Findings) -> None:
                 _check_field(findings, operation.fields[leaf.name], leaf, place, operations)
                 _check_values(findings, operation.fields[leaf.name], leaf, place)
                 _check_summary(findings, operation.fields[leaf.name], leaf, place)
+    return list(operations.values())
 
 
 def _check_types(findings: Findings, node: Json, types: dict[str, type], pointer: str, place: str) -> None:

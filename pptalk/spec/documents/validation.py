@@ -12,6 +12,7 @@ from pptalk.spec.documents.findings import Findings
 from pptalk.spec.documents.parsing import copy_document, parse_document
 from pptalk.spec.documents.repair import repair
 from pptalk.spec.documents.swagger import upgrade
+from pptalk.spec.documents.volume import check_volume, weight_of
 from pptalk.spec.pointers import Node, as_object, as_text
 from pptalk.spec.problems import Problem, SpecError, refusal
 
@@ -24,6 +25,7 @@ _MOST_REPORTED = 200
 class Validated:
     document: Node  # a repaired copy
     warnings: list[Problem]
+    weight: int = 0  # see pptalk.spec.documents.volume
 
 
 def validate_document(source: Node | str | bytes) -> Validated:
@@ -63,11 +65,12 @@ def mended(source: Node | str | bytes, *, may_name: bool = False) -> Findings:
 
 
 def judged(findings: Findings) -> Validated:
-    check_extensions(findings)
+    operations = check_extensions(findings)
+    check_volume(findings, operations)
     findings.problems += conformance_problems(findings.document)
     if findings.problems:
         raise _error(findings)
-    return Validated(findings.document, _grouped(findings.warnings))
+    return Validated(findings.document, _grouped(findings.warnings), weight_of(operations))
 
 
 def _error(findings: Findings) -> SpecError:

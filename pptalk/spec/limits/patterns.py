@@ -5,14 +5,17 @@ from __future__ import annotations
 import math
 import re
 from contextlib import suppress
-from functools import lru_cache
+from typing import NamedTuple
 
 import regex
 
+from pptalk import effort
+from pptalk.caching import sized_cache
 from pptalk.spec.limits.ecma import translated
 
 MAX_PATTERN_LENGTH = 2000
 _MAX_UNROLLED = 20_000
+_MOST_KEPT, _LEAST_SIZE = 150_000, 100  # unrolled too, at about 140 bytes each
 _QUICK_SECONDS, _SECONDS = 0.002, 0.05
 _TOKEN = re.compile(r"\\U\w{8}|\\.|\[(?:\\.|[^\]\\])*+\]|\{(\d+)(?:,\d*)?\}|.", re.S)
 # Inline flags, verbose mode above all, would hide repeats from the count below. ECMA 262 has none.
@@ -22,30 +25,43 @@ _MISTYPED_REPEAT = re.compile(r"(?<!\\)\{(?:\d+(?:-|, )|,)\d+\}")
 
 
 def is_usable(pattern: str) -> bool:
-    return _compile(pattern) is not None
+    return _compile(pattern).compiled is not None
 
 
 def matches(pattern: str, text: str) -> bool:
-    """An unusable pattern allows everything. A search that runs out of time counts as no match."""
-    compiled = _compile(pattern) if pattern else None
+    """An unusable pattern allows everything. A search that runs out of time counts as no match.
+
+    In a turn, such a pattern is not tried again, and only the first one gets the longer time.
+    """
+    effort.checkpoint()
+    slow = turn.slow_patterns if (turn := effort.current()) else set()
+    if pattern in slow:
+        return False
+    compiled = _compile(pattern).compiled if pattern else None
     # A search that lets other threads run is charged their time too, so a quick one does not let them.
-    for seconds, is_concurrent in ((_QUICK_SECONDS, False), (_SECONDS, True)):
+    for seconds, is_concurrent in ((_QUICK_SECONDS, False), (_SECONDS, True))[: 1 if slow else 2]:
         with suppress(TimeoutError):
             return (
                 not compiled or compiled.search(text, timeout=seconds, concurrent=is_concurrent) is not None
             )
+    slow.add(pattern)
     return False
 
 
-@lru_cache(maxsize=512)
-def _compile(pattern: str) -> regex.Pattern[str] | None:
+class _Compiled(NamedTuple):
+    compiled: regex.Pattern[str] | None
+    size: int = 0
+
+
+@sized_cache(_MOST_KEPT, lambda own: own.size + _LEAST_SIZE)
+def _compile(pattern: str) -> _Compiled:
     if len(pattern) > MAX_PATTERN_LENGTH or _FLAGS.search(pattern) or _MISTYPED_REPEAT.search(pattern):
-        return None
-    try:
+        return _Compiled(None, len(pattern) // 100)
+    with suppress(regex.error, RecursionError, OverflowError, ValueError):
         pattern = translated(pattern)
-        return regex.compile(pattern) if _unrolled(pattern) <= _MAX_UNROLLED else None
-    except (regex.error, RecursionError, OverflowError, ValueError):
-        return None
+        if (size := _unrolled(pattern)) <= _MAX_UNROLLED:
+            return _Compiled(regex.compile(pattern, cache_pattern=False), int(size))
+    return _Compiled(None)
 
 
 def _unrolled(pattern: str) -> float:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from pptalk import effort
 from pptalk.spec.access.withholding import OWN_KEY, for_members, switched_on, without_lookups_in
 from pptalk.spec.bookings.capacity import capacity_of
 from pptalk.spec.bookings.hours import hours_of, is_a_zone
+from pptalk.spec.documents.volume import MAX_TEXT
 from pptalk.spec.http.media import reply_types
 from pptalk.spec.model import Json, Operation, Service, Tag
 from pptalk.spec.operations.endpoints import (
@@ -32,6 +34,7 @@ def read_service(document: Node, *, id: str = "", revision: int = 0, public: boo
     withheld = {endpoint.id for endpoint in endpoints if public and for_members(document, endpoint.node)}
     operations, written = {}, {}
     for endpoint in (endpoint for endpoint in endpoints if endpoint.id not in withheld):
+        effort.checkpoint()
         inputs = inputs_of(document, endpoint)
         if not inputs.obstacle:
             operations[endpoint.id] = read_operation(document, endpoint, inputs)
@@ -122,12 +125,14 @@ def business_tags(document: Node, endpoints: list[Endpoint]) -> tuple[Tag, ...]:
 def _facts(info: Node) -> dict[str, str]:
     contact = as_object(info.get("contact"))
     facts = {"email": contact.get("email"), "website": contact.get("url")} | as_object(info.get("x-facts"))
-    return {name: text for name, value in facts.items() if (text := _fact(value))}
+    return {name: text[:MAX_TEXT] for name, value in facts.items() if (text := _fact(value))}
 
 
 def _faq(info: Node) -> tuple[tuple[str, str], ...]:
     entries = map(as_object, as_list(info.get("x-faq")))
-    pairs = ((_fact(entry.get("question")), _fact(entry.get("answer"))) for entry in entries)
+    pairs = (
+        (_fact(entry.get("question"))[:MAX_TEXT], _fact(entry.get("answer"))[:MAX_TEXT]) for entry in entries
+    )
     return tuple(pair for pair in pairs if all(pair))
 
 

@@ -6,15 +6,18 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from threading import Lock
 
 import numpy as np
+from cachetools import LRUCache, cached
 
+from chatbot.catalogue.index import Catalogue
 from chatbot.catalogue.meaning import key_of
 from chatbot.catalogue.offers import Offer, Vectors
 from chatbot.catalogue.things import prominence
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import stem, stems
+from pptalk import effort
 from pptalk.spec.model import Field, Kind, Operation, Resource, Service
 from pptalk.spec.records import naming
 from pptalk.spec.records.naming import bare
@@ -22,6 +25,7 @@ from pptalk.spec.words import first_sentence, split_name
 
 ACTIONS = ("list", "read", "create", "update", "delete", "link", "unlink", "do")
 Stems = frozenset[str]
+_MOST_ENTRIES = 4000  # in the manuals that are kept
 _NO_NOUNS = frozenset({"search", "list", "all", "id", "new", "find", "me", "self", "current", "my"})
 
 
@@ -47,8 +51,8 @@ class Entry:
 
 
 class Manual:
-    def __init__(self, service: Service, scene: Scene) -> None:
-        offers = {offer.group: offer for offer in scene.catalogue.offers_of(service)}
+    def __init__(self, service: Service, catalogue: Catalogue) -> None:
+        offers = {offer.group: offer for offer in catalogue.offers_of(service)}
         own = [
             (offer, op, op.resource)
             for op in service.operations.values()
@@ -72,11 +76,10 @@ class Manual:
         self.vocabularies = [entry.vocabulary for entry in self.entries]
         counts = Counter(word for words in self.vocabularies for word in words)
         self.weights = {word: 1 - math.log(count) / math.log(len(own) + 20) for word, count in counts.items()}
-        self.importance = {
-            word: max(e.facts["prominence"] for e in self.entries if word in e.noun) for word in self.nouns
-        }
+        by_prominence = sorted(self.entries, key=lambda entry: entry.facts["prominence"])
+        self.importance = {word: entry.facts["prominence"] for entry in by_prominence for word in entry.noun}
         nouns = sorted({entry.resource.noun for entry in self.entries})
-        self.noun_vectors: Vectors = scene.reader.embed(nouns)
+        self.noun_vectors: Vectors = catalogue.vectors(nouns)
         self.noun_rows = np.array([nouns.index(entry.resource.noun) for entry in self.entries])
         self.vectors: Vectors = np.stack([entry.offer.vectors[0] for entry in self.entries])
         self.actions = np.array([ACTIONS.index(entry.resource.action) for entry in self.entries])
@@ -94,6 +97,7 @@ class Manual:
         return frozenset(self.clippings.get(own, own) for own in stems(text))
 
     def _entry(self, offer: Offer, operation: Operation, resource: Resource) -> Entry:
+        effort.checkpoint()
         fields = [f for f in operation.fields.values() if not (f.internal or f.is_unasked)]
         others = [f for f in fields if f.name not in (resource.target, *resource.parents)][:60]
         parents = [f.refers for f in fields if f.refers and f.name in resource.parents]
@@ -142,6 +146,7 @@ class Manual:
         """How much each word speaks for each operation. It only shortlists."""
         found: dict[str, Vectors] = {}
         for at, entry in enumerate(self.entries):
+            effort.checkpoint()
             read = entry.properties if entry.resource.action == "read" else frozenset()
             parts = (
                 (read, 0.4),
@@ -162,13 +167,12 @@ def _is_numbered(own: Field) -> bool:
 
 
 def manual_of(service: Service, scene: Scene) -> Manual:
-    held = _held(id(service))
-    if not held or held[0].service is not service:
-        held[:] = [Manual(service, scene)]
-    return held[0]
+    return manual_in(service, scene.catalogue)
 
 
-@lru_cache(maxsize=64)
-def _held(_identity: int) -> list[Manual]:
-    """A service is replaced whole when it changes, so its identity will do."""
-    return []
+# A service is replaced whole when it changes, and its manual keeps it alive, so its identity will do.
+@cached(
+    LRUCache(_MOST_ENTRIES, lambda manual: len(manual.entries) + 20), lambda service, _: id(service), Lock()
+)
+def manual_in(service: Service, catalogue: Catalogue) -> Manual:
+    return Manual(service, catalogue)

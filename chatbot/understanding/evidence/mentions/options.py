@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
+from weakref import ref
 
 from chatbot.dialogue.world import Form
 from chatbot.understanding.spans import SMALL_WORDS, overlaps
@@ -15,6 +16,7 @@ from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.options import OptionIndex
 from chatbot.understanding.values.thesaurus import Shelf, widened
 from chatbot.understanding.values.vocabulary import words
+from pptalk.caching import sized_cache
 from pptalk.spec.model import Field, Json
 from pptalk.spec.words import split_name
 
@@ -32,6 +34,7 @@ _SWITCHES_OFF = re.compile(
 )
 _SWITCHED_OFF = re.compile(r"\w* (?:(?:is|to|be|should be) )?(?:off|hidden|disabled|false)\b", re.IGNORECASE)
 _SHORTEST_CLIPPING = 5
+_MOST_NAMES = 40_000  # in the indexes that are kept, at about 600 bytes each
 _MOST_SHORTENED = 60  # options; in a longer list, a word of one says too little
 
 
@@ -115,20 +118,20 @@ def clear_of(found: Iterable[Mention[Any]], others: Sequence[Mention[Any]]) -> F
 
 
 def _found(index: OptionIndex[Any], text: str) -> Found:
-    return list(_found_once(index, text))
+    return list(_found_once(ref(index), text))
 
 
 @lru_cache(maxsize=64)  # the shortcut, the decider and the gate all ask
-def _found_once(index: OptionIndex[Any], text: str) -> tuple[Mention[Any], ...]:
-    return tuple(index.find(text))
+def _found_once(held: ref[OptionIndex[Any]], text: str) -> tuple[Mention[Any], ...]:
+    return tuple(index.find(text)) if (index := held()) else ()
 
 
-@lru_cache(maxsize=2048)
+@sized_cache(_MOST_NAMES, lambda index: index.size + 8)
 def _index_of(names: _Names, shelf: Shelf | None = None) -> OptionIndex[Json]:
     return OptionIndex(widened(names, shelf) if shelf else dict(names))
 
 
-@lru_cache(maxsize=1024)
+@sized_cache(_MOST_NAMES // 2, lambda parts: parts[1].size + sum(map(len, parts[0].values())) // 4 + 8)
 def _parts_of(names: _Names, *, is_looked_up: bool) -> tuple[dict[str, list[Json]], OptionIndex[str]]:
     bearers: dict[str, list[Json]] = {}
     for option, labels in names:

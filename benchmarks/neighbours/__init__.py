@@ -1,0 +1,1 @@
+"""What one bad neighbour costs another visitor."""
