@@ -85,6 +85,13 @@ def waiting() -> Iterator[None]:
         _brief.add(effort)
 
 
+def give_way() -> None:
+    """For work that is known to be long before the turn has run long."""
+    if (effort := _own.get()) and effort in _brief:
+        effort.gives_way_at = 0
+    checkpoint()
+
+
 def checkpoint() -> None:
     """Raises Exhausted."""
     if (effort := _own.get()) is None:

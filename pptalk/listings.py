@@ -15,6 +15,7 @@ from pptalk.spec.operations.reading import read_service
 from pptalk.spec.pointers import Node, as_object
 from pptalk.spec.problems import Problem, SpecError
 from pptalk.store.contract import Document, Record, Store
+from pptalk.store.pieces import get_whole
 
 # Keyed by service id. A record holds what Listing does, and in format 1 the repaired "document".
 SERVICES = "services"
@@ -88,9 +89,9 @@ def document_of(store: Store | None, record: Record) -> Node:
         return as_object(record.document["document"])
     if store is None:
         raise ValueError(f"The document of {record.key} is large, and so lies apart. Pass the store.")
-    if (apart := store.get(DOCUMENTS, revision_key(record.document))) is None:
+    if (apart := get_whole(store, DOCUMENTS, revision_key(record.document))) is None:
         raise UnknownService(record.key)
-    return as_object(apart.document["document"])
+    return as_object(apart["document"])
 
 
 def live_service(record: Record, *, as_member: bool = False, store: Store | None = None) -> Service | None:

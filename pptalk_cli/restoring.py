@@ -6,9 +6,10 @@ from collections import Counter
 
 from chatbot.conversations import CONVERSATIONS, EXCHANGES
 from pptalk.hosted.ledger import HEADS, Ledger
-from pptalk.listings import SERVICES
+from pptalk.listings import DOCUMENTS, SERVICES
 from pptalk.store.contract import Store
 from pptalk.store.formats import CACHES, is_readable
+from pptalk.store.pieces import PIECES
 from pptalk_cli.backup import Backup
 from pptalk_registry.registry import REVISIONS
 
@@ -36,7 +37,9 @@ def restore(backup: Backup, store: Store) -> Counter[str]:
         if collection == EXCHANGES:
             # The latest is in the conversation itself. Any from there on would take the place of new ones.
             return parent in turns and int(own) >= turns[parent]
-        if collection == REVISIONS:
+        if collection == PIECES:
+            return is_left_over(*parent.split(":", 1))
+        if collection in (REVISIONS, DOCUMENTS):
             return parent in services and key not in revisions
         if collection == HEADS:
             # A head says that its business's requests have been converted, which the backup's have not.

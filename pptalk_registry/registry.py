@@ -34,7 +34,8 @@ from pptalk.spec.model import Service
 from pptalk.spec.operations.endpoints import endpoints_of
 from pptalk.spec.pointers import Node, as_object, as_text
 from pptalk.spec.problems import Problem
-from pptalk.store.contract import Conflict, Document, Index, Record, Store, TooLarge
+from pptalk.store.contract import Conflict, Document, Index, Record, Store, StoreFull, TooLarge
+from pptalk.store.pieces import delete_whole, get_whole, put_in_pieces
 from pptalk.web.access import Principal
 from pptalk_registry import warnings
 from pptalk_registry.names import check_name, name_held, name_key
@@ -206,10 +207,10 @@ class Registry:
     def _revision(self, record: Record, number: int | None) -> Node:
         wanted = record.document["revision"] if number is None else number
         key = next((entry["key"] for entry in record.document["history"] if entry["number"] == wanted), None)
-        stored = self._store.get(REVISIONS, key) if key else None
+        stored = get_whole(self._store, REVISIONS, key) if key else None
         if stored is None:
             raise UnknownService(record.key)
-        return as_object(stored.document["document"])
+        return as_object(stored["document"])
 
     def _write(self, record: Record, given: Node, by: Principal) -> Listing:
         allowance = None if by.admin else Allowance(self._store, record)
@@ -258,16 +259,14 @@ class Registry:
     def _put_revision(self, record: Record, new: Document, given: Node) -> Listing:
         old, key = record.document, revision_key(new)
         try:
-            self._store.put(REVISIONS, key, {"format": 1, "document": given}, expected_version=0)
+            put_in_pieces(self._store, REVISIONS, key, {"format": 1, "document": given})
             if self._prepare:
                 self._prepare(Record(record.key, record.version, new))
             if new["size"] >= LARGE_BYTES:
-                self._store.put(
-                    DOCUMENTS, key, {"format": 1, "document": new["document"]}, expected_version=0
-                )
+                put_in_pieces(self._store, DOCUMENTS, key, {"format": 1, "document": new["document"]})
                 new = {name: value for name, value in new.items() if name != "document"} | {"format": 2}
             listing = self._put(record, new)
-        except (Conflict, TooLarge):
+        except (Conflict, TooLarge, StoreFull):
             self._forget(key, REVISIONS, DOCUMENTS, PREPARED)
             raise
         if old["history"]:
@@ -278,7 +277,7 @@ class Registry:
 
     def _forget(self, key: str, *collections: str) -> None:
         for collection in collections:
-            self._store.delete(collection, key)
+            delete_whole(self._store, collection, key)
 
     def _arriving(self, id: str, *listings: Document) -> AbstractContextManager[None]:
         weights = (listing.get("weight", 8 * len(listing.get("intents", ()))) for listing in listings)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import threading
 from collections.abc import Iterator, Sequence
@@ -64,6 +65,7 @@ def _figures(words: Sequence[str]) -> Iterator[Figure]:
     ):
         measures.fill(server, [city.restaurant(number, answering.url) for number in range(RESTAURANTS)])
         visitor = Visitor(server)
+        os.nice(10)  # a real neighbour has a machine of their own
         visitor.learn_the_usual(6)
         for name, deed in Neighbours(server, slow).deeds().items():
             if not words or any(word in name for word in words):

@@ -22,9 +22,10 @@ class Collection:
 COLLECTIONS: Mapping[str, Collection] = {
     # The registry and the platform
     "services": Collection((1, 2)),
-    "service_documents": Collection(),
+    "service_documents": Collection((1, 2)),
+    "pieces": Collection(),
     "prepared_services": Collection(is_cache=True),
-    "service_revisions": Collection(),
+    "service_revisions": Collection((1, 2)),
     "name_claims": Collection(),
     "credentials": Collection(),
     "retention_periods": Collection(serves_deleting=True),

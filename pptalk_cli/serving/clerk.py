@@ -21,6 +21,7 @@ from wsgiref.types import WSGIApplication
 from werkzeug.test import run_wsgi_app
 
 from pptalk_cli.serving.back_office import FOR_THE_LOG, PIECE_BYTES
+from pptalk_cli.serving.heap import keep_the_heap_small
 from pptalk_cli.serving.logs import log_config
 
 NICENESS = 5
@@ -103,6 +104,7 @@ def _peak_megabytes() -> float:
 def main() -> None:
     for number in (signal.SIGINT, signal.SIGTERM):  # the workers may still be waiting for answers
         signal.signal(number, signal.SIG_IGN)
+    keep_the_heap_small()
     settings, descriptor, master = pickle.load(sys.stdin.buffer)
     logging.config.dictConfig(log_config(settings.log_level))
     from pptalk_cli.serving.wiring import build_back_office

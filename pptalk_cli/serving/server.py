@@ -23,6 +23,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 
 from pptalk.store.contract import StoreUnavailable
+from pptalk_cli.serving.heap import keep_the_heap_small
 from pptalk_cli.serving.logs import log_config
 from pptalk_cli.serving.mail_settings import check_mail_settings
 from pptalk_cli.settings import Settings
@@ -85,6 +86,8 @@ def run(
     # Every core has a worker already, and a library's own threads would only fight them.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
+
+    keep_the_heap_small()
 
     def say_once(message: str, *, err: bool = False) -> bool:
         with suppress(FileExistsError, FileNotFoundError):

@@ -4,6 +4,7 @@ from benchmarks.neighbours import documents
 from benchmarks.scale import city
 from pptalk.listings import DOCUMENTS, SERVICES, OverQuota, stored_service
 from pptalk.spec.problems import SpecError
+from pptalk.store.pieces import PIECES
 from pptalk.web.access import Principal
 from pptalk_registry import quotas
 from pptalk_registry import registry as registry_module
@@ -75,3 +76,12 @@ def test_old_revisions_of_a_large_document_are_dropped_by_their_size(store, monk
         registry.ensure("big", sized(number, 40), by=ADMIN)
     assert [revision.number for revision in registry.revisions("big", by=ADMIN)] == [4, 3]
     assert len(store.find(REVISIONS)) == 2
+
+
+def test_a_very_large_document_is_stored_in_pieces_and_read_whole(store):
+    registry, document = Registry(store), sized(0, 900) | {"x-remark": 'Café "☕"' * 30_000}
+    id = registry.create(document, by=ANA).id
+    assert (registry.get(id, by=ANA), stored_service(store, id).revision) == (document, 1)
+    assert len(store.find(PIECES)) == 8
+    registry.delete(id, by=ANA)
+    assert store.find(PIECES) == []

@@ -156,7 +156,7 @@ class Town:
         self.sends("PUT", f"{service}/members/tobias", token=token)
         self.sends("POST", f"{service}/invitations", {"note": "The rowing club"}, token)
         self.sends("PUT", f"{service}/retention", {"days": 730}, token)
-        large = punts("Coot Canoes") | {"x-remarks": "Large enough to lie apart from its listing. " * 1000}
+        large = punts("Coot Canoes") | {"x-remarks": "Large enough to lie apart, and in pieces. " * 10_000}
         self.sends("POST", "/registry/service", large, token)
         self.chats(self.notes["punts"], "Are dogs allowed on board?")
         pages = f"/studio/services/{self.notes['punts']}"

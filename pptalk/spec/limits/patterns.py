@@ -14,8 +14,8 @@ from pptalk.caching import sized_cache
 from pptalk.spec.limits.ecma import translated
 
 MAX_PATTERN_LENGTH = 2000
-_MAX_UNROLLED = 20_000
-_MOST_KEPT, _LEAST_SIZE = 150_000, 100  # unrolled too, at about 140 bytes each
+_MAX_UNROLLED, _LARGE = 20_000, 2000
+_MOST_KEPT, _LEAST_SIZE = 100_000, 100  # unrolled too, at about 140 bytes each
 _QUICK_SECONDS, _SECONDS = 0.002, 0.05
 _TOKEN = re.compile(r"\\U\w{8}|\\.|\[(?:\\.|[^\]\\])*+\]|\{(\d+)(?:,\d*)?\}|.", re.S)
 # Inline flags, verbose mode above all, would hide repeats from the count below. ECMA 262 has none.
@@ -45,6 +45,7 @@ def matches(pattern: str, text: str) -> bool:
                 not compiled or compiled.search(text, timeout=seconds, concurrent=is_concurrent) is not None
             )
     slow.add(pattern)
+    effort.give_way()
     return False
 
 
@@ -60,6 +61,8 @@ def _compile(pattern: str) -> _Compiled:
     with suppress(regex.error, RecursionError, OverflowError, ValueError):
         pattern = translated(pattern)
         if (size := _unrolled(pattern)) <= _MAX_UNROLLED:
+            if size > _LARGE:
+                effort.give_way()
             return _Compiled(regex.compile(pattern, cache_pattern=False), int(size))
     return _Compiled(None)
 

@@ -34,7 +34,7 @@ _SWITCHES_OFF = re.compile(
 )
 _SWITCHED_OFF = re.compile(r"\w* (?:(?:is|to|be|should be) )?(?:off|hidden|disabled|false)\b", re.IGNORECASE)
 _SHORTEST_CLIPPING = 5
-_MOST_NAMES = 40_000  # in the indexes that are kept, at about 600 bytes each
+_MOST_NAMES = 25_000  # in the indexes that are kept, at about 1 KB each
 _MOST_SHORTENED = 60  # options; in a longer list, a word of one says too little
 
 
