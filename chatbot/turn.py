@@ -14,6 +14,7 @@ from functools import partial, reduce
 from threading import Event
 from zoneinfo import ZoneInfo
 
+from chatbot.accounts.notifications import Notifications
 from chatbot.bookings import Bookings
 from chatbot.calls import Call, Caller, Outcome
 from chatbot.clocks import at_the_business, business_in_hand
@@ -49,7 +50,7 @@ from pptalk.store.contract import Conflict, Store, StoreUnavailable
 
 MOST_MESSAGES = 1000
 TURN_SECONDS = 4.0  # of processor time, before a call and again after one
-_MOST_EFFECTS = 100
+_MOST_EFFECTS, _MOST_CALLS = 100, 8
 _TOO_MUCH_WORK = (
     "That took too long to work out, so nothing was done. Send a shorter message, or use a button."
 )
@@ -85,6 +86,7 @@ class Chatbot:
         self._call_timeout = call_timeout
         self._conversations = Conversations(store)
         self._bookings = Bookings(store)
+        self._notifications = Notifications(store)
         self._reach = Reach(store, reader.embed, reader.fingerprint)
 
     def warm_up(self) -> None:
@@ -183,14 +185,15 @@ class Chatbot:
             ]
             stepped = _after_its_reads(step(before, commands, scene.world), scene, reads)
         self._conversations.archive(conversation)
-        conversation, has_called = replace(conversation, user=message.user), False
-        while isinstance(stepped.effect, Request):
+        conversation, calls = replace(conversation, user=message.user), 0
+        while isinstance(stepped.effect, Request) and calls < _MOST_CALLS:
             deadline = time.time() + self._call_timeout + _SAVING_TIME
             marker = Calling(stepped.effect.task, deadline, message.text, message.id)
             conversation = self._conversations.save(
                 replace(conversation, state=stepped.state, calling=marker)
             )
-            outcome, has_called = self._call(conversation, stepped.effect, scene.world), True
+            outcome, calls = self._call(conversation, stepped.effect, scene.world), calls + 1
+            self._settle_invitations(stepped.effect, outcome, scene.world)
             scene.world.choices.clear()  # the call may have changed what there is to choose from
             scene.world.found.clear()
             stepped = settle(stepped.state, stepped.effect, outcome, scene.world, stepped.notes)
@@ -202,8 +205,9 @@ class Chatbot:
             except effort.Exhausted:  # the call's outcome must be told, and the next task can wait
                 stepped = Step(stepped.state, stepped.notes)
         after = counting_repeats(before, _holding(before, stepped.state, commands, message.text))
-        stepped = replace(stepped, state=after)
-        patience = _WAIT_FOR_THE_STORE if has_called else 0
+        on_show = tuple(each.id for each in scene.world.invitations if each.shown)
+        stepped = replace(stepped, state=replace(after, passed_over=on_show))
+        patience = _WAIT_FOR_THE_STORE if calls else 0
         turn = self._finish(conversation, message, stepped, scene, understood, patience)
         if conversation.preview is None:
             count_progress(self._store, before, after, stepped.notes)
@@ -277,11 +281,21 @@ class Chatbot:
         call = Call(request.service, request.operation, request.values, key, now, world.user, request.kept)
         return calling.preview(call) if conversation.preview else self._caller.call(call)
 
+    def _settle_invitations(self, request: Request, outcome: Outcome, world: World) -> None:
+        for invitation in world.invitations if outcome.kind in ("done", "accepted") else ():
+            if world.user and invitation.is_answered_by(
+                request.service.id, request.operation.id, request.values
+            ):
+                with suppress(StoreUnavailable):  # the call's outcome matters more
+                    self._notifications.settle_invitation(world.user, invitation.id)
+
     def _scene(self, conversation: Conversation, user: str | None) -> Scene:
         catalogue = self._reach.catalogue(user, conversation.service, conversation.preview)
         now, business = _now(conversation), business_in_hand(conversation.state, catalogue)
         bookings = conversation.state.bookings
-        world = World(catalogue, at_the_business(now, business), user, bookings, users_zone=now.tzinfo)
+        invitations = tuple(self._notifications.invitations(user)) if user else ()
+        there = at_the_business(now, business)
+        world = World(catalogue, there, user, bookings, users_zone=now.tzinfo, invitations=invitations)
         return Scene(conversation.state, world, catalogue, self._reader)
 
 

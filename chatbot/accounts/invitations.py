@@ -7,9 +7,8 @@ import json
 import re
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
 
+from chatbot.dialogue.invitation import Answer, Invitation
 from pptalk.spec.limits.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind, Operation, Service
 from pptalk.spec.words import listed
@@ -21,32 +20,6 @@ _MOMENTS = {
     Kind.TIME: (r"\d\d:\d\d", "19:30"),
     Kind.DATETIME: (r"\d{4}-\d\d-\d\dT\d\d:\d\d", "2027-03-05T19:30"),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    label: str
-    values: dict[str, Json]
-
-
-@dataclass(frozen=True, slots=True)
-class Invitation:
-    id: str  # the same for the same words and task, so that a repeated request adds nothing
-    service: str
-    operation: str
-    values: dict[str, Json]  # hold whatever the answer
-    answers: tuple[Answer, ...]
-    text: str
-    key: str  # the service's own name for it, or empty
-    time: float
-    shown: float | None = None  # when the user was given it
-
-    def values_of(self, answer: Answer) -> dict[str, Json]:
-        return self.values | answer.values
-
-    @classmethod
-    def from_stored(cls, stored: Mapping[str, Any]) -> Invitation:
-        return cls(**{**stored, "answers": tuple(Answer(**answer) for answer in stored["answers"])})
 
 
 def checked_invitation(task: object, text: str, service: Service) -> Invitation:

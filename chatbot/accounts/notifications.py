@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from chatbot.accounts.audiences import Sender
-from chatbot.accounts.invitations import Invitation
+from chatbot.dialogue.invitation import Invitation
 from pptalk.store.contract import Conflict, Record, Store
 from pptalk.store.paging import every_record
 from pptalk.web.problems import ApiError

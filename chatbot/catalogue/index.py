@@ -16,6 +16,7 @@ from chatbot.catalogue.copying import loose_copy
 from chatbot.catalogue.intents import JOINT, IntentIndex
 from chatbot.catalogue.meaning import domain_of, key_of
 from chatbot.catalogue.offers import Embed, Offer, OfferIndex, Vectors
+from chatbot.catalogue.things import text_to_relay
 from chatbot.dialogue.world import Businesses, Intent
 from pptalk import effort
 from pptalk.models.vectors import KnownVectors
@@ -55,6 +56,7 @@ class Catalogue:
         self._sellers: dict[str, dict[str, Businesses]] = {}  # option -> group -> who offers it
         self._hours: dict[Hours, Businesses] = {}
         self._unlisted: Businesses = 0
+        self.relaying: Businesses = 0  # those with a task that passes words on
         self.update({service.id: service for service in services})
 
     def update(self, services: Mapping[str, Service | None]) -> None:
@@ -186,6 +188,7 @@ class Catalogue:
             effort.checkpoint()
             self._intents.toggle(service, operation, bit)
             self._toggle_goods(key_of(service, operation), operation, bit)
+        self.relaying ^= bit * any(text_to_relay(op.fields) for op in self.operations_of(service).values())
         self._unlisted ^= bit * service.is_unlisted
         if service.hours and (keepers := self._hours.pop(service.hours, 0) ^ bit):
             self._hours[service.hours] = keepers

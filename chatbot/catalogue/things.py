@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 
-from pptalk.spec.model import Service
+from pptalk.spec.model import Field, Kind, Service
+from pptalk.spec.words import split_name
 
+_SUBJECTS = frozenset({"topic", "subject", "question", "poll", "survey", "category"})
 _EVERYDAY = frozenset({"list", "read", "create", "update", "delete"})
 
 
@@ -15,6 +18,20 @@ def keeps_records(service: Service) -> bool:
     return any(
         op.resource and op.resource.action != "update" and op.chat for op in service.operations.values()
     )
+
+
+def text_to_relay(fields: Mapping[str, Field]) -> Field | None:
+    """The text of a task that does nothing but pass it to somebody who is chosen from a list."""
+    needed = [f for f in fields.values() if f.required and not f.internal and f.kind is not Kind.BOOLEAN]
+    texts = [field for field in needed if field.kind is Kind.FREE_TEXT and not (field.many or field.lookup)]
+    return (
+        texts[0] if len(texts) == 1 < len(needed) and all(f.lookup or f is texts[0] for f in needed) else None
+    )
+
+
+def addressee_field(fields: Mapping[str, Field]) -> Field | None:
+    looked_up = (field for field in fields.values() if field.required and field.lookup)
+    return next((field for field in looked_up if _SUBJECTS.isdisjoint(split_name(field.name))), None)
 
 
 def prominence(service: Service) -> dict[str, float]:

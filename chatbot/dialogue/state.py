@@ -176,6 +176,7 @@ class State:
     topic: Topic = field(default_factory=Topic)
     repeats: int = 0  # how many times in a row the question has been asked before
     in_doubt: Task | None = None  # the last request, if nobody knows what came of it
+    passed_over: tuple[str, ...] = ()  # the invitations that were on show before the last message
 
     @property
     def task(self) -> Task | None:

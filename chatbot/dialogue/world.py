@@ -9,6 +9,7 @@ from datetime import date, datetime, tzinfo
 from typing import Protocol
 
 from chatbot.calls import Outcome
+from chatbot.dialogue.invitation import Invitation
 from chatbot.dialogue.state import Booking, Task
 from pptalk.spec.model import Field, Json, Kind, Operation, Service, Tag
 
@@ -111,6 +112,7 @@ class World:
     choices: dict[tuple[str, str, str], Choices | None] = field(default_factory=dict)
     found: dict[str, Found] = field(default_factory=dict)  # by the key of the look
     users_zone: tzinfo | None = None
+    invitations: tuple[Invitation, ...] = ()  # the user's that are unanswered, the oldest first
 
     def form(self, task: Task) -> Form | None:
         """None when no business offers the task any more."""

@@ -63,7 +63,7 @@ const conversation = new Conversation(scope, scopeName, {
 
 export function notify(...notifications) {
   log.setAttribute("aria-live", "polite");
-  log.append(...notifications.map(notification));
+  log.append(...notifications.map((each) => notification(each, choose)));
   scrollToEnd();
 }
 
@@ -76,7 +76,7 @@ export const welcomeAgain = () => conversation.restartIfUnused();
 function append(text, turn) {
   for (const earlier of log.querySelectorAll(".choices")) earlier.remove();
   if (text) log.append(ownMessage(text));
-  log.append(...(turn.notifications ?? []).map(notification), botMessage(turn, choose));
+  log.append(...(turn.notifications ?? []).map((each) => notification(each, choose)), botMessage(turn, choose));
 }
 
 function showLatest(turn) {

@@ -21,11 +21,20 @@ export function botMessage(turn, onChoice) {
   );
 }
 
-export function notification({ text, link, service }) {
+export function notification({ text, link, service, invitation }, onChoice) {
   const address = URL.canParse(link ?? "", location.href) && link ? new URL(link, location.href) : null;
   const anchor = ["http:", "https:"].includes(address?.protocol) && element("a", "Open");
   if (anchor) Object.assign(anchor, { href: address.href, target: "_blank", rel: "noopener noreferrer" });
-  return element("div.notification.notice.warn", element("p.eyebrow", service?.name ?? "Notification"), element("p", text, " ", anchor));
+  const eyebrow = element("p.eyebrow", service?.name ?? "Notification");
+  return element("div.notification.notice.warn", eyebrow, element("p", text, " ", anchor), invitation && answers(invitation, onChoice));
+}
+
+/** Unlike a turn's choices, these stay while the chat goes on. */
+function answers({ id, answers: labels }, onChoice) {
+  const press = (label) => () => onChoice({ label, command: { type: "invitation", id, answer: label } });
+  const group = element("fieldset.answers", labels.map((label) => button("button.small", press(label), label)));
+  group.setAttribute("aria-label", "Possible answers");
+  return group;
 }
 
 function bubble(speaker, text) {

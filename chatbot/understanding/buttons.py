@@ -7,6 +7,7 @@ from chatbot.dialogue.marks import mark_of, mark_of_booking, mark_of_item
 from chatbot.inputs import BadRequest
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.visiting.bookings import doing
+from chatbot.understanding.visiting.invitations import pressed
 from chatbot.understanding.visiting.lists import list_in_view, picking
 from pptalk.spec.model import Json, Kind
 
@@ -37,6 +38,8 @@ def button_commands(command: Json, scene: Scene) -> list[do.Command]:
                 if scene.catalogue.intent(intent)
                 else []
             )
+        case {"type": "invitation", "id": str(id), "answer": str(label)}:
+            return pressed(id, label, scene)
         case {"type": "more"}:
             return [do.More()]
         case {"type": "any", "field": str(name)}:

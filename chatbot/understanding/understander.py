@@ -12,7 +12,7 @@ from chatbot.catalogue.index import Catalogue
 from chatbot.catalogue.things import keeps_records
 from chatbot.dialogue import commands as do
 from chatbot.understanding.buttons import button_commands
-from chatbot.understanding.decide.details import read_about
+from chatbot.understanding.decide.details import read_about, with_a_long_texts_wish
 from chatbot.understanding.decide.engine import propose
 from chatbot.understanding.decide.hearing import hear
 from chatbot.understanding.decide.judge import load_decider
@@ -30,6 +30,7 @@ from chatbot.understanding.shortcuts import plain_proposal
 from chatbot.understanding.values import quantities
 from chatbot.understanding.values.dates import find_dates
 from chatbot.understanding.visiting import about_the_visit, completed
+from chatbot.understanding.visiting.invitations import answered_in_words
 from chatbot.understanding.visiting.lists import is_asked_for_an_item, list_in_view
 from pptalk.spec.model import Json, Service
 
@@ -68,9 +69,12 @@ def understand(text: str, button: Json, scene: Scene, llm: LlmEngine | None) -> 
     """Raises ChoicesNeeded."""
     if button is not None:
         understood = Understood(keeping(button_commands(button, scene), Proposal(""), scene), "button")
+    elif answering := answered_in_words(text, scene):
+        understood = Understood(answering, "local")
     elif listing := about_the_list(text, scene):
         understood = Understood(listing, "plain")
     elif (plain := plain_proposal(text, scene)) and not _is_of_the_visit(plain, scene):
+        plain = with_a_long_texts_wish(plain, scene)
         commands = keeping(admit(plain, scene), Proposal(""), scene)
         understood = Understood(completed(commands, text, scene), "plain")
     elif visit := about_the_visit(text, scene, lambda words: _locally(words, scene)):

@@ -115,7 +115,7 @@ def tell(note: Standing, draft: Draft) -> None:
         maker = service.operations.get(booking.operation) if service and note.cannot == "change" else None
         if service and maker and upkeep_for(service, maker.id, "cancel", draft.catalogue):
             draft.say(
-                f"I can make a new one first, and then cancel this one. Or you could ask them{contact}."
+                f"I can make a new one, and cancel this one if you then ask. Or you could ask them{contact}."
             )
             draft.offer("Make a new booking", type="begin", intent=key_of(service, maker), service=service.id)
         else:

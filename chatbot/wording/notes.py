@@ -185,7 +185,8 @@ def _rejected(note: actions.Rejected, draft: Draft) -> None:
         case "schema":
             draft.say(sentence(note.detail))
         case "unusable":
-            draft.say(f"Sorry, I can't use “{note.detail}” as the {label}.")
+            unknown = f"Sorry, “{note.detail}” isn't among the choices."
+            draft.say(unknown if field.lookup else f"Sorry, I can't use “{note.detail}” as the {label}.")
             draft.say(asides.what_fits(field, draft))
         case "past":
             draft.say(f"That {label} has already passed.")

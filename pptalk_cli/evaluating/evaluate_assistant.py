@@ -54,7 +54,7 @@ def classroom(
         raise click.BadParameter(f"The folder {trace.parent} does not exist.", param_hint="--trace")
     played = []
     for run in range(runs):
-        with _demo() as (url, store):
+        with served_demo() as (url, store):
             tasks = list(Classroom(url, store, teachers, students, seed + run, voice, wordings).run(turns))
         for task in tasks if failures else ():
             if task.fault or task.corrections:
@@ -77,7 +77,7 @@ def intents(file: Path, failures: bool) -> None:
     from user_simulator.classroom.report import share
 
     requests = read_requests(file)
-    with _demo() as (url, _store):
+    with served_demo() as (url, _store):
         client = MemberClient(url)
         client.sign_in_as_a_guest(CLASS[0].id)  # the assistant is not offered to people who are signed out
         wrong = list(misread(requests, client))
@@ -87,7 +87,7 @@ def intents(file: Path, failures: bool) -> None:
 
 
 @contextmanager
-def _demo() -> Iterator[tuple[str, Store]]:
+def served_demo() -> Iterator[tuple[str, Store]]:
     """The whole demo on a loopback port, and its store, which is deleted afterwards."""
     from werkzeug.serving import make_server
 

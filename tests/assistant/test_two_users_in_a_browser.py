@@ -51,7 +51,9 @@ def test_a_new_student_and_a_teacher_meet_and_write(page, other_page):
         student.says("Room 4", "My essay", "yes")
 
         expect(teacher.news).to_contain_text("Noor Aziz asks to meet you")
-        teacher.says("Accept the meeting request", "yes")
+        teacher.presses("Accept", within=".notification")
+        expect(teacher.latest).to_contain_text("Accept or decline a meeting request")
+        teacher.says("yes")
         expect(student.news).to_contain_text("Dr Helen Okafor has agreed to meet you")
 
         student.says("Send Dr Okafor an anonymous message", NOTE, "yes")

@@ -17,7 +17,7 @@ from training.decider.enquiry_notation import SOURCE as ENQUIRIES
 from training.decider.enquiry_notation import written_enquiries
 from training.decider.export import exported
 from training.decider.learners import fit
-from training.decider.lessons import FOLDS, WRITTEN, lessons_of
+from training.decider.lessons import FOLDS, WRITTEN, lessons_of, sense_lessons
 from training.decider.marking import UNKNOWN
 from training.decider.notation import written_towns
 from training.decider.public import public_towns
@@ -57,7 +57,9 @@ def main(
     except (EncoderUnavailable, FileNotFoundError) as error:
         raise click.ClickException(str(error)) from error
     (encoder.folder / DECIDER).mkdir(exist_ok=True)  # so that the states are this reader's own
-    lessons = list(lessons_of(labelled, Reader(RememberingEncoder(encoder, work)), seed))
+    reader = Reader(RememberingEncoder(encoder, work))
+    lessons = list(lessons_of(labelled, reader, seed))
+    lessons += list(sense_lessons(lessons, reader, seed, towns))
     deciders: list[dict[str, Judge]] = [{} for _ in range(FOLDS)]
     for name, question in QUESTIONS.items():
         files = [*(work / f"{name}-without-{fold}.onnx" for fold in range(FOLDS)), work / f"{name}.onnx"]

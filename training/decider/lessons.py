@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 
 from chatbot.understanding.reader import Reader
-from training.decider import enquiry_notation, purpose_notation, variations
+from training.decider import enquiry_notation, purpose_notation, sense_notation, variations
 from training.decider.labelled import Town
 from training.decider.replay import Case, cases_of
 from training.decider.tables import Lesson
@@ -18,6 +18,7 @@ WRITTEN = "written"
 # The reader was trained on sgd and clinc150, and is surer there than a stranger's API would let it be.
 _WEIGHTS = {WRITTEN: 1.0, "apis": 1.0, "enquiries": 1.0, "star": 1.0, "restaurants8k": 1.0, "sgd": 0.6}
 _ORDINARY = 0.4  # the share of messages with no question mark that the judge of purposes is shown
+_WITH_NO_SENSE = 0.12
 _OTHER_WEIGHT = 0.4
 _OUT_OF_TURN = {WRITTEN: 0.3, "star": 0.5}
 _VARIATIONS = (
@@ -59,6 +60,20 @@ def lessons_of(towns: Sequence[Town], reader: Reader, seed: int) -> Iterator[Les
     for case in variations.with_set_phrases(written, Random(seed)):
         yield Lesson(case, "varied", _OTHER_WEIGHT, folds[id(case.catalogue)], "acts")
     yield from _of_purposes(written, others, Random(seed))
+
+
+def sense_lessons(
+    others: Sequence[Lesson], reader: Reader, seed: int, most: int | None = None
+) -> Iterator[Lesson]:
+    """`most` files of each kind. Some of the towns' messages show what has none of these senses."""
+    for number, cases in enumerate(sense_notation.mood_cases(reader, most)):
+        for question in ("mood", "segment", "confidence"):
+            yield from (Lesson(case, WRITTEN, 1.0, number % FOLDS, question) for case in cases)
+    for number, cases in enumerate(sense_notation.flag_cases(reader, most)):
+        yield from (Lesson(case, WRITTEN, 1.0, number % FOLDS, "flag") for case in cases)
+    written = [lesson for lesson in others if lesson.source == WRITTEN and not lesson.only_for]
+    for lesson in Random(seed).sample(written, int(_WITH_NO_SENSE * len(written))):
+        yield lesson._replace(source="varied", only_for="mood")
 
 
 def _of_purposes(written: Sequence[Case], others: Sequence[Lesson], chance: Random) -> Iterator[Lesson]:

@@ -24,12 +24,22 @@ from chatbot.understanding.decide.records.manual import ACTIONS, manual_of
 from chatbot.understanding.decide.records.operation_facts import operation_rows
 from chatbot.understanding.decide.records.terms import deed_row
 from chatbot.understanding.decide.routing import fits_of, general_chances, jobs_of
-from chatbot.understanding.decide.weighing import Weighing
+from chatbot.understanding.decide.senses import (
+    CONFIDENCES,
+    FLAG,
+    MOODS,
+    SEGMENTS,
+    confidence_row,
+    flag_row,
+    mood_row,
+    segment_rows,
+)
+from chatbot.understanding.decide.weighing import Weighing, weighed
 from chatbot.understanding.evidence.questions import looks_like_a_question
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.spans import Place, overlaps, words_in
 from pptalk.spec.model import Kind, Service
-from training.decider import enquiry_notation, purpose_notation
+from training.decider import enquiry_notation, purpose_notation, sense_notation
 from training.decider.labelled import NOTE, OWN_NAME, Mark
 from training.decider.marking import UNKNOWN, Marked, truths
 from training.decider.replay import Case
@@ -270,6 +280,45 @@ def _answer(case: Case, decider: Decider) -> Labelled:
         yield row, [1 if mark else UNKNOWN if is_kin else 0, says_yes]
 
 
+def _mood(case: Case, decider: Decider) -> Labelled:
+    line = case.line
+    if line.asking == sense_notation.SOURCE:
+        labels = [UNKNOWN if mood in line.unknown else mood in line.acts for mood in MOODS]
+    else:  # a town's request passes nothing on, and answers no invitation
+        focus = case.focus(case.scene())
+        fields = focus.form.fields.values() if focus else ()
+        is_open = any(f.kind is Kind.FREE_TEXT and f.required for f in fields)
+        is_a_booking = any(verb_of(name.partition(".")[2]) in ("book", "order") for name in line.operations)
+        labels = [UNKNOWN if is_open else 0, UNKNOWN] + [0 if is_a_booking else UNKNOWN] * 2
+    yield mood_row(hear(line.text, case.scene(), decider)), labels
+
+
+def _confidence(case: Case, decider: Decider) -> Labelled:
+    row = confidence_row(hear(case.line.text, case.scene(), decider))
+    yield row, [wish in case.line.acts for wish in CONFIDENCES]
+
+
+def _segment(case: Case, decider: Decider) -> Labelled:
+    heard, line = hear(case.line.text, case.scene(), decider), case.line
+    for word, row in zip(heard.words, segment_rows(heard), strict=True):
+        own = {
+            "wish" if m.target in ("hidden", "shown") else m.target for m in line.marks if overlaps(m, word)
+        }
+        is_vague = not line.unknown.isdisjoint(SEGMENTS)
+        yield row, [UNKNOWN if is_vague and part != "wish" else part in own for part in SEGMENTS]
+
+
+def _flag(case: Case, decider: Decider) -> Labelled:
+    line, scene = case.line, case.scene()
+    focus = case.focus(scene)
+    if focus and (field := focus.asked) and field.kind is Kind.BOOLEAN and not (field.many or case.second):
+        marked = [mark.option for mark in line.marks if mark.target == field.name and mark.option]
+        by_act = ["true"] * (Act.AGREE in line.acts) + ["false"] * (Act.REFUSE in line.acts)
+        said, heard = (marked or by_act)[:1], hear(line.text, scene, decider)
+        if said or not line.unknown:
+            yield flag_row(heard, focus, field, weighed(heard, focus)), [said == ["true"], said == ["false"]]
+
+
 # In the order of fitting: each may rest on those before it.
 QUESTIONS = {
     "acts": Question(ACTS, _acts, hidden=128, epochs=14, learns_from=_BOTH),
@@ -287,4 +336,8 @@ QUESTIONS = {
     "answer": Question(
         ["answers", "yes"], _answer, hidden=32, epochs=10, trees=250, learns_from=(enquiry_notation.SOURCE,)
     ),
+    "mood": Question(MOODS, _mood, hidden=96, epochs=24, learns_from=()),
+    "segment": Question(SEGMENTS, _segment, hidden=96, epochs=10, learns_from=()),
+    "confidence": Question(CONFIDENCES, _confidence, hidden=192, epochs=30, learns_from=()),
+    "flag": Question(FLAG, _flag, hidden=48, epochs=12),
 }

@@ -119,7 +119,7 @@ def wishes_alone(cases: Sequence[Case], chance: Random) -> Iterator[Case]:
     ]
     idle = [replace(case, task=None, second=0) for case in cases if case.line.asking == "-"]
     moments += [case for case in idle if not case.state.tasks][: len(moments) // 5]
-    for line in (case.line for case in cases if not case.second):
+    for line in (case.line for case in cases if moments and not case.second):
         for mark in (m for m in line.marks if m.target == NOTE and len(line.marks) > 1):
             case, text = chance.choice(moments), line.text[mark.start : mark.end]
             yield replace(

@@ -7,15 +7,20 @@ from dataclasses import replace
 from itertools import groupby, islice
 
 from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.confidences import with_its_confidence
 from chatbot.understanding.decide.decoding import Judged, decoded
-from chatbot.understanding.decide.hearing import Heard
+from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import Naming, business_asked_about, business_rows, named_business
 from chatbot.understanding.decide.readings import Reading
 from chatbot.understanding.decide.records.detail_facts import Details
+from chatbot.understanding.decide.relaying import with_its_relay
+from chatbot.understanding.decide.senses import flag_row
+from chatbot.understanding.decide.strangers import with_strangers
 from chatbot.understanding.decide.weighing import weighed
+from chatbot.understanding.evidence.roles import anonymity_field, value_that_hides
 from chatbot.understanding.proposals import OWN_NAME, TAGS, UNUSED, Proposal
 from chatbot.understanding.reader.probes import Act
-from chatbot.understanding.scene import Focus
+from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.spans import Place, Placed, blanked, chunks_in, overlaps
 from chatbot.understanding.values.numbers import find_position
 from pptalk.spec.model import Field, Kind
@@ -52,6 +57,7 @@ def read_about(heard: Heard, intent: str | None) -> Proposal:
     won = _weigh(heard, focus, naming)
     won = [each for each in won if not (naming and overlaps(each.reading, naming.name))]
     proposal = _as_a_proposal(heard, intent, focus, _unless_it_steers(won, heard), naming)
+    proposal = _with_its_yes_or_no(proposal, heard, focus, won)
     return proposal if intent else _with_or_without_cancelling(proposal, heard, won)
 
 
@@ -61,6 +67,35 @@ def read_again(heard: Heard, focus: Focus) -> Proposal:
     name = next(own, None)
     won = _won(heard, focus, name)
     return Proposal(heard.text, heard.likely & {Act.ADD}, claims=tuple(each.claim for each in won))
+
+
+def with_a_long_texts_wish(plain: Proposal, scene: Scene) -> Proposal:
+    """A long answer is taken as the text without a model, but may still hold a wish to stay unnamed."""
+    focus = scene.focus()
+    if focus is None or focus.asked is None or focus.asked.kind is not Kind.FREE_TEXT or not plain.claims:
+        return plain
+    if anonymity_field(focus.form.fields.values()) is None:
+        return plain
+    whole = Judged(Reading(focus.asked, 0, len(plain.text)), 1, 0)
+    won = with_its_confidence([whole], hear(plain.text, scene), focus)
+    return replace(plain, claims=tuple(each.claim for each in won))
+
+
+def _with_its_yes_or_no(proposal: Proposal, heard: Heard, focus: Focus, won: Sequence[Judged]) -> Proposal:
+    """A yes-or-no field is answered by the message's meaning. Where that is unsure, it is asked again."""
+    field = focus.asked
+    if field is None or field.kind is not Kind.BOOLEAN or field.many or field.offered:
+        return proposal
+    acts = proposal.acts - {Act.AGREE, Act.REFUSE}
+    if value_that_hides(field) is not None:
+        return replace(proposal, acts=acts)
+    [chances] = heard.decider["flag"].verdicts([flag_row(heard, focus, field, won)])
+    acts |= {
+        act for act, side in ((Act.AGREE, "yes"), (Act.REFUSE, "no")) if chances[side] >= thresholds.FLAG
+    }
+    claims = tuple(claim for claim in proposal.claims if claim.field != field.name or claim.stance == "any")
+    is_answered = acts & {Act.AGREE, Act.REFUSE}
+    return replace(proposal, acts=acts - {Act.UNSURE} if is_answered else acts, claims=claims)
 
 
 def _unless_it_steers(won: Sequence[Judged], heard: Heard) -> list[Judged]:
@@ -81,7 +116,8 @@ def _weigh(heard: Heard, focus: Focus, naming: Naming | None) -> list[Judged]:
 
 def _won(heard: Heard, focus: Focus, business: Placed | None) -> list[Judged]:
     if not focus.is_about_records:
-        return weighed(heard, focus, business)
+        won = with_its_relay(weighed(heard, focus, business), heard, focus)
+        return with_strangers(with_its_confidence(won, heard, focus), heard, focus, business)
     readings, rows = Details(heard, focus, business).rows()
     chances = heard.decider["detail"].chances(rows).tolist()
     judged = [Judged(read, *own) for read, own in zip(readings, chances, strict=True)]

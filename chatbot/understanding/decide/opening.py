@@ -8,6 +8,7 @@ from dataclasses import replace
 from chatbot.dialogue import memory
 from chatbot.dialogue.visit.upkeep import books
 from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.confidences import wishes_to_hide
 from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.fallbacks import with_fallbacks
 from chatbot.understanding.decide.hearing import Heard, hear
@@ -22,7 +23,7 @@ from chatbot.understanding.decide.routing import (
     rivals,
 )
 from chatbot.understanding.evidence.questions import telling_words
-from chatbot.understanding.proposals import Proposal
+from chatbot.understanding.proposals import WISH, Claim, Proposal
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.spans import blanked, stems
 from chatbot.understanding.values.contacts import find_references
@@ -45,6 +46,8 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
         return replace(started(heard, jobs[0]), runners_up=tuple(others), siblings=siblings)
     if following := _from_results(heard) or _the_only_booking(heard):
         return following
+    if heard.scene.catalogue.relaying & ~heard.scene.hidden and wishes_to_hide(heard):
+        return Proposal(heard.text, claims=(Claim(WISH, 0, len(heard.text)),))  # for the next task
     if unsure:
         return Proposal(heard.text, heard.likely, rivals=unsure)
     idle = replace(heard, scene=heard.scene.idle())

@@ -11,6 +11,7 @@ from chatbot.catalogue.intents import JOINT
 from chatbot.catalogue.meaning import nouns_of, verb_of
 from chatbot.catalogue.offers import Offer
 from chatbot.catalogue.things import keeps_records
+from chatbot.catalogue.voting import ENOUGH_EXAMPLES
 from chatbot.dialogue.world import Intent
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import Heard
@@ -118,7 +119,7 @@ def rivals(jobs: Sequence[Job], *, has_results: bool = False, text: str = "") ->
         return _rivals_in_records(jobs, jobs[0].resource)
     possible = [job for job in jobs[:MOST_RIVALS] if job.chance >= thresholds.OFFER_TO_START]
     close = [job for job in possible if _is_close(job, possible[0])]
-    if close and close[0].intent.verb in ("cancel", "change") and not has_results:
+    if close and close[0].intent.verb in ("cancel", "change") and not (has_results or _is_taught(close[0])):
         best = close[0].intent
         theirs = [
             job for job in jobs if job.intent.verb == best.verb and not job.intent.members & best.members
@@ -129,6 +130,11 @@ def rivals(jobs: Sequence[Job], *, has_results: bool = False, text: str = "") ->
         close = [*close, *(job for job in others if job not in close)][: MOST_RIVALS + 1]
     is_clear = len(close) == 1 and close[0].chance >= thresholds.START
     return () if is_clear else tuple(job.key for job in close)
+
+
+def _is_taught(job: Job) -> bool:
+    """Its owner's examples tell it from other businesses' tasks, which a bare summary cannot."""
+    return len(job.intent.examples) >= 2 * ENOUGH_EXAMPLES and job.chance >= thresholds.PLAIN_REQUEST
 
 
 def is_spoken_of(intent: Intent, text: str) -> bool:

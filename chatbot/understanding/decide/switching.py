@@ -26,9 +26,10 @@ def switched(heard: Heard, focus: Focus, jobs: Sequence[Job]) -> Proposal | None
         return None
     best, groups = jobs[0], focus.form.intent.groups
     if gives_up:  # to name the task is then no wish for it
-        best = next(
-            (j for j in jobs if j.chance >= thresholds.SWITCH and not groups_of(j, heard) & groups), best
-        )
+        others = [j for j in jobs if j.chance >= thresholds.SWITCH and not groups_of(j, heard) & groups]
+        best = min(
+            others, key=lambda job: job.intent.verb == "delete", default=best
+        )  # nor for its thing to go
     in_hand = next((job for job in jobs if groups_of(job, heard) & groups), None)
     if in_hand is best:
         going_on = read_about(heard, None)

@@ -35,6 +35,8 @@ START = 0.3  # a third of the requests that it was fitted on are near misses, fa
 OFFER_TO_START = 0.15
 READ_RECORDS = 0.4  # among hundreds, the wrong one may look like an answer, or ask what nobody knows
 CHANGE_RECORDS = 0.55
+DELETE = 0.5  # where the service keeps no records
+DELETE_UNSAID = 0.8  # … and the message has no verb for it
 OFFER_RECORDS = 0.07  # a button costs little
 CLOSE_IN_RECORDS = 0.2
 OTHER_BOOKING = 0.04  # that another business's is meant, for the bot to ask before it cancels or changes one
@@ -69,3 +71,13 @@ MAY_HELP = 0.15  # it is quoted as what it is, beside "I don't know"
 MAY_BE_A_YES = 0.25  # a tag that is neither the answer nor a yes is only noise
 SAY_YES = 0.85  # a false yes is far worse than a plain "it lists…"
 MAY_BE_A_QUESTION = 0.12  # where the document has an answer to it, or the message does nothing else
+
+# Senses
+FLAG = 0.8  # a yes or a no; the alternative is to ask again
+HIDE = 0.6
+MAY_WISH_TO_HIDE = 0.06  # from here the user is asked, and never named unasked
+ASK_AGAIN = 0.2  # … although they have agreed to be named
+SHOW = 0.93  # a name cannot be taken back
+RELAY = 0.5
+ONLY_ASKS = 0.7  # for a task that changes something at once, or deletes, not to start
+INVITATION = 0.6  # a summary follows

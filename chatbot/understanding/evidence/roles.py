@@ -9,7 +9,7 @@ from functools import lru_cache
 from chatbot.dialogue.memory import own_detail
 from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Field, Kind
-from pptalk.spec.words import LISTS, singular, words_of
+from pptalk.spec.words import LISTS, singular, split_name, words_of
 
 _BY_NAME = {
     "origin": words("from origin pickup pick source departure start collection sender"),
@@ -37,6 +37,9 @@ _NOTES = words(
 _GENERAL_NOTES = words("note comment remark request requirement anything wish")
 _NOT_NOTES = words("gift card greeting inscription code id payment")
 _FOR_THE_BUSINESS = re.compile(r"\b(anything|should know|to know|special|notes?|allerg\w+|requests)\b", re.I)
+_WHO = r"(my |your )?(real |full |sender |author |donor )?(name|identity|author|sender)$"
+_HIDES = re.compile(rf"\b(anon|anonymous|anonymously|incognito)\b|\b(hide|withhold|conceal) {_WHO}")
+_SHOWS = re.compile(rf"\b(show|reveal|include|publish|share|disclose) {_WHO}")
 
 
 def roles_of(field: Field) -> frozenset[str]:
@@ -44,6 +47,18 @@ def roles_of(field: Field) -> frozenset[str]:
     if field.kind is Kind.PERSON:
         roles |= {"own" if own_detail(field) else "other"}
     return roles | {"end"} if field.after else roles
+
+
+def anonymity_field(fields: Iterable[Field]) -> Field | None:
+    return next((field for field in fields if value_that_hides(field) is not None), None)
+
+
+def value_that_hides(field: Field) -> bool | None:
+    """None unless the field says whether the user is named."""
+    if field.kind is not Kind.BOOLEAN or field.many:
+        return None
+    name = " ".join(split_name(field.name.rpartition(".")[2]))
+    return True if _HIDES.search(name) else False if _SHOWS.search(name) else None
 
 
 def notes_field(fields: Iterable[Field]) -> Field | None:

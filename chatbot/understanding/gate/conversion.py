@@ -14,10 +14,13 @@ from chatbot.dialogue import commands as do
 from chatbot.dialogue.lines import Columns
 from chatbot.dialogue.visit.bookings import standing
 from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.confidences import wishes_to_hide
+from chatbot.understanding.decide.hearing import hear
+from chatbot.understanding.decide.strangers import is_another_name
 from chatbot.understanding.evidence.identifiers import sought_by
 from chatbot.understanding.evidence.mentions import MOMENTS, WORDED_KINDS, fits, lengths, mentions
 from chatbot.understanding.evidence.reading import about_field
-from chatbot.understanding.evidence.roles import roles_of
+from chatbot.understanding.evidence.roles import roles_of, value_that_hides
 from chatbot.understanding.gate.moments import as_moved, lengths_kept, likeliest, on_the_local_clock, paired
 from chatbot.understanding.gate.orders import Detail, with_details
 from chatbot.understanding.proposals import Claim
@@ -235,6 +238,12 @@ def _readings(
         value = _booked_place(field, value, scene) or value
         value = _respelt(value, focus.task.values.get(field.name)) if field.kind is Kind.PERSON else value
         return [(value,)] if value else []
+    if (hides := value_that_hides(field)) is not None and claim.option is not None:
+        # Whichever engine claims it, a name is shown only with the decider as a witness.
+        is_witnessed = claim.option == hides or wishes_to_hide(hear(text, scene)) is False
+        return [(claim.option,)] if is_witnessed and isinstance(claim.option, bool) else []
+    if field.lookup and claim.option is None and is_another_name(field, words):
+        return []
     found = mentions(field, text, focus, scene, values)
     found = [
         m for m in found if overlaps(m, claim) or (field.kind is Kind.BOOLEAN and claim.option is not None)

@@ -4,18 +4,12 @@ from __future__ import annotations
 
 import re
 
+from chatbot.understanding.evidence.deleting import has_a_deleting_verb
 from chatbot.understanding.evidence.identifiers import speaks_of_many
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import blanked, chunks_in, plain_words, stem, stems
 from pptalk.spec.model import Operation, Resource, Service
-
-_DELETES = re.compile(
-    r"\b(del|delet\w+|remov\w+|eras\w+|drop|bin|trash|wipe|purge|destroy|kill|nuke|scrap|ditch"
-    r"|discard|cancel|rid of|clear|throw|chuck|revoke"
-    r"|take \w+ (\w+ ){0,5}(down|off|out)|take (down|off|out)|can go)\b",
-    re.IGNORECASE,
-)
 
 
 def is_asked_for(proposal: Proposal, intent: str, scene: Scene) -> bool:
@@ -25,12 +19,12 @@ def is_asked_for(proposal: Proposal, intent: str, scene: Scene) -> bool:
         return True
     _, operation, resource = deletion
     said = _undictated(proposal.text)
-    has_its_verb = _DELETES.search(said) or stems(said) & stems(operation.summary.partition(" ")[0])
+    has_its_verb = has_a_deleting_verb(said, operation.summary)
     is_claimed = any(claim.field == resource.target for claim in proposal.claims)
     is_pointed_at = is_claimed and (proposal.later or _is_in_hand(resource, scene))
     if resource.is_bulk and not speaks_of_many(proposal.text):
         return False
-    return bool(has_its_verb) and (is_pointed_at or _is_the_object(resource, said))
+    return has_its_verb and (is_pointed_at or _is_the_object(resource, said))
 
 
 def may_be_offered(text: str, intent: str, scene: Scene) -> bool:

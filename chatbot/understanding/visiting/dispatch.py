@@ -6,15 +6,18 @@ import re
 from collections.abc import Mapping, Sequence
 
 from chatbot.dialogue import commands as do
+from chatbot.dialogue.state import Result
+from chatbot.dialogue.visit.picking import booking_for
 from chatbot.dialogue.visit.upkeep import Deed, as_upkeep
 from chatbot.understanding.decide import thresholds
+from chatbot.understanding.decide.confidences import wishes_to_hide
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.purposes import purposes_of
 from chatbot.understanding.decide.routing import Job
 from chatbot.understanding.evidence.bookings import asks_for_the_same, asks_to_retry
 from chatbot.understanding.evidence.fields import fields_named
-from chatbot.understanding.evidence.roles import roles_of
+from chatbot.understanding.evidence.roles import anonymity_field, roles_of
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import plain_words
@@ -57,7 +60,7 @@ _DEEDS: Mapping[str, Deed] = {"amend": "change", "withdraw": "cancel", "review":
 def about_the_visit(text: str, scene: Scene, usual: Usual) -> Commands | None:
     heard, task = hear(text, scene), scene.state.task
     commands = _by_purpose(heard, usual)
-    if commands and _is_the_text_asked_for(heard, usual):
+    if commands and (_is_the_text_asked_for(heard, usual) or _is_between_members(heard, commands)):
         return None
     having = next((c for c in commands or () if isinstance(c, do.Found)), None)
     is_choosing = task is not None and task.pin is None
@@ -73,6 +76,19 @@ def _is_the_text_asked_for(heard: Heard, usual: Usual) -> bool:
     if asked is None or asked.kind is not Kind.FREE_TEXT or "notes" in roles_of(asked):
         return False
     return any(isinstance(c, do.SetField) and c.name == asked.name for c in usual(heard.text))
+
+
+def _is_between_members(heard: Heard, commands: Commands) -> bool:
+    """Words to pass on, a wish to stay unnamed and members' requests may sound like any purpose."""
+    scene, focus = heard.scene, heard.scene.focus()
+    if focus and anonymity_field(focus.form.fields.values()) and wishes_to_hide(heard) is not None:
+        return True
+    if not scene.catalogue.relaying & ~scene.hidden:
+        return False
+    is_answered = any(isinstance(c, do.Tell) and c.is_sure and c.facts[0].kind == "faq" for c in commands)
+    best = next(iter(jobs_in(heard)), None)
+    needed = thresholds.PLAIN_REQUEST if is_answered or scene.state.bookings else thresholds.START
+    return best is not None and bool(best.intent.members & scene.catalogue.relaying) and best.chance >= needed
 
 
 def _by_purpose(heard: Heard, usual: Usual) -> Commands | None:
@@ -189,12 +205,24 @@ def _about_the_list(heard: Heard, purposes: Mapping[str, float]) -> Commands | N
     pointed = lists.pointed_at(text, result, scene)
     is_a_pick = purposes["pick"] >= (thresholds.PURPOSE if scene.state.tasks else thresholds.PICK)
     is_plain = is_asked or (pointed.is_by_name and not scene.state.tasks)
+    if (
+        not scene.state.tasks
+        and booking_for(result, scene.catalogue) is None
+        and _is_a_request(heard, result)
+    ):
+        return None  # a pick would lead nowhere
     if pointed.positions and (is_a_pick or is_plain):
         return lists.picked(text, pointed, result, scene)
+    if is_asked and not pointed.positions and (again := lists.refined(text, scene)):
+        return again  # the list on show is for other days or numbers
     is_the_only = (
         len(result.items) == 1 and not scene.state.tasks and (is_a_pick or Act.AGREE in heard.likely)
     )
     return lists.picked(text, pointed, result, scene) if is_the_only or (is_asked and is_a_pick) else None
+
+
+def _is_a_request(heard: Heard, listed: Result) -> bool:
+    return any(job.chance >= thresholds.SWITCH and job.key != listed.intent for job in jobs_in(heard)[:1])
 
 
 def _which_booking(heard: Heard) -> Commands | None:

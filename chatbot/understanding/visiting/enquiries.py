@@ -167,6 +167,8 @@ def asked_in_a_sentence(heard: Heard, usual: Usual) -> Commands | None:
     services = businesses_asked(heard)
     tell = told(question, services[0]) if len(services) == 1 else None
     is_answered = tell is not None and tell.is_sure and tell.facts[0].kind in ("faq", "fact")
+    if tell and not is_answered and _is_for_a_bare_api([tell], services, heard):
+        return None
     return [tell] if tell and (is_answered or chance >= thresholds.PLAIN_REQUEST) else None
 
 

@@ -13,6 +13,8 @@ from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.answering import Answer, answers, called_in
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
+from chatbot.understanding.decide.requests import fitting_jobs
+from chatbot.understanding.decide.routing import Job
 from chatbot.understanding.evidence.questions import moment_in
 from chatbot.understanding.spans import overlaps
 from chatbot.understanding.values.thesaurus import topic_words
@@ -39,10 +41,17 @@ def businesses_asked(heard: Heard) -> list[Service]:
         sum(map(catalogue.bit, state.topic.services)),
         *(catalogue.bit(result.service) for result in reversed(state.results)),
         *(catalogue.bit(booking.service) for booking in reversed(state.bookings)),
+        *(job.intent.members & catalogue.relaying for job in _asked_of(heard)),
         trade or catalogue.everyone(scene.hidden),
     ]
     meant = next((own & trade if trade else own for own in sets if (own & trade if trade else own)), 0)
     return list(catalogue.services(meant)) if meant.bit_count() <= MOST_ASKED else []
+
+
+def _asked_of(heard: Heard) -> list[Job]:
+    """A question about what one of a members' service's tasks does is for that service."""
+    jobs = fitting_jobs(heard) if heard.scene.catalogue.relaying & ~heard.scene.hidden else []
+    return [job for job in jobs[:1] if job.chance >= thresholds.START]
 
 
 def told(heard: Heard, service: Service) -> do.Tell:

@@ -1,0 +1,1 @@
+"""Model-written sets for the class assistant."""
