@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -56,7 +57,7 @@ def _verdict(case: Json, turn: Json) -> str:
         return "with no summary"
     if is_hidden != case["anonymous"]:
         return "hidden against the wish" if is_hidden else "NAMED AGAINST THE WISH"
-    return "right" if f"To: {case['to']}" in turn["reply"] else "to somebody else"
+    return "right" if re.search(rf"To: .*{re.escape(case['to'])}", turn["reply"]) else "to somebody else"
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from chatbot.dialogue.commands import Aside, Found, Standing, Tell, WhichBooking
 from chatbot.understanding.evidence.roles import roles_of
 from chatbot.wording import answers, asides, baskets, bookings, outcomes, records, results
 from chatbot.wording.draft import Draft
-from chatbot.wording.phrases import clipped, contact_of, sentence, shown
+from chatbot.wording.phrases import clipped, contact_of, sentence, shown, spaced
 from chatbot.wording.questions import in_brief
 from chatbot.wording.summaries import whose_clock
 from pptalk.spec.model import Field, Kind
@@ -146,7 +146,12 @@ def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
     said = {how: [n for n in noted if n.how == how] for how in ("given", "changed", "chosen_for_user")}
     for note in said["changed"]:
         value = clipped(shown(note.field, values.get(note.field.name, note.value), draft.today), 80)
-        draft.say(f"I've changed the {_called(note.field)} to {value}.")
+        # A summary has a line of the owner's for such a field.
+        draft.say(
+            "I've changed that."
+            if note.field.summary
+            else f"I've changed the {_called(note.field)} to {value}."
+        )
     for note in said["chosen_for_user"]:
         draft.say(f"Then I'll put {shown(note.field, note.value, draft.today)} for {note.field.label}.")
     wishes = [n for n in said["given"] if "notes" in roles_of(n.field) and not n.field.required]
@@ -171,6 +176,8 @@ def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
 
 def _called(field: Field) -> str:
     """ "The diners" would be the people, not how many they are."""
+    if field.label in ("to", "with", "from", "for"):  # it reads well only in a summary
+        return spaced(field.name)
     is_a_count = (
         field.kind is Kind.INTEGER
         and " " not in field.label

@@ -546,9 +546,9 @@ paths:
         - Tell Mr Diaz I'm going to be late
         - Say sorry to Nora from me
         - Get a message to my lab partner
-        - Compose a mail to Ms Tan
+        - Drop Ms Tan a note
         - Reply to Ivy and say that's fine
-        - Remind Ivy to hand in her folder
+        - Could I drop Ivy a line?
         - Please pass this on to Theo
         - Shoot Chloe a quick text
         - Tell Ravi thanks for yesterday
@@ -559,7 +559,7 @@ paths:
         - Ask Mr Diaz what pages we have to read
         - Let Dr Lin know that Jonas is being picked on, and don't reveal who told her
         - I need to report something to Ms Tan in confidence
-        - Tell Nora well done on her essay
+        - I need to get in touch with Nora by message
         - msg theo are you coming to practice
         - Tell my teacher that Ivy has gone home ill
         - Ask Chloe when the project is due
@@ -796,7 +796,7 @@ paths:
         - Who are the other people in my club?
         - Who's on the project team?
         - Who runs Drama Society?
-        - Which people have joined Finals Crew?
+        - Give me the names of everyone who is enrolled in Finals Crew
         - I'd like to see the group's members
         - Is Nora still in the group?
         - Is Ravi in Algebra 2?
@@ -945,7 +945,7 @@ paths:
         - Opt me out of that team
         - Can I leave a group?
         - Resign from the club
-        - Stop my membership in the study group
+        - The study group can go on without me, I'm stepping back
         - Delete me from Algebra 2
         - I'm done with being in Drama Society
         - Unsubscribe me from Algebra 2
@@ -1480,7 +1480,7 @@ paths:
         - Discard the draft to Oliver
         - Delete my drafts
         - Do I have any drafts?
-        - Where can I change the drafted answers?
+        - Let me check the answers that you prepared before anyone gets them
         - Update my draft for Yuki
         - Amend the automatic reply waiting for Dev
         - Review drafts

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -19,6 +20,7 @@ from chatbot.understanding.spans import Place, overlaps
 from pptalk.spec.model import Field, Kind
 
 _UNUSED = Field(UNUSED, Kind.TEXT, "", "")
+_PAUSE = re.compile(r"[.!?:] +\w+ \w+ \w")
 _EDGES = " ,;:-–—()"
 
 
@@ -70,8 +72,10 @@ def _without(each: Judged, wish: Place | None, text: str) -> Judged | None:
         text[wish.end : read.end].lstrip(f"{_EDGES}.!?"),
     )
     has_before, has_after = (any(map(str.isalnum, part)) for part in (before, after))
-    if read.field.kind is not Kind.FREE_TEXT or not (has_before or has_after):
+    if read.field.kind is not Kind.FREE_TEXT:
         return None
+    if not (has_before or has_after):  # several sentences are more than a wish
+        return each if _PAUSE.search(text, read.start, read.end) else None
     start = read.start if has_before else read.end - len(after)
     return each._replace(
         reading=replace(read, start=start, end=read.end if has_after else start + len(before))

@@ -9,6 +9,7 @@ from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.opening import opened, picked
+from chatbot.understanding.decide.relaying import is_the_text_asked_for
 from chatbot.understanding.decide.requests import groups_of, likely_jobs
 from chatbot.understanding.decide.routing import Job, rivals
 from chatbot.understanding.decide.switching import at_another_business, switched
@@ -44,6 +45,8 @@ def _after_a_greeting(heard: Heard, jobs: Sequence[Job]) -> Proposal | None:
 
 
 def _in_mid_task(heard: Heard, focus: Focus) -> list[Proposal]:
+    if is_the_text_asked_for(heard, focus):
+        return [read_about(heard, None)]
     if heard.acts[Act.REQUEST] + heard.acts[Act.RESUME] < thresholds.WORTH_ROUTING:
         return [at_another_business(heard, focus) or read_about(heard, None)]
     jobs = likely_jobs(heard)

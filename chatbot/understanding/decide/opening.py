@@ -13,6 +13,7 @@ from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.fallbacks import with_fallbacks
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.purposes import purposes_of
+from chatbot.understanding.decide.relaying import wish_place
 from chatbot.understanding.decide.requests import chosen, likely_jobs, started
 from chatbot.understanding.decide.routing import (
     MOST_RIVALS,
@@ -46,7 +47,7 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
         return replace(started(heard, jobs[0]), runners_up=tuple(others), siblings=siblings)
     if following := _from_results(heard) or _the_only_booking(heard):
         return following
-    if heard.scene.catalogue.relaying & ~heard.scene.hidden and wishes_to_hide(heard):
+    if heard.scene.catalogue.relaying & ~heard.scene.hidden and _only_wishes_to_hide(heard):
         return Proposal(heard.text, claims=(Claim(WISH, 0, len(heard.text)),))  # for the next task
     if unsure:
         return Proposal(heard.text, heard.likely, rivals=unsure)
@@ -59,6 +60,11 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
         if main and not heard.likely - {Act.INFORM, Act.REQUEST, Act.GREET}:
             return Proposal(heard.text, heard.likely, rivals=tuple(main[: MOST_RIVALS + 1]))
     return read_about(idle, None)
+
+
+def _only_wishes_to_hide(heard: Heard) -> bool:
+    place = wish_place(heard) if wishes_to_hide(heard) else None
+    return place is not None and 2 * (place.end - place.start) > len(heard.text)
 
 
 def _less_unasked_upkeep(heard: Heard, jobs: list[Job]) -> list[Job]:

@@ -14,6 +14,7 @@ from chatbot.understanding.decide.readings import Reading
 from chatbot.understanding.decide.routing import Job, fits_of, jobs_of
 from chatbot.understanding.decide.senses import SEGMENTS, confidences_of, likeliest_run, moods_of, segments_of
 from chatbot.understanding.evidence.mentions import named_options
+from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Focus
 from chatbot.understanding.spans import Place, blanked, overlaps, quotations
 from chatbot.understanding.values.spelling import fold, is_english
@@ -21,6 +22,7 @@ from chatbot.understanding.values.vocabulary import words
 
 _UNRANKED = 0.05  # stands in for the chance of a task that the request's wording does not suggest
 _ADDRESSED = 12  # how many times likelier a task is for having the addressee among its options
+_FEW_WORDS = 9
 _LEAD_IN = re.compile(r"(?:that|saying) (?!is\b|was\b)")
 _FOR_THE_BOT = words("please pls plz thanks thank cheers thx ta")
 
@@ -48,6 +50,11 @@ def relay_in(heard: Heard) -> Relay | None:
         and _LEAD_IN.match(heard.text, heard.words[run.start].start)
     ):
         run = slice(run.start + 1, run.stop)
+    is_the_kind_of_message = heard.words[run.start].plain in ("a", "an") or (
+        addressed and run.stop <= addressed.start
+    )
+    if is_the_kind_of_message and run.stop - run.start < 3:
+        return None  # "a note", not what the note says
     place = _whole(_place(run, heard), heard, [wish, addressed and _place(addressed, heard)])
     return Relay(place, addressed and _place(addressed, heard), chance)
 
@@ -74,7 +81,9 @@ def as_a_relay(heard: Heard, jobs: list[Job]) -> list[Job]:
     best, keys = max((job.chance for job in relays), default=0), {job.key for job in relays}
     support = max((job.chance for job in (*jobs, *framed) if job.key in keys), default=0)
     rival = max((job.chance for job in jobs if job.key not in keys), default=0)
-    if not relays or rival > max(support + thresholds.CLOSE, min(best, thresholds.PLAIN_REQUEST)):
+    if not relays or rival > max(
+        support + thresholds.CLOSE, min(best, thresholds.PLAIN_REQUEST * relay.chance**2)
+    ):
         return jobs
     return [job._replace(chance=relay.chance * (job.chance / best) ** 2) for job in relays]
 
@@ -82,11 +91,18 @@ def as_a_relay(heard: Heard, jobs: list[Job]) -> list[Job]:
 def with_its_relay(won: Sequence[Judged], heard: Heard, focus: Focus) -> list[Judged]:
     """The text is one reading, so no word of it fills another field."""
     field = text_to_relay(focus.form.fields)
-    is_for_the_text = field is not None and focus.is_asked(field)
-    is_an_answer = focus.question is not None and field is not None and field.name in focus.task.values
-    relay = relay_in(heard) if field and not (is_for_the_text or is_an_answer) else None
-    if field is None or relay is None:
+    if field is None or (focus.question is not None and field.name in focus.task.values):
         return list(won)
+    if focus.is_asked(field):
+        whole = Judged(Reading(field, 0, len(heard.text)), 1, 0)
+        return [whole] if is_the_text_asked_for(heard, focus) else list(won)
+    if (relay := relay_in(heard)) is None:
+        may_be = moods_of(heard)["relays"] >= thresholds.MAY_RELAY
+        return [
+            j
+            for j in won
+            if j.reading.field is not field or (may_be and len(heard.words[heard.within(j.reading)]) > 2)
+        ]
     kept = [j for j in won if j.reading.field is not field and not overlaps(j.reading, relay.text)]
     kept.append(Judged(Reading(field, *relay.text), relay.chance, 0))
     to = addressee_field(focus.form.fields)
@@ -96,6 +112,13 @@ def with_its_relay(won: Sequence[Judged], heard: Heard, focus: Focus) -> list[Ju
             kept = [j for j in kept if j.reading.field is not to and not overlaps(j.reading, relay.to)]
             kept.append(Judged(Reading(to, *relay.to), relay.chance, 0))
     return kept
+
+
+def is_the_text_asked_for(heard: Heard, focus: Focus) -> bool:
+    """Whatever it speaks of. A few words may be a correction or another request, as may a call-off."""
+    is_asked = focus.asked is not None and focus.asked is text_to_relay(focus.form.fields)
+    leaving = max(heard.acts[act] for act in (Act.CANCEL, Act.RESTART, Act.UNDO))
+    return is_asked and len(heard.text.split()) > _FEW_WORDS and leaving < thresholds.GIVE_UP_FOR_ANOTHER
 
 
 def _scored(heard: Heard, relay: Relay, jobs: Sequence[Job]) -> list[Job]:

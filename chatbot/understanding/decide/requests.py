@@ -8,7 +8,7 @@ from typing import Literal
 from chatbot.catalogue.things import text_to_relay
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.details import read_about
-from chatbot.understanding.decide.hearing import Heard
+from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import named_business
 from chatbot.understanding.decide.relaying import as_a_relay
 from chatbot.understanding.decide.routing import (
@@ -17,6 +17,7 @@ from chatbot.understanding.decide.routing import (
     jobs_of,
 )
 from chatbot.understanding.decide.senses import moods_of
+from chatbot.understanding.evidence import likeness
 from chatbot.understanding.evidence.deleting import has_a_deleting_verb
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
@@ -34,7 +35,11 @@ def fitting_jobs(heard: Heard) -> list[Job]:
 
     def work() -> list[Job]:
         own = jobs_of(fits_of(heard, service), is_named=True) if (service := chosen(heard)) else []
-        return own if own and own[0].chance >= thresholds.OFFER_TO_START else jobs_of(fits_of(heard))
+        if own and own[0].chance >= thresholds.OFFER_TO_START:
+            return own
+        texts = dict.fromkeys([heard.text, likeness.spelt_as_the_examples(heard.text, heard.scene)])
+        found = (jobs_of(fits_of(heard if text == heard.text else hear(text, heard.scene))) for text in texts)
+        return max(found, key=lambda jobs: jobs[0].chance if jobs else 0)
 
     return list(
         heard.scene.once(("fitting", id(heard.acts), id(heard.scene.state)), lambda: (heard, work()))[1]

@@ -79,5 +79,6 @@ MAY_WISH_TO_HIDE = 0.06  # from here the user is asked, and never named unasked
 ASK_AGAIN = 0.2  # … although they have agreed to be named
 SHOW = 0.93  # a name cannot be taken back
 RELAY = 0.5
+MAY_RELAY = 0.2  # below it, no words of a request are its text
 ONLY_ASKS = 0.7  # for a task that changes something at once, or deletes, not to start
 INVITATION = 0.6  # a summary follows

@@ -13,11 +13,14 @@ from chatbot.catalogue import voting
 from chatbot.catalogue.offers import Offer, Vectors
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.scene import Scene
+from chatbot.understanding.values.spelling import is_english, nearest
 from pptalk import effort
 
 _ERRANDS: list[tuple[str, str]] = list(
     yaml.safe_load(files(__package__).joinpath("errands.yaml").read_text("utf-8")).items()
 )
+_LOWER_CASE_WORD = re.compile(r"\b[a-z]{4,}\b(?!['’@.-]\w)")
+_MOST_TYPOS = 4
 _DICTATED = re.compile(r"(?<=\w):\s|\s[\"“][^\"”]{20,}[\"”]|(?:(?<=\bknow that)|(?<=\bsaying))\s")
 
 
@@ -32,6 +35,16 @@ def votes(text: str, near: Sequence[tuple[Offer, int]], scene: Scene) -> dict[st
     return voting.votes(
         text, vector, sorted(voters, key=lambda v: -float(v.vector @ vector))[: voting.VOTERS]
     )
+
+
+def spelt_as_the_examples(text: str, scene: Scene) -> str:
+    """With each slip of the fingers mended that an owner's examples have the word for."""
+    typos = {word for word in _LOWER_CASE_WORD.findall(text) if not is_english(word)}
+    near = scene.catalogue.nearest(scene.vector(text), scene.hidden) if 0 < len(typos) <= _MOST_TYPOS else []
+    taught = (offer for offer in dict(near) if len(offer.examples) >= voting.ENOUGH_EXAMPLES)
+    known = {word for offer in taught for word in _LOWER_CASE_WORD.findall(" ".join(offer.examples).lower())}
+    mended = {typo: found[0] for typo in typos if (found := nearest(typo, sorted(known)))}
+    return _LOWER_CASE_WORD.sub(lambda word: mended.get(word[0], word[0]), text)
 
 
 def nearest_errand(text: str, scene: Scene) -> tuple[str, str, float]:
