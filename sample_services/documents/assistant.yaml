@@ -10,8 +10,12 @@ info:
       answer: Its members are told, and its feedback questions and their answers are deleted for good.
     - question: What happens when somebody is removed from a group?
       answer: They are told, and get no more of its announcements or questions. Feedback that they gave stays.
-    - question: Can the teacher find out who wrote an anonymous message or anonymous feedback?
+    - question: Can the teacher find out who wrote an anonymous message?
       answer: Not from the assistant, which shows nobody the name. Only whoever runs the server could look it up.
+    - question: Can the teacher see who wrote a piece of feedback?
+      answer: Only if it was signed. The assistant shows nobody the author of anonymous feedback.
+    - question: How do I start or stop focus mode?
+      answer: Say “Start focus mode”, with a time if you like, or “Stop focus mode”.
     - question: Can a message be unsent or deleted after it is sent?
       answer: No. Only feedback can be withdrawn.
     - question: What happens when a new time for a meeting is declined?
@@ -596,7 +600,7 @@ paths:
                     x-summary: {"true": Your name will be hidden., "false": Your name will be shown.}
                     x-synonyms:
                       "true": [anonymous, anonymously, without my name, hide my name, leave my name off, unsigned]
-                      "false": [with my name, under my name, show my name, use my name, sign it]
+                      "false": [with my name, under my name, show my name, use my name, sign it, signed, named]
                   # Required, so that the chat asks. The default is for callers that leave it out.
                   default: false
       responses: *done
@@ -832,7 +836,7 @@ paths:
       x-intent: AddGroupMembers
       summary: Add people to an existing group
       x-examples:
-        - Add Nora to Chess Club
+        - Add somebody to my group
         - Put Theo in my Algebra 2 class
         - Add a member to my group
         - Jonas is new, please enrol him in Physics 300
@@ -879,7 +883,7 @@ paths:
       summary: Remove another person from a group
       x-warning: They will be told. The group stays, and so does the feedback that they gave.
       x-examples:
-        - Take Nora out of Chess Club
+        - Take somebody out of my group
         - Remove Theo from my Algebra 2 class
         - Remove a member from my group
         - Jonas has changed schools, take him off Physics 300
@@ -1273,7 +1277,7 @@ paths:
                 given:
                   type: string
                   description: Topic of the feedback that is withdrawn
-                  x-label: your feedback
+                  x-label: feedback of yours
                   x-custom-question: Which of your answers?
                   x-choices: {operation: ownAnswerChoices, items: choices, value: id, label: label}
       responses: *done

@@ -84,3 +84,13 @@ def test_a_name_that_is_no_option_is_refused_and_not_replaced(chat, user, words,
 )
 def test_a_question_or_a_grumble_changes_nothing(chat, words):
     assert chat(HELEN).says(words)["intent"] not in ("DeleteGroup", "LeaveGroup", "StartFocus")
+
+
+def test_a_task_that_is_forbidden_is_not_done(chat):
+    assert chat(HELEN).says("Please don't start focus mode")["calls"] == []
+
+
+@pytest.mark.parametrize("words", ["all students except Amir", "Lucia but not Amir"])
+def test_whoever_is_excepted_is_not_removed(chat, words):
+    members = chat(HELEN).says(f"Remove {words} from Biology 101")["values"].get("members", [])
+    assert members in ([], [LUCIA])

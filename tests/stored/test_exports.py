@@ -14,6 +14,7 @@ import pytest
 from click.testing import CliRunner
 from werkzeug.test import Client
 
+from pptalk.listings import DOCUMENTS
 from pptalk.store.formats import COLLECTIONS
 from pptalk.vault import Bearer, Vault
 from pptalk_cli.backup import Backup
@@ -68,6 +69,10 @@ def test_every_record_can_be_read(town):
     records = [entry for entry in town.backup.entries() if entry.version]
     assert {entry.collection for entry in records} <= COLLECTIONS.keys()
     lasting = (entry for entry in records if (entry.expires_at or 1e12) > time.time() + 600)
+    # The demo has brought its own services up to date, which drops the documents of their last revisions.
+    lasting = (
+        entry for entry in lasting if not entry.key.startswith("assistant:") or entry.collection != DOCUMENTS
+    )
     assert [entry.key for entry in lasting if not town.store.get(entry.collection, entry.key)] == []
 
 

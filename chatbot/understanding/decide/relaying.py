@@ -97,12 +97,7 @@ def with_its_relay(won: Sequence[Judged], heard: Heard, focus: Focus) -> list[Ju
         whole = Judged(Reading(field, 0, len(heard.text)), 1, 0)
         return [whole] if is_the_text_asked_for(heard, focus) else list(won)
     if (relay := relay_in(heard)) is None:
-        may_be = moods_of(heard)["relays"] >= thresholds.MAY_RELAY
-        return [
-            j
-            for j in won
-            if j.reading.field is not field or (may_be and len(heard.words[heard.within(j.reading)]) > 2)
-        ]
+        return [j for j in won if j.reading.field is not field or _may_be_dictated(j.reading, heard)]
     kept = [j for j in won if j.reading.field is not field and not overlaps(j.reading, relay.text)]
     kept.append(Judged(Reading(field, *relay.text), relay.chance, 0))
     to = addressee_field(focus.form.fields)
@@ -119,6 +114,12 @@ def is_the_text_asked_for(heard: Heard, focus: Focus) -> bool:
     is_asked = focus.asked is not None and focus.asked is text_to_relay(focus.form.fields)
     leaving = max(heard.acts[act] for act in (Act.CANCEL, Act.RESTART, Act.UNDO))
     return is_asked and len(heard.text.split()) > _FEW_WORDS and leaving < thresholds.GIVE_UP_FOR_ANOTHER
+
+
+def _may_be_dictated(read: Reading, heard: Heard) -> bool:
+    if heard.text[: read.start].rstrip().endswith((":", '"', "“")):
+        return True
+    return moods_of(heard)["relays"] >= thresholds.MAY_RELAY and len(heard.words[heard.within(read)]) > 2
 
 
 def _scored(heard: Heard, relay: Relay, jobs: Sequence[Job]) -> list[Job]:

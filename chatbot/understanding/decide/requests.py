@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Literal
 
@@ -21,8 +22,11 @@ from chatbot.understanding.evidence import likeness
 from chatbot.understanding.evidence.deleting import has_a_deleting_verb
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
+from chatbot.understanding.spans import stem, stems
 from pptalk.spec.model import Service
 from pptalk.spec.words import LISTS, split_name
+
+_DO_NOT = re.compile(r"(?i)\b(?:do ?n[o'’]?t|never|no need to|not to) (?:ever |want (?:you )?to )?$")
 
 
 def likely_jobs(heard: Heard) -> list[Job]:
@@ -50,13 +54,20 @@ def _for_its_harm(job: Job, heard: Heard) -> Job | None:
     """A question deletes nothing. What it would change at once is only offered, as is an unsure delete."""
     harm = _harm_of(job, heard) if job.chance >= thresholds.OFFER_TO_START else ""
     offered = job._replace(chance=thresholds.OFFER_TO_START)
-    if harm and moods_of(heard)["asks"] >= thresholds.ONLY_ASKS:
+    if harm and (moods_of(heard)["asks"] >= thresholds.ONLY_ASKS or _forbids(job, heard)):
         return None if harm == "deletes" else offered
     question = heard.scene.state.question
     if harm == "deletes" and not (question and question.kind == "intent"):
         is_said = has_a_deleting_verb(heard.text, job.intent.summary)
         return job if job.chance >= (thresholds.DELETE if is_said else thresholds.DELETE_UNSAID) else offered
     return job
+
+
+def _forbids(job: Job, heard: Heard) -> bool:
+    """Wherever the task's own verb is said, it is under a negation."""
+    verbs = stems(" ".join([*split_name(job.intent.name)[:1], *job.intent.summary.split()[:1]]))
+    said = [word for word in heard.words if stem(word.plain) in verbs]
+    return bool(said) and all(_DO_NOT.search(heard.text, 0, word.start) for word in said)
 
 
 def _harm_of(job: Job, heard: Heard) -> Literal["deletes", "acts at once", ""]:

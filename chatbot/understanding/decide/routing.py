@@ -187,6 +187,8 @@ def _is_a_twin(fit: Fit, job: Sequence[Fit]) -> bool:
     is_alike = float(fit.offer.vectors[0] @ best.offer.vectors[0]) >= thresholds.SAME_JOB
     is_its_trade = fit.offer.domain == best.offer.domain != ""
     elsewhere = max(thresholds.BOTH_FIT, 1 - thresholds.MORE_DOUBT * (1 - best.chance))
+    ours, theirs = (stems(each.offer.summary.partition(" ")[2]) for each in (fit, best))
+    elsewhere = thresholds.BOTH_FIT if ours and ours == theirs else elsewhere  # only their verbs differ
     return (
         fit.chance >= (max(thresholds.OFFER_TO_START, best.chance / 2) if is_its_trade else elsewhere)
         and (is_alike or is_its_trade)

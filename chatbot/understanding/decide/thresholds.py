@@ -81,4 +81,5 @@ SHOW = 0.93  # a name cannot be taken back
 RELAY = 0.5
 MAY_RELAY = 0.2  # below it, no words of a request are its text
 ONLY_ASKS = 0.7  # for a task that changes something at once, or deletes, not to start
+SURE = 0.9  # for a task to go before an owner's own answer to a question
 INVITATION = 0.6  # a summary follows

@@ -45,6 +45,7 @@ _REPLACES = re.compile(
 _ALIKE = 70  # of 100
 _WITHOUT = re.compile(r"(?i)\b(?:no|without) (?:the |an? |any )?$")
 _LEAVES_OUT = re.compile(r"(?i)without|remov|exclu|omit|avoid|allerg|diet|restrict|hold|^no[_A-Z]")
+_EXCEPT = re.compile(r"(?i) (?:except|but|bar|minus|besides|excluding|apart from|other than) (?!not )")
 _AND = re.compile(r",? and |, ")
 _NEVER_IN_A_NAME = frozenset(
     {"this", "it", "is", "what", "yes", "ok", "okay", "please", "thanks", "great", "sounds"}
@@ -81,7 +82,8 @@ def _as_worded(claim: Claim, text: str, focus: Focus) -> Claim:
     is_of_extras = field is not None and field.many and field.kind is Kind.CHOICE and not field.row
     is_of_extras = is_of_extras and not _LEAVES_OUT.search(claim.field)
     is_denied = claim.stance == "wanted" and _WITHOUT.search(text, 0, claim.start) is not None
-    return replace(claim, stance="refused") if is_of_extras and is_denied else claim
+    is_spared = field is not None and field.many and field.lookup and text[: claim.start].endswith(" not ")
+    return replace(claim, stance="refused") if (is_of_extras and is_denied) or is_spared else claim
 
 
 def _in_order(commands: list[do.TaskCommand], claims: Sequence[Claim], focus: Focus) -> list[do.TaskCommand]:
@@ -174,6 +176,10 @@ def _commands(
             yield from (do.Doubt(field.name, reading) for reading in readings if len(reading) > 1)
             wanted += [reading[0] for reading in readings if len(reading) == 1]
     if not wanted:
+        return
+    if field.lookup and field.many and (left_out := _EXCEPT.search(text, claims[0].start, claims[-1].end)):
+        # One option may stand for many, and nothing can be taken out of it.
+        yield do.Unusable(field.name, text[claims[0].start : max(claims[-1].end, left_out.end())][:60])
         return
     if field.refers:
         names = [part for words in wanted for part in _AND.split(words)] if field.many else wanted[-1:]

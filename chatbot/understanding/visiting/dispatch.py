@@ -15,6 +15,7 @@ from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.purposes import purposes_of
 from chatbot.understanding.decide.routing import Job
+from chatbot.understanding.decide.senses import moods_of
 from chatbot.understanding.evidence.bookings import asks_for_the_same, asks_to_retry
 from chatbot.understanding.evidence.fields import fields_named
 from chatbot.understanding.evidence.roles import anonymity_field, roles_of
@@ -49,7 +50,7 @@ from chatbot.understanding.visiting.leaning import (
     with_what_is_the_same,
     with_where_there_is,
 )
-from chatbot.understanding.visiting.questions import told
+from chatbot.understanding.visiting.questions import businesses_asked, told
 from chatbot.understanding.visiting.references import listed_by_contact
 from chatbot.understanding.visiting.suggestions import suggestion_taken
 from pptalk.spec.model import Kind
@@ -59,7 +60,7 @@ _DEEDS: Mapping[str, Deed] = {"amend": "change", "withdraw": "cancel", "review":
 
 def about_the_visit(text: str, scene: Scene, usual: Usual) -> Commands | None:
     heard, task = hear(text, scene), scene.state.task
-    commands = _by_purpose(heard, usual)
+    commands = _by_purpose(heard, usual) or _asked_by_a_member(heard)
     if commands and (_is_the_text_asked_for(heard, usual) or _is_between_members(heard, commands)):
         return None
     having = next((c for c in commands or () if isinstance(c, do.Found)), None)
@@ -87,8 +88,24 @@ def _is_between_members(heard: Heard, commands: Commands) -> bool:
         return False
     is_answered = any(isinstance(c, do.Tell) and c.is_sure and c.facts[0].kind == "faq" for c in commands)
     best = next(iter(jobs_in(heard)), None)
+    if (
+        is_answered
+        and moods_of(heard)["asks"] >= thresholds.ONLY_ASKS
+        and best
+        and best.chance < thresholds.SURE
+    ):
+        return False
     needed = thresholds.PLAIN_REQUEST if is_answered or scene.state.bookings else thresholds.START
     return best is not None and bool(best.intent.members & scene.catalogue.relaying) and best.chance >= needed
+
+
+def _asked_by_a_member(heard: Heard) -> Commands | None:
+    scene = heard.scene
+    if scene.state.tasks or not scene.catalogue.relaying & ~scene.hidden:
+        return None
+    services = businesses_asked(heard) if moods_of(heard)["asks"] >= thresholds.ONLY_ASKS else []
+    tell = told(heard, services[0]) if len(services) == 1 else None
+    return [tell] if tell and tell.is_sure and tell.facts[0].kind == "faq" else None
 
 
 def _by_purpose(heard: Heard, usual: Usual) -> Commands | None:

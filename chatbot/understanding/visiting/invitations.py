@@ -43,7 +43,8 @@ def answered_in_words(text: str, scene: Scene) -> list[do.Command] | None:
     if opening is None:
         return None
     intent = next(command.intent for command in opening if isinstance(command, do.StartTask))
-    if any(job.chance > chance and intent not in job.intent.groups for job in jobs_in(hear(text, scene))[:1]):
+    rivals = jobs_in(hear(text, scene))[:1] if chance < thresholds.PLAIN_REQUEST else []
+    if any(job.chance > chance and intent not in job.intent.groups for job in rivals):
         return None
     given = {command.name for command in opening if isinstance(command, do.SetField)}
     more = continued(opening, text, scene, corrects=False)[len(opening) :]
