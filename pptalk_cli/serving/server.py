@@ -109,6 +109,7 @@ def run(
 
     def ready(_worker: object) -> None:
         gc.freeze()  # or every full collection would stop all requests to walk the whole catalogue
+        gc.set_threshold(20_000)  # fewer collections, each of which stops every request
         gc.enable()
         (scratch / "served").touch()
         say_once(banner)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import islice
 from typing import Literal
 
 from chatbot.catalogue.things import text_to_relay
@@ -64,8 +65,16 @@ def _for_its_harm(job: Job, heard: Heard) -> Job | None:
 
 
 def _forbids(job: Job, heard: Heard) -> bool:
-    """Wherever the task's own verb is said, it is under a negation."""
-    verbs = stems(" ".join([*split_name(job.intent.name)[:1], *job.intent.summary.split()[:1]]))
+    """Wherever a verb of its business's tasks is said, it is under a negation."""
+    catalogue = heard.scene.catalogue
+    tasks = [
+        own
+        for service in islice(catalogue.services(job.intent.members), 1)
+        for own in catalogue.intents_of(service)
+    ]
+    verbs = stems(
+        " ".join(word for own in tasks for word in (*split_name(own.name)[:1], *own.summary.split()[:1]))
+    )
     said = [word for word in heard.words if stem(word.plain) in verbs]
     return bool(said) and all(_DO_NOT.search(heard.text, 0, word.start) for word in said)
 
