@@ -14,8 +14,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 BRIEF_SECONDS = 0.2  # of processor time; nearly every turn is over by then
-# Long work still gets a sixth of a worker that is never idle.
-_SLICE_SECONDS, _WAIT_SECONDS = 0.004, 0.02
+# Long work still gets a tenth of a worker that is never idle.
+_SLICE_SECONDS, _WAIT_SECONDS = 0.003, 0.03
 
 
 class Exhausted(Exception):

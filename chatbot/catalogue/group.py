@@ -10,6 +10,7 @@ from chatbot.catalogue.meaning import nouns_of, summary_of
 from chatbot.catalogue.shapes import Shapes
 from chatbot.catalogue.tally import Tally
 from chatbot.dialogue.world import Businesses
+from pptalk.spec.limits.patterns import is_small
 from pptalk.spec.model import Kind, Operation, Service, Tag
 
 MOST_EXAMPLES = 40
@@ -61,12 +62,8 @@ class Group:
         _toggle(self.forms, [tuple(shape for shape, f in asked if not f.offered)], bit)
         _toggle(self.offering, [shape for shape, f in asked if f.offered], bit)
         references = [(shape, f.schema.get("pattern")) for shape, f in asked if f.kind is Kind.REFERENCE]
-        _toggle(
-            self.patterned,
-            [(shape, pattern) for shape, pattern in references if pattern][:MOST_PATTERNS],
-            bit,
-        )
-        _toggle(self.tagged, {Tag(tag.name, synonyms=tag.synonyms) for tag in service.tags}, bit)
+        small = [(shape, pattern) for shape, pattern in references if pattern and is_small(pattern)]
+        _toggle(self.patterned, small[:MOST_PATTERNS], bit)
         for tag in service.tags:
             if tag.question:
                 self.tag_questions.setdefault(tag.name, Tally()).count(tag.question, tag.question, change)

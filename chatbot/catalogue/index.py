@@ -52,7 +52,7 @@ class Catalogue:
         self._positions: dict[str, int] = {}
         self._ids: list[str] = []
         self._names, self._goods = phrases(), phrases()
-        self._bearers: dict[str, Businesses] = {}
+        self._bearers: dict[str, int] = {}  # see _packed
         self._sellers: dict[str, dict[str, Businesses]] = {}  # option -> group -> who offers it
         self._hours: dict[Hours, Businesses] = {}
         self._unlisted: Businesses = 0
@@ -180,7 +180,7 @@ class Catalogue:
     def named(self, text: str) -> list[tuple[Any, Businesses]]:
         """Each place where the text names businesses, in full or by the name's first words."""
         with self._lock:
-            return [(mention, self._bearers[mention.value]) for mention in self._names.find(text)]
+            return [(mention, _unpacked(self._bearers[mention.value])) for mention in self._names.find(text)]
 
     def _toggle(self, service: Service) -> None:
         bit = self.bit(service.id)
@@ -195,7 +195,7 @@ class Catalogue:
         for name in _ways_to_name(service):
             if name not in self._bearers:
                 self._names.add(name, [name])
-            self._bearers[name] = self._bearers.get(name, 0) ^ bit
+            self._bearers[name] = _packed(_unpacked(self._bearers.get(name, 0)) ^ bit)
             if not self._bearers[name]:
                 del self._bearers[name]
                 self._names.remove(name)
@@ -212,6 +212,15 @@ class Catalogue:
             if not sellers:
                 del self._sellers[word]
                 self._goods.remove(word)
+
+
+def _packed(businesses: Businesses) -> int:
+    """Most names have one bearer, whose place is far smaller than its bit."""
+    return -businesses.bit_length() if businesses.bit_count() == 1 else businesses
+
+
+def _unpacked(packed: int) -> Businesses:
+    return 1 << (-packed - 1) if packed < 0 else packed
 
 
 def _offered(service: Service) -> dict[str, Operation]:

@@ -12,3 +12,8 @@ def keep_the_heap_small() -> None:
     if platform.libc_ver()[0] == "glibc":
         for option, value in ((_ARENA_MAX, 1), (_MMAP_THRESHOLD, 2**22), (_TRIM_THRESHOLD, 2**24)):
             ctypes.CDLL(None).mallopt(option, value)
+
+
+def give_back_what_is_free() -> None:
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

@@ -23,7 +23,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 
 from pptalk.store.contract import StoreUnavailable
-from pptalk_cli.serving.heap import keep_the_heap_small
+from pptalk_cli.serving.heap import give_back_what_is_free, keep_the_heap_small
 from pptalk_cli.serving.logs import log_config
 from pptalk_cli.serving.mail_settings import check_mail_settings
 from pptalk_cli.settings import Settings
@@ -109,8 +109,9 @@ def run(
 
     def ready(_worker: object) -> None:
         gc.freeze()  # or every full collection would stop all requests to walk the whole catalogue
-        gc.set_threshold(20_000)  # fewer collections, each of which stops every request
+        gc.set_threshold(4000)  # fewer full collections, each of which stops every request
         gc.enable()
+        give_back_what_is_free()
         (scratch / "served").touch()
         say_once(banner)
 

@@ -21,6 +21,7 @@ from chatbot.understanding.decide.records.operation_facts import operation_rows
 from chatbot.understanding.evidence.mentions import fits, named_options
 from chatbot.understanding.spans import SMALL_WORDS, stems
 from chatbot.understanding.values.codes import find_codes
+from pptalk.spec.limits.patterns import is_small
 from pptalk.spec.model import Kind, Resource, Service
 
 MOST_RIVALS = 3
@@ -222,7 +223,11 @@ def _by_reference(found: list[Fit], heard: Heard) -> list[Fit]:
         own = operation_of(fit.offer, heard)
         fields = own[1].fields.values() if own else ()
         patterned = (f for f in fields if f.kind is Kind.REFERENCE and "pattern" in f.schema)
-        return any(find_codes(heard.text, fits(field)) for field in islice(patterned, MOST_PATTERNS))
+        return any(
+            find_codes(heard.text, fits(field))
+            for field in islice(patterned, MOST_PATTERNS)
+            if is_small(field.schema["pattern"])
+        )
 
     possible = [fit for fit in found if fit.chance >= thresholds.OFFER_TO_START]
     taking = [fit for fit in possible if takes(fit)] if len(possible) > 1 else []

@@ -28,6 +28,11 @@ def is_usable(pattern: str) -> bool:
     return _compile(pattern).compiled is not None
 
 
+def is_small(pattern: str) -> bool:
+    """Quick to compile, and so fit to be tried on the messages of other businesses' customers."""
+    return len(pattern) <= MAX_PATTERN_LENGTH and _unrolled(pattern) <= _LARGE
+
+
 def matches(pattern: str, text: str) -> bool:
     """An unusable pattern allows everything. A search that runs out of time counts as no match.
 
