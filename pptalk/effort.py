@@ -16,6 +16,7 @@ from dataclasses import dataclass, field
 BRIEF_SECONDS = 0.2  # of processor time; nearly every turn is over by then
 # Long work still gets a tenth of a worker that is never idle.
 _SLICE_SECONDS, _WAIT_SECONDS = 0.003, 0.03
+_LONG_STEP_SECONDS = 0.002
 
 
 class Exhausted(Exception):
@@ -101,6 +102,8 @@ def checkpoint() -> None:
         raise Exhausted
     if now > effort.gives_way_at:
         _step_aside(effort)
+        if now - effort.gives_way_at > _LONG_STEP_SECONDS:
+            time.sleep(_LONG_STEP_SECONDS)  # for requests that are still being read, and are no turn yet
         with _calm:
             is_calm = _calm.wait_for(lambda: not _brief, _WAIT_SECONDS)
         effort.gives_way_at = now + (_SLICE_SECONDS / 8 if is_calm else _SLICE_SECONDS)
