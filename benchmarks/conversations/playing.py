@@ -74,7 +74,7 @@ def _faults(wanted: Sequence[Json], received: Sequence[Received], businesses: Se
         yield f"{len(received)} calls, not {len(wanted)}"
     for want, call in zip(wanted, received, strict=False):
         business, path = businesses[int(call.service.id)], call.operation.path.format_map(call.values)
-        if business not in want["service"] or path.casefold() != want["path"].casefold():
+        if business not in want["service"] or not _is_among(Kind.TEXT, path, want["path"]):
             yield f"called {business}{path}"
             continue
         rows = {own.row: want["values"].get(own.row) for own in call.operation.fields.values() if own.row}

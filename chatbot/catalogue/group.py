@@ -64,6 +64,7 @@ class Group:
         references = [(shape, f.schema.get("pattern")) for shape, f in asked if f.kind is Kind.REFERENCE]
         small = [(shape, pattern) for shape, pattern in references if pattern and is_small(pattern)]
         _toggle(self.patterned, small[:MOST_PATTERNS], bit)
+        _toggle(self.tagged, {Tag(tag.name, synonyms=tag.synonyms) for tag in service.tags}, bit)
         for tag in service.tags:
             if tag.question:
                 self.tag_questions.setdefault(tag.name, Tally()).count(tag.question, tag.question, change)

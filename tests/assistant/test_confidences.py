@@ -94,3 +94,8 @@ def test_a_task_that_is_forbidden_is_not_done(chat):
 def test_whoever_is_excepted_is_not_removed(chat, words):
     members = chat(HELEN).says(f"Remove {words} from Biology 101")["values"].get("members", [])
     assert members in ([], [LUCIA])
+
+
+def test_a_name_at_the_start_of_a_request_sets_no_nickname(chat):
+    turn = chat(AMIR).says("Priya Raman and I need to meet about the tournament")
+    assert (turn["intent"], turn["calls"]) == ("RequestAppointment", [])

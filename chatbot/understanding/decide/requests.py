@@ -64,6 +64,10 @@ def _for_its_harm(job: Job, heard: Heard) -> Job | None:
     return job
 
 
+def acts_at_once(job: Job, heard: Heard) -> bool:
+    return _harm_of(job, heard) == "acts at once"
+
+
 def _forbids(job: Job, heard: Heard) -> bool:
     """Wherever a verb of its business's tasks is said, it is under a negation."""
     catalogue = heard.scene.catalogue

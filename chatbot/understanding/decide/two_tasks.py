@@ -11,7 +11,7 @@ from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.cutting import likely_joints
 from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.hearing import Heard, hear
-from chatbot.understanding.decide.requests import groups_of, likely_jobs, started
+from chatbot.understanding.decide.requests import acts_at_once, groups_of, likely_jobs, started
 from chatbot.understanding.decide.routing import (
     Job,
     is_spoken_of,
@@ -45,6 +45,13 @@ def two_tasks(heard: Heard, jobs: Sequence[Job]) -> list[Proposal]:
         before = next(iter(likely_jobs(first)), None)
         needed = thresholds.SWITCH if focus or not is_likely else thresholds.START
         is_a_request = before is not None and before.chance >= needed
+        if (
+            before
+            and is_a_request
+            and acts_at_once(before, first)
+            and first.acts[Act.REQUEST] < thresholds.PLAIN_REQUEST
+        ):
+            continue  # no summary would show that the cut was wrong
         in_hand = focus.form.intent.groups if focus else frozenset()
         busy_with = groups_of(before, heard) if before and is_a_request else in_hand
         if not busy_with or busy_with & groups_of(after, heard):
