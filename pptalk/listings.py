@@ -87,7 +87,7 @@ def document_of(store: Store | None, record: Record) -> Node:
     """As repaired. Raises UnknownService if the service has been replaced or deleted since it was read."""
     if "document" in record.document:
         return as_object(record.document["document"])
-    if store is None:
+    if (store := store or record.origin) is None:
         raise ValueError(f"The document of {record.key} is large, and so lies apart. Pass the store.")
     if (apart := get_whole(store, DOCUMENTS, revision_key(record.document))) is None:
         raise UnknownService(record.key)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 Document = dict[str, Any]
@@ -40,6 +40,7 @@ class Record:
     key: str
     version: int  # 1 when created, then one more for each put
     document: Document  # any JSON object, with an integer "format"
+    origin: Store | None = field(default=None, compare=False, repr=False)  # for what it refers to
 
 
 @dataclass(frozen=True, slots=True)

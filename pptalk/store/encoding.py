@@ -7,7 +7,7 @@ import logging
 import zlib
 from collections.abc import Iterable
 
-from pptalk.store.contract import FOLLOWED, Change, Document, Index, Record, TooLarge, UnknownFormat
+from pptalk.store.contract import FOLLOWED, Change, Document, Index, Record, Store, TooLarge, UnknownFormat
 from pptalk.store.formats import CACHES, is_readable, require_readable
 
 log = logging.getLogger(__name__)
@@ -33,9 +33,11 @@ def unpack(body: bytes) -> Document:
     return document
 
 
-def records_from(collection: str, rows: Iterable[Stored], *, readable_only: bool = False) -> list[Record]:
+def records_from(
+    origin: Store, collection: str, rows: Iterable[Stored], *, readable_only: bool = False
+) -> list[Record]:
     """Every record that a store returns comes through here, so that no reader need check a format."""
-    records = [Record(key, version, unpack(body)) for key, version, body in rows]
+    records = [Record(key, version, unpack(body), origin) for key, version, body in rows]
     if readable_only or collection in CACHES:
         return [record for record in records if is_readable(collection, record.document)]
     for record in records:
@@ -43,13 +45,13 @@ def records_from(collection: str, rows: Iterable[Stored], *, readable_only: bool
     return records
 
 
-def record_from(collection: str, row: Stored | None) -> Record | None:
-    return next(iter(records_from(collection, [row])), None) if row else None
+def record_from(origin: Store, collection: str, row: Stored | None) -> Record | None:
+    return next(iter(records_from(origin, collection, [row])), None) if row else None
 
 
-def change_from(collection: str, key: str, version: int, body: bytes | None) -> Change:
+def change_from(origin: Store, collection: str, key: str, version: int, body: bytes | None) -> Change:
     try:
-        return Change(key, record_from(collection, (key, version, body) if body else None))
+        return Change(key, record_from(origin, collection, (key, version, body) if body else None))
     except UnknownFormat as error:
         log.error("%s is left out. %s", key, error)
         return Change(key, None)

@@ -72,7 +72,7 @@ class MongoStore:
     def get(self, collection: str, key: str) -> Record | None:
         with self._available():
             row = self._rows(RECORDS + collection).find_one({"_id": key, **_live()}, ["version", "body"])
-        return record_from(collection, _stored(row) if row else None)
+        return record_from(self, collection, _stored(row) if row else None)
 
     def put(
         self,
@@ -119,7 +119,7 @@ class MongoStore:
         with self._available():
             rows = self._rows(RECORDS + collection).find(query, ["version", "body"], limit=limit)
             found = [_stored(row) for row in rows.sort("_id").hint("by_term" if where else "_id_")]
-        return records_from(collection, found, readable_only=readable_only)
+        return records_from(self, collection, found, readable_only=readable_only)
 
     def changes(self, collection: str, since: int, *, limit: int = 500) -> tuple[list[Change], int]:
         require_followed(collection)
@@ -132,7 +132,7 @@ class MongoStore:
                     limit=limit,
                 )
             )
-        changes = [change_from(collection, *_stored(row)) for row in rows]
+        changes = [change_from(self, collection, *_stored(row)) for row in rows]
         return changes, rows[-1]["position"] if rows else since
 
     def add(

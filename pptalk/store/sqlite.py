@@ -79,7 +79,7 @@ class SqliteStore:
             row = db.execute(
                 f"SELECT key, version, body FROM records {OF_LIVE_KEY}", (collection, key, time.time())
             ).fetchone()
-        return record_from(collection, row)
+        return record_from(self, collection, row)
 
     def put(
         self,
@@ -133,7 +133,7 @@ class SqliteStore:
                 f" WHERE collection = ? AND key > ? AND {UNEXPIRED}{has_terms} ORDER BY key LIMIT ?",
                 (collection, after, time.time(), *terms, limit),
             ).fetchall()
-        return records_from(collection, rows, readable_only=readable_only)
+        return records_from(self, collection, rows, readable_only=readable_only)
 
     def changes(self, collection: str, since: int, *, limit: int = 500) -> tuple[list[Change], int]:
         require_followed(collection)
@@ -143,7 +143,7 @@ class SqliteStore:
                 " WHERE position > ? AND collection = ? ORDER BY position LIMIT ?",
                 (since, collection, limit),
             ).fetchall()
-        changes = [change_from(collection, key, version, body) for _, key, version, body in rows]
+        changes = [change_from(self, collection, key, version, body) for _, key, version, body in rows]
         return changes, rows[-1][0] if rows else since
 
     def add(

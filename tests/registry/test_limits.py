@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.neighbours import documents
 from benchmarks.scale import city
-from pptalk.listings import DOCUMENTS, SERVICES, OverQuota, stored_service
+from pptalk.listings import DOCUMENTS, SERVICES, OverQuota, live_service, stored_service
 from pptalk.spec.problems import SpecError
 from pptalk.store.pieces import PIECES
 from pptalk.web.access import Principal
@@ -83,5 +83,6 @@ def test_a_very_large_document_is_stored_in_pieces_and_read_whole(store):
     id = registry.create(document, by=ANA).id
     assert (registry.get(id, by=ANA), stored_service(store, id).revision) == (document, 1)
     assert len(store.find(PIECES)) == 8
+    assert live_service(store.get(SERVICES, id)).name == city.restaurant_name(0)
     registry.delete(id, by=ANA)
     assert store.find(PIECES) == []
