@@ -8,7 +8,7 @@ import re
 import secrets
 import time
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from itertools import accumulate
 
@@ -37,6 +37,7 @@ from pptalk.spec.problems import Problem
 from pptalk.store.contract import Conflict, Document, Index, Record, Store, StoreFull, TooLarge
 from pptalk.store.pieces import delete_whole, get_whole, put_in_pieces
 from pptalk.web.access import Principal
+from pptalk.web.problems import ApiError
 from pptalk_registry import warnings
 from pptalk_registry.names import check_name, name_held, name_key
 from pptalk_registry.offered import only_offered
@@ -50,6 +51,7 @@ LARGE_BYTES = 32 * 2**10  # from which a document lies apart from its listing
 LARGE_WEIGHT = 150  # from which workers index a service in the background
 ADMIN = Principal(None, admin=True)
 _ID = re.compile(r"[A-Za-z0-9][\w-]{0,63}", re.ASCII)
+_PARTLY_DELETED = "The service is partly deleted. Delete it again to finish that."
 
 Source = Node | str | bytes
 
@@ -58,7 +60,7 @@ class Registry:
     """`by` is who asks: an owner reaches only their own services, and the administrator all of them.
 
     Writes raise SpecError for a document that cannot work, NameTaken, OverQuota,
-    UnknownService, and Conflict when another write came first.
+    UnknownService, Conflict when another write came first, and ApiError for a partly deleted service.
     """
 
     def __init__(
@@ -69,7 +71,7 @@ class Registry:
         secrets_of: Callable[[str], Iterable[str]] = lambda id: (),
         prepare: Callable[[Record], None] | None = None,
     ) -> None:
-        """`on_delete` is given a deleted service's id, to remove what others keep about it.
+        """`on_delete` is given a service's id, to remove what others keep about it. It must bear repeating.
 
         `secrets_of` gives a service's stored keys, of which the public is shown no copy.
         `prepare` is given each listing before it is stored, to do once what every worker otherwise would.
@@ -94,7 +96,7 @@ class Registry:
         self, id: str, document: Source, *, by: Principal, expected_revision: int | None = None
     ) -> Listing:
         """The same document again makes no new revision."""
-        record = self._owned(id, by)
+        record = self._changeable(id, by)
         if expected_revision not in (None, record.document["revision"]):
             raise Conflict(
                 f"The service is at revision {record.document['revision']}, not {expected_revision}."
@@ -116,20 +118,21 @@ class Registry:
         return self.replace(id, self.get(id, by=by, revision=revision), by=by)
 
     def set_paused(self, id: str, paused: bool, *, by: Principal) -> Listing:
-        record = self._owned(id, by)
+        record = self._changeable(id, by)
         if record.document["paused"] == paused:
             return _listing(record)
         with self._arriving(id, record.document):
             return self._put(record, record.document | {"paused": paused, "updated": time.time()})
 
     def delete(self, id: str, *, by: Principal) -> None:
-        record = self._owned(id, by)
-        with self._arriving(id, record.document):
-            self._store.delete(SERVICES, id)
-            self._forget(revision_key(record.document), DOCUMENTS, PREPARED)
-            for entry in record.document["history"]:
-                self._forget(entry["key"], REVISIONS)
-            self._on_delete(id)
+        """The listing goes last, so that a deletion that is cut short can be asked for again."""
+        with self._arriving(id, self._owned(id, by).document):
+            listing = self._withdrawn(id, by)
+        self._on_delete(id)
+        self._forget(revision_key(listing), DOCUMENTS, PREPARED)
+        for entry in listing["history"]:
+            self._forget(entry["key"], REVISIONS)
+        self._store.delete(SERVICES, id)
 
     def get(self, id: str, *, by: Principal | None = None, revision: int | None = None) -> Node:
         """The document as it was given. Others than its owner get what is offered them, without secrets."""
@@ -201,10 +204,29 @@ class Registry:
             raise UnknownService(id)
         return record
 
+    def _changeable(self, id: str, by: Principal) -> Record:
+        record = self._owned(id, by)
+        if record.document.get("deleting"):
+            raise ApiError(409, _PARTLY_DELETED)
+        return record
+
+    def _withdrawn(self, id: str, by: Principal) -> Document:
+        """Paused, to take no more bookings, and emptied, so that its readers need nothing that is to go."""
+        while True:
+            record = self._owned(id, by)
+            empty = _emptied(record.document["name"])
+            new = record.document | {"paused": True, "deleting": True, "format": 1, "document": empty}
+            with suppress(Conflict):
+                with suppress(StoreFull):  # which must allow deleting
+                    self._put(record, new)
+                return new
+
     def _document(self, record: Record) -> Node:
         return document_of(self._store, record)
 
     def _revision(self, record: Record, number: int | None) -> Node:
+        if record.document.get("deleting"):
+            return self._document(record)
         wanted = record.document["revision"] if number is None else number
         key = next((entry["key"] for entry in record.document["history"] if entry["number"] == wanted), None)
         stored = get_whole(self._store, REVISIONS, key) if key else None
@@ -314,6 +336,16 @@ class Registry:
 
 def _as_given(source: Source) -> Node:
     return parse_document(source) if isinstance(source, str | bytes) else copy_document(source)
+
+
+def _emptied(name: str) -> Node:
+    """Its one operation is there because readers of documents expect one."""
+    notice = {"operationId": "partlyDeleted", "responses": {"410": {"description": _PARTLY_DELETED}}}
+    return {
+        "openapi": "3.0.3",
+        "info": {"title": name, "version": "1", "description": _PARTLY_DELETED},
+        "paths": {"/": {"get": notice}},
+    }
 
 
 def _kept(history: list[Document]) -> list[Document]:

@@ -1,12 +1,14 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
 from pptalk.listings import SERVICES, NameTaken, UnknownService, live_service
-from pptalk.store.contract import Conflict
+from pptalk.store.contract import Conflict, StoreFull, StoreUnavailable
 from pptalk.store.mongo import MongoStore
 from pptalk.store.sqlite import SqliteStore
 from pptalk.web.access import Principal
+from pptalk.web.problems import ApiError
 from pptalk_registry import registry as module
 from pptalk_registry.registry import ADMIN, REVISIONS, Registry
 from tests.support.documents import TEXT, WHOLE, document, having, parameter, ref
@@ -61,6 +63,43 @@ def test_old_revisions_are_dropped_and_deleting_leaves_nothing(store, monkeypatc
     assert len(store.find(REVISIONS)) == 2
     registry.delete("harbour", by=INES)
     assert (store.find(REVISIONS), store.find(SERVICES), deleted) == ([], [], ["harbour"])
+
+
+def test_a_deletion_that_fails_at_any_step_can_be_repeated(store, monkeypatch):
+    registry = Registry(store, on_delete=lambda id: store.delete("bookings", id))
+    registry.create(document(), by=INES, id="harbour")
+    registry.replace("harbour", document() | {"x-padding": "x" * 500_000}, by=INES)
+    store.put("bookings", "harbour", {"format": 1}, expected_version=0)
+    delete, tried = store.delete, set()
+
+    def failing_once(collection, key):
+        if (collection, key) not in tried:
+            tried.add((collection, key))
+            raise StoreUnavailable("It went away.")
+        return delete(collection, key)
+
+    monkeypatch.setattr(store, "delete", failing_once)
+    while registry.list(owner="ines"):
+        with suppress(StoreUnavailable):
+            registry.delete("harbour", by=INES)
+            break
+        assert live_service(store.get(SERVICES, "harbour")) is None
+        with pytest.raises(ApiError, match="Delete it again"):
+            registry.set_paused("harbour", False, by=INES)
+        with pytest.raises(ApiError, match="Delete it again"):
+            registry.replace("harbour", document(), by=INES)
+    assert {collection for collection, _ in tried} >= {"bookings", "pieces", REVISIONS, SERVICES}
+    assert list(store.dump()) == []
+
+
+def test_a_store_that_takes_no_write_still_deletes(registry, store, monkeypatch):
+    def full(*_args, **_options):
+        raise StoreFull("No room.")
+
+    id = registry.create(document(), by=INES).id
+    monkeypatch.setattr(store, "put", full)
+    registry.delete(id, by=INES)
+    assert list(store.dump()) == []
 
 
 def test_a_paused_service_is_hidden_from_the_chatbot_and_the_public(registry, store):

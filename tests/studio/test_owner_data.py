@@ -7,7 +7,9 @@ from oas_converter.studio.accounts import Accounts
 from oas_converter.studio.context import EXTENSION
 from pptalk.activity import Activity, Deed
 from pptalk.hosted.feeds import feed_path
+from pptalk.listings import SERVICES
 from pptalk.members import Members
+from pptalk.store.contract import StoreUnavailable
 from pptalk.unanswered import Unanswered
 from pptalk.vault import Bearer
 from pptalk.web.access import Principal
@@ -88,6 +90,28 @@ def test_deleting_takes_the_password_and_leaves_no_trace(studio, owner, rival, t
     assert Accounts(store).authenticate(token) is None
     assert Owner(studio).signs_up(LOLA).path == "/studio/new"
     assert laptop.opens("/studio/account").path == "/studio/sign-in"
+
+
+def test_a_service_whose_deletion_failed_is_listed_and_can_be_deleted(owner, trades, store, monkeypatch):
+    trades(owner, "lola")
+    delete = store.delete
+
+    def failing(collection, key):
+        if collection == SERVICES:
+            raise StoreUnavailable("It went away.")
+        return delete(collection, key)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(store, "delete", failing)
+        owner.opens("/studio/services/lolas-place/delete").presses("Delete for good")
+        assert owner.response.status_code == 503
+    assert "lola two" in owner.opens("/studio/").sees
+    assert owner.opens("/studio/account/data").response.json["services"][0]["paused"]
+    for tab in ("", "/questions", "/members", "/activity", "/history"):
+        assert "lola two" in owner.opens(f"/studio/services/lolas-place{tab}").sees
+    assert owner.opens("/studio/services/lolas-place").presses("Edit").response.status_code == 200
+    assert "is deleted" in owner.opens("/studio/services/lolas-place/delete").presses("Delete for good").sees
+    assert [entry for entry in store.dump() if "lolas-place" in repr(entry)] == []
 
 
 def test_a_program_needs_the_password_or_the_administrators_token(studio, owner, rival, store):
