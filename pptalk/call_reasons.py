@@ -36,6 +36,12 @@ class Fault(Enum):
     TOKEN_SERVICE_DOWN = "Its sign-in service is down."
     TOKEN_SERVICE_SILENT = "Its sign-in service gave no answer."
 
+    # A member's call
+    NOT_A_MEMBER = "It is for members only, and the user was not one."
+    NO_OWN_KEY = "The member has not added their own key."
+    OWN_KEY_UNUSABLE = "The member's own key was saved for another address, or can no longer be read."
+    OWN_KEY_REJECTED = "It did not accept the member's own key."
+
     # The connection
     UNKNOWN_HOST = "Its address could not be found."
     UNREACHABLE = "It could not be reached."

@@ -14,7 +14,6 @@ from pptalk.spec.model import Field
 from pptalk.store.contract import Store, StoreUnavailable
 from pptalk.vault import OwnKey, Vault, VaultLocked
 
-_WHERE = "in your account, at the top of this page. Never type it into the chat."
 _LONGEST_VALUE, _MOST_LABELS = 80, 30
 
 
@@ -34,26 +33,26 @@ class MemberCaller:
         except VaultLocked:
             own = OwnKey((), ())  # which fits no address
         if refusal := _refusal(call, member, own):
-            outcome, own = Outcome("blocked", detail=refusal), None
+            outcome, own = Outcome("blocked", detail=Reason(refusal)), None
         else:
             with self._vault.holding(call.service.id, call.user or "", own):
                 outcome = self._caller.call(call)
         if own and outcome.status == 401:
-            outcome = replace(outcome, detail=f"It did not accept your own key. Replace it {_WHERE}")
+            outcome = replace(outcome, detail=Reason(Fault.OWN_KEY_REJECTED))
         # The call is made, and its outcome must reach the user whatever becomes of the log.
         with suppress(StoreUnavailable):
             self._activity.record(call.service.id, _deed(call, outcome, member, own is not None))
         return outcome
 
 
-def _refusal(call: Call, member: str | None, own: OwnKey | None) -> str:
+def _refusal(call: Call, member: str | None, own: OwnKey | None) -> Fault | None:
     if call.operation.members and member is None:  # removed since the message came
-        return "It is for members only."
+        return Fault.NOT_A_MEMBER
     if own and not own.is_for(call.operation.server):
-        return f"Your own key was saved for another address, or can no longer be read. Add it again {_WHERE}"
+        return Fault.OWN_KEY_UNUSABLE
     if own is None and call.operation.members and call.service.own_key and not call.service.hosted:
-        return f"It needs a key of your own. Add it {_WHERE}"
-    return ""
+        return Fault.NO_OWN_KEY
+    return None
 
 
 def _deed(call: Call, outcome: Outcome, member: str | None, own_key: bool) -> Deed:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pptalk.call_reasons import Fault, Reason
 
 NOT_YOURS = "That is no mistake of yours"
+_WHERE = "in your account, at the top of this page. Never type it into the chat."
 
 _WORDS: dict[str, tuple[Fault, ...]] = {
     f"It is not set up to take requests from this chat. {NOT_YOURS}: its owner can mend it.": (
@@ -25,6 +26,12 @@ _WORDS: dict[str, tuple[Fault, ...]] = {
         Fault.TOKEN_SERVICE_DOWN,
         Fault.TOKEN_SERVICE_SILENT,
     ),
+    "It is for members only.": (Fault.NOT_A_MEMBER,),
+    f"It needs a key of your own. Add it {_WHERE}": (Fault.NO_OWN_KEY,),
+    f"Your own key was saved for another address, or can no longer be read. Add it again {_WHERE}": (
+        Fault.OWN_KEY_UNUSABLE,
+    ),
+    f"It did not accept your own key. Replace it {_WHERE}": (Fault.OWN_KEY_REJECTED,),
     "The {0} is missing, and I can't ask without it.": (Fault.MISSING_IN_PATH,),
     "One of the details holds something that I can't send.": (Fault.UNSENDABLE,),
     "That record holds one of this chat's credentials, so I can't change it.": (Fault.HOLDS_CREDENTIALS,),

@@ -11,6 +11,7 @@ from chatbot.calls import Call
 from chatbot.outbound.caller import HttpCaller
 from pptalk import activity, members
 from pptalk.activity import Activity, Deed
+from pptalk.call_reasons import Fault
 from pptalk.members import Members, MembershipError, UnknownInvitation
 from pptalk.spec.operations.reading import read_service
 from pptalk.store.sqlite import SqliteStore
@@ -71,6 +72,8 @@ def test_the_owner_s_key_never_stands_in_for_a_required_one(vault, store, record
     assert [call("rentLocker", user) for user in (ANA, ANA, BEN, None)] == ["done", *["blocked"] * 3]
     assert call("bookLesson", ANA) == "done"  # which anyone may do with the owner's key
     assert [sent.headers["X-Club-Key"] for sent in recorder.requests] == ["ana's", "the owner's"]
+    logged = {entry.deed.detail for entry in Activity(store).page("club", "main")}
+    assert Fault.NO_OWN_KEY.value in logged  # for the owner, and not what the member was told
 
 
 def test_of_several_who_use_one_link_at_once_exactly_one_joins(store):
