@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import threading
 from collections import Counter
 from collections.abc import Iterator
@@ -14,26 +15,27 @@ from pptalk import effort
 from pptalk.call_reasons import Fault, Reason
 
 MOST_WAITING_MESSAGES, MOST_WAITING_IN_ALL = 16, 32
-MOST_CALLS = 112  # to all services; chatbot.outbound.caller limits those to one
+MOST_CALLS = 112  # to all services; HttpCaller has fewer places for each
 _FEW = 2  # places that whoever has none may still take, up to half as many again in all
 
 
-class _Crowded(Exception):
+class Crowded(Exception):
     pass
 
 
-class _Places:
-    def __init__(self, each: int, in_all: int) -> None:
-        self._each, self._in_all = each, in_all
+class Places:
+    """Whoever finds none is refused at once, with Crowded."""
+
+    def __init__(self) -> None:
         self._taken: Counter[str] = Counter()
         self._lock = threading.Lock()
 
     @contextmanager
-    def taken(self, key: str) -> Iterator[None]:
+    def taken(self, key: str, each: int, in_all: float = math.inf) -> Iterator[None]:
         with self._lock:
             own = self._taken[key]
-            if own >= self._each or self._taken.total() >= self._in_all * (1.5 if own < _FEW else 1):
-                raise _Crowded
+            if own >= each or self._taken.total() >= in_all * (1.5 if own < _FEW else 1):
+                raise Crowded
             self._taken[key] += 1
         try:
             with effort.waiting():
@@ -47,7 +49,7 @@ class Queues:
     """A worker takes one message of a conversation at a time."""
 
     def __init__(self) -> None:
-        self._places = _Places(MOST_WAITING_MESSAGES, MOST_WAITING_IN_ALL)
+        self._places = Places()
         self._locks: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
         self._lock = threading.Lock()
 
@@ -67,20 +69,20 @@ class Queues:
     @contextmanager
     def waiting(self, conversation: str) -> Iterator[None]:
         try:
-            with self._places.taken(conversation):
+            with self._places.taken(conversation, MOST_WAITING_MESSAGES, MOST_WAITING_IN_ALL):
                 yield
-        except _Crowded:
+        except Crowded:
             detail = "An earlier message is still being answered. Wait for its reply, then send this again."
             raise BadRequest(detail, 429) from None
 
 
 class UncrowdedCaller:
     def __init__(self, caller: Caller) -> None:
-        self._caller, self._places = caller, _Places(MOST_CALLS, MOST_CALLS)
+        self._caller, self._places = caller, Places()
 
     def call(self, call: Call) -> Outcome:
         try:
-            with self._places.taken(call.service.id):
+            with self._places.taken(call.service.id, MOST_CALLS, MOST_CALLS):
                 return self._caller.call(call)
-        except _Crowded:
+        except Crowded:
             return Outcome("unavailable", detail=Reason(Fault.CROWDED))

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import json
-import threading
 import time
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from chatbot.calls import Call, Outcome
+from chatbot.crowding import Crowded, Places
 from chatbot.outbound.content import HIDDEN, placing_headers, read_body
 from chatbot.outbound.guard import Guard
 from chatbot.outbound.hosting import call_hosted
@@ -51,15 +50,16 @@ class HttpCaller:
         self._guard = Guard(allow_hosts)
         self._signer = Signer(self._guard)
         self._timeout = timeout
-        self._waiting: Counter[str] = Counter()
-        self._waiting_lock = threading.Lock()
+        self._places = Places()
 
     def call(self, call: Call) -> Outcome:
         try:
             if call.service.hosted:
                 return call_hosted(self._hosted, call, _all_values(call, _hidden_secrets(call)))
-            with self._place_in_line(call.service.id):
+            with self._places.taken(call.service.id, MAX_WAITING_PER_SERVICE):
                 return self._send(call, time.monotonic() + self._timeout)
+        except Crowded:
+            return Outcome("unavailable", detail=Reason(Fault.CROWDED))
         except Blocked as failure:
             return Outcome("blocked", detail=failure.reason)
         except NotSent as failure:
@@ -118,18 +118,6 @@ class HttpCaller:
             raise NotSent(Fault.NO_DATABASE) from error
         except VaultLocked:
             raise Blocked(Fault.LOCKED) from None
-
-    @contextmanager
-    def _place_in_line(self, service_id: str) -> Iterator[None]:
-        with self._waiting_lock:
-            if self._waiting[service_id] >= MAX_WAITING_PER_SERVICE:
-                raise NotSent(Fault.CROWDED)
-            self._waiting[service_id] += 1
-        try:
-            yield
-        finally:
-            with self._waiting_lock:
-                self._waiting -= Counter([service_id])
 
 
 def preview(call: Call) -> Outcome:
