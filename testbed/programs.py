@@ -33,7 +33,7 @@ def chromium() -> str:
 def model(name: str) -> str:
     """Downloads it from Hugging Face unless it is in the cache."""
     if not all(map(find_spec, ("torch", "transformers"))):
-        _missing(f"{name} needs torch and transformers: run scripts/setup simulator")
+        _missing(f"{name} needs torch and transformers: run scripts/cpu-torch && scripts/setup simulator")
     from huggingface_hub import snapshot_download
 
     try:

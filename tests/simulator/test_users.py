@@ -97,7 +97,7 @@ def test_a_model_that_cannot_be_loaded_says_what_to_do(tmp_path):
 
 def test_without_torch_the_install_command_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
-    with pytest.raises(EvaluationError, match=r"pip install -e '\.\[simulator\]'"):
+    with pytest.raises(EvaluationError, match="scripts/cpu-torch && scripts/setup simulator"):
         QaModel()
 
 

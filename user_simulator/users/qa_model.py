@@ -21,7 +21,7 @@ class QaModel:
         except ImportError as error:
             raise EvaluationError(
                 "The BERT user needs torch and transformers. In the project's folder, run\n"
-                "  .venv/bin/pip install -e '.[simulator]'\n"
+                "  scripts/cpu-torch && scripts/setup simulator\n"
                 "or use --user rules or --user replay, which need no model."
             ) from error
         library: Any = transformers
