@@ -5,7 +5,7 @@ import secrets
 
 import pytest
 
-from tests.chat_clients.test_page import MESSAGES, Diner
+from tests.chat_clients.diner import MESSAGES, Diner
 
 expect = pytest.importorskip("playwright.sync_api").expect
 

@@ -3,13 +3,25 @@ from functools import partial
 
 import pytest
 
+from pptalk_registry.registry import Registry
 from tests.hosted.business import Business
+from tests.support.front_desk import FrontDesk, business
 
 
 @pytest.fixture
 def opened(store):
     """Gives the business of a document."""
     return partial(Business, store)
+
+
+@pytest.fixture
+def registry(store):
+    return Registry(store)
+
+
+@pytest.fixture
+def lola(store, registry):
+    return FrontDesk(store, registry, business())
 
 
 @pytest.fixture

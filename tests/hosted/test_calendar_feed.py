@@ -8,18 +8,7 @@ from icalendar import Calendar
 from pptalk.hosted import HostedRequests, private_page
 from pptalk.hosted.feeds import FEEDS, feed_path, forget_feed
 from pptalk.hosted.records import Timing
-from pptalk_registry.registry import Registry
 from tests.support.front_desk import MONDAY, SATURDAY, SUNDAY, TUESDAY, FrontDesk, business, detail, task
-
-
-@pytest.fixture
-def registry(store):
-    return Registry(store)
-
-
-@pytest.fixture
-def lola(store, registry):
-    return FrontDesk(store, registry, business())
 
 
 @pytest.fixture

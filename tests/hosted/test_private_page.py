@@ -8,28 +8,16 @@ from icalendar import Calendar
 from pptalk.hosted import HostedRequests, private_page
 from pptalk.hosted.reasons import as_details
 from pptalk.store.contract import StoreUnavailable
-from pptalk_registry.registry import Registry
 from tests.support.front_desk import (
     FRIDAY,
     MONDAY,
     SATURDAY,
-    FrontDesk,
     business,
     other_times,
     tables,
     words_on,
 )
 from tests.support.owner import Owner as Visitor
-
-
-@pytest.fixture
-def registry(store):
-    return Registry(store)
-
-
-@pytest.fixture
-def lola(store, registry):
-    return FrontDesk(store, registry, business())
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from oas_converter.studio.removal import forget_service
 from oas_converter.studio.settings import Settings
 from pptalk.vault import Vault
 from pptalk_registry.registry import Registry
+from tests.support.front_desk import FrontDesk, business
 from tests.support.owner import Owner
 from tests.telling.post_office import PostOffice
 from tests.telling.trattoria import Site
@@ -63,3 +64,13 @@ def owner(studio):
 @pytest.fixture
 def rival(studio):
     return Owner(studio).signs_up("rival@example.com")
+
+
+@pytest.fixture
+def opens(store, registry, owner):
+    return lambda document: FrontDesk(store, registry, document, Accounts(store).find("lola@example.com").id)
+
+
+@pytest.fixture
+def lola(opens):
+    return opens(business())

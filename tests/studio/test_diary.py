@@ -31,16 +31,6 @@ from tests.support.front_desk import (
 )
 
 
-@pytest.fixture
-def opens(store, registry, owner):
-    return lambda document: FrontDesk(store, registry, document, Accounts(store).find("lola@example.com").id)
-
-
-@pytest.fixture
-def lola(opens):
-    return opens(business())
-
-
 def taken(owner):
     return [(at, int(n)) for at, n in re.findall(r'aria-label="(\d\d:\d\d): (\d+) of', owner.sees)]
 

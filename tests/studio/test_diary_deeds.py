@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from oas_converter.studio.accounts import Accounts
 from pptalk.hosted import HostedRefusal
 from pptalk.hosted.records import Timing
 from tests.support.front_desk import (
@@ -14,7 +13,6 @@ from tests.support.front_desk import (
     SATURDAY,
     SUNDAY,
     THURSDAY,
-    FrontDesk,
     business,
     detail,
     other_times,
@@ -25,16 +23,6 @@ from tests.support.front_desk import (
 )
 
 CALL = {"date": FRIDAY, "time": "19:00", "diners": "4", "name": "Ana"}
-
-
-@pytest.fixture
-def opens(store, registry, owner):
-    return lambda document: FrontDesk(store, registry, document, Accounts(store).find("lola@example.com").id)
-
-
-@pytest.fixture
-def lola(opens):
-    return opens(business())
 
 
 def adding(owner, at):

@@ -3,26 +3,17 @@
 import re
 from datetime import date
 
-import pytest
-
-from oas_converter.studio.accounts import Accounts
 from tests.support.front_desk import (
     FRIDAY,
     MONDAY,
     SATURDAY,
     SUNDAY,
     THURSDAY,
-    FrontDesk,
     business,
     rooms,
     tables,
     words_on,
 )
-
-
-@pytest.fixture
-def opens(store, registry, owner):
-    return lambda document: FrontDesk(store, registry, document, Accounts(store).find("lola@example.com").id)
 
 
 def test_they_are_listed_before_and_after_publishing_and_they_stand(opens, owner):

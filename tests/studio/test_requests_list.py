@@ -4,17 +4,11 @@ import csv
 
 import pytest
 
-from oas_converter.studio.accounts import Accounts
 from oas_converter.studio.spreadsheet import COLUMNS, forget_columns
 from pptalk.hosted import REQUESTS, HostedRequests
-from tests.support.front_desk import FRIDAY, FrontDesk, business, detail, tables, words_on
+from tests.support.front_desk import FRIDAY, business, detail, tables, words_on
 
 RELEASED = ["Reference", "Received (UTC)", "Request", "Followed by", "Done"]
-
-
-@pytest.fixture
-def lola(store, registry, owner):
-    return FrontDesk(store, registry, business(), Accounts(store).find("lola@example.com").id)
 
 
 @pytest.fixture
