@@ -11,7 +11,8 @@ from pptalk.spec.operations.reading import read_service
 from pptalk.store.contract import Document, Store
 
 PREVIEWS = "previews"
-_LIFETIME_SECONDS = 86400
+PREPARED_PREVIEWS = "prepared_previews"  # see chatbot.catalogue.prepared
+LIFETIME_SECONDS = 86400
 
 
 def save_preview(store: Store, document: Document) -> str:
@@ -22,7 +23,7 @@ def save_preview(store: Store, document: Document) -> str:
         preview_id,
         {"format": 1, "spec": document},
         expected_version=0,
-        expires_at=time.time() + _LIFETIME_SECONDS,
+        expires_at=time.time() + LIFETIME_SECONDS,
     )
     return preview_id
 

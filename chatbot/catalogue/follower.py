@@ -36,7 +36,9 @@ class Follower:
         self._catalogue = Catalogue(vectors, phrases)
         self._cursor = 0
         self._lock = threading.Lock()
-        self._views = Views(store, vectors, phrases, self._lock, lambda: self._catalogue)
+        self._views = Views(
+            store, vectors, phrases, self._lock, lambda: self._catalogue, self._preparations.of_preview
+        )
         self._unprepared: set[str] = set()
         self._has_a_background = False
         self._arriving: dict[str, Change] = {}  # left to the background

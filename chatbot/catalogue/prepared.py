@@ -11,6 +11,7 @@ import logging
 import pickle
 import sys
 import threading
+import time
 from base64 import b64decode, b64encode
 from contextlib import suppress
 from dataclasses import dataclass, is_dataclass
@@ -27,6 +28,7 @@ from chatbot.catalogue.offers import texts_of
 from pptalk import effort
 from pptalk.listings import PREPARED, SERVICES, live_service, revision_key, stored_audience
 from pptalk.models.vectors import KnownVectors, Vectors
+from pptalk.previews import LIFETIME_SECONDS, PREPARED_PREVIEWS, load_preview
 from pptalk.spec.model import Field, Service
 from pptalk.store.contract import Conflict, Document, Record, Store, StoreUnavailable, TooLarge
 
@@ -82,11 +84,25 @@ class Preparations:
             if now is None or revision_key(now.document) != key:
                 self._store.delete(PREPARED, key)
 
+    def keep_preview(self, preview_id: str) -> None:
+        with suppress(Conflict, TooLarge, StoreUnavailable):  # the document is enough
+            written = self._record(load_preview(self._store, preview_id), None)
+            end = time.time() + LIFETIME_SECONDS
+            self._store.put(PREPARED_PREVIEWS, preview_id, written, expected_version=0, expires_at=end)
+
+    def of_preview(self, preview_id: str) -> Prepared:
+        record = self._store.get(PREPARED_PREVIEWS, preview_id)
+        stored = self._usable(record) if record else None
+        return stored or Prepared(load_preview(self._store, preview_id), None, ())
+
     def _written(self, listing: Record) -> Document:
         listing = Record(listing.key, listing.version, listing.document | {"paused": False})
         public = live_service(listing, store=self._store)
         is_open = stored_audience(listing.document) == "anyone"
         in_full = None if is_open else live_service(listing, as_member=True, store=self._store)
+        return self._record(public, in_full)
+
+    def _record(self, public: Service | None, in_full: Service | None) -> Document:
         whole = in_full or public
         texts = texts_of(whole) if whole else []
         return {

@@ -17,7 +17,6 @@ from chatbot.pausing import PausedCatalogue, paused_business
 from pptalk import effort
 from pptalk.caching import sized_cache
 from pptalk.models.vectors import KnownVectors
-from pptalk.previews import load_preview
 from pptalk.spec.documents.volume import weight_of
 from pptalk.spec.model import Service
 from pptalk.store.contract import Store
@@ -41,10 +40,11 @@ class Views:
         phrases: Callable[[], Phrases],
         lock: threading.Lock,
         public: Callable[[], Catalogue],
+        preview: Callable[[str], Prepared],
     ) -> None:
         """The public catalogue does not change while `lock` is held."""
         self._store, self._vectors, self._phrases = store, vectors, phrases
-        self._lock, self._public = lock, public
+        self._lock, self._public, self._preview = lock, public, preview
         self._live: dict[str, Prepared] = {}
         self._copies: dict[frozenset[str], _Copy] = {}  # the one used last is last
         self._read_at: dict[str, int] = {}  # unlike a revision, never the same for a later service of that id
@@ -101,7 +101,8 @@ class Views:
         return self._holding(service)
 
     def _catalogue_of_preview(self, preview_id: str) -> Catalogue:
-        return self._holding(load_preview(self._store, preview_id))
+        prepared = self._preview(preview_id)  # kept, with its vectors, until it is indexed
+        return self._holding(prepared.public)
 
     def _holding(self, service: Service | None) -> Catalogue:
         return Catalogue(self._vectors, self._phrases, [service] if service else [])

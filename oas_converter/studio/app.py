@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hmac
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 
@@ -100,6 +101,7 @@ def create_app(
     secret_key: bytes,
     llm: Llm | None = None,
     settings: Settings | None = None,
+    prepare_preview: Callable[[str], None] = lambda id: None,
 ) -> Flask:
     settings = settings or Settings()
     app = new_app(__name__, static_url_path=f"{PREFIX}/static")
@@ -110,7 +112,7 @@ def create_app(
     reset_limit = RateLimit(store, _RESETS_FOR_A_CLIENT, hmac.digest(secret_key, b"pptalk resets", "sha256"))
     app.extensions[EXTENSION] = parts = Studio(
         store, registry, vault, llm, settings, accounts, Drafts(store), telling,
-        Resets(store, accounts, telling), reset_limit,
+        Resets(store, accounts, telling), reset_limit, prepare_preview,
     )  # fmt: skip
     protect(app, accounts, settings)
     for module in _VIEWS:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -65,6 +66,7 @@ class Studio:
     telling: Telling
     resets: Resets
     reset_limit: RateLimit  # on the links that one client asks for
+    prepare_preview: Callable[[str], None]  # given its id, does what a worker otherwise would
 
     @property
     def hosted(self) -> HostedRequests:

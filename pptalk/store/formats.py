@@ -35,6 +35,7 @@ COLLECTIONS: Mapping[str, Collection] = {
     "exchanges": Collection(),
     "idempotency_keys": Collection(),
     "previews": Collection(),
+    "prepared_previews": Collection(is_cache=True),
     "chat_users": Collection(),
     "chat_sessions": Collection(serves_deleting=True),
     "chat_dealings": Collection(),

@@ -8,7 +8,7 @@ import os
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 from wsgiref.types import WSGIApplication
@@ -50,6 +50,7 @@ from pptalk_cli.samples.demo_mail import app as demo_mail_app
 from pptalk_cli.samples.demo_mail.mailbox import Mailbox
 from pptalk_cli.serving import operations_app
 from pptalk_cli.serving.monitoring import Metrics, MonitoredCaller, monitored
+from pptalk_cli.serving.preparing import Preparer
 from pptalk_cli.serving.scrubbing import scrub_after_deletions
 from pptalk_cli.serving.secret_key import secret_key
 from pptalk_cli.settings import DEMO_OWNER, Settings
@@ -57,7 +58,6 @@ from pptalk_registry import app as registry_app
 from pptalk_registry.registry import ADMIN, Registry
 
 if TYPE_CHECKING:
-    from chatbot.catalogue.prepared import Preparations
     from chatbot.turn import Chatbot
 
 DAY_SECONDS = 86400
@@ -86,6 +86,7 @@ class _Parts:
     llm: Llm | None
     telling: Telling
     stopped: threading.Event | None
+    preparer: Preparer
 
 
 def build(settings: Settings) -> Platform:
@@ -125,9 +126,12 @@ def _parts(settings: Settings, stopped: threading.Event | None = None) -> _Parts
     store = settings.open_store()
     key = secret_key(settings, store)
     vault = Vault(store, key)
-    registry = new_registry(store, vault, _preparer(settings, store) if stopped else None)
+    preparer = Preparer(store, has_model=stopped is not None and "chatbot" in settings.apps)
+    registry = new_registry(store, vault, preparer.service if stopped else None)
     authenticate, telling = _authenticator(settings, store), new_telling(settings, store, key)
-    return _Parts(settings, store, key, registry, vault, authenticate, Metrics(), _llm(), telling, stopped)
+    return _Parts(
+        settings, store, key, registry, vault, authenticate, Metrics(), _llm(), telling, stopped, preparer
+    )
 
 
 def _apps(parts: _Parts, names: Iterable[str]) -> dict[str, Flask]:
@@ -147,30 +151,6 @@ def _at_the_front(parts: _Parts, apps: Mapping[str, Flask], apart: Mapping[str, 
     if trusted := parts.settings.proxies:
         wsgi = ProxyFix(wsgi, x_for=trusted, x_proto=1, x_host=1)
     return Platform(wsgi, parts.store, parts.registry, everything, parts.telling)
-
-
-def _preparer(settings: Settings, store: Store) -> Callable[[Record], None]:
-    """A registry on its own has no model, and leaves it to the first worker that reads the service."""
-
-    @cache
-    def preparations() -> Preparations:
-        from chatbot.catalogue.prepared import Preparations
-        from chatbot.understanding.reader import Reader
-        from pptalk.models.encoder import Encoder
-        from pptalk.models.vectors import KnownVectors
-
-        reader = Reader(Encoder.load())
-        return Preparations(store, KnownVectors(reader.embed), reader.fingerprint)
-
-    loading = threading.Lock()
-
-    def prepare(listing: Record) -> None:
-        if "chatbot" in settings.apps:
-            with loading:
-                loaded = preparations()
-            loaded.keep(listing)
-
-    return prepare
 
 
 def new_sweeper(store: Store) -> Sweeper:
@@ -308,6 +288,7 @@ def _converter_apps(parts: _Parts) -> dict[str, Flask]:
         secret_key=parts.key,
         llm=parts.llm,
         settings=settings,
+        prepare_preview=parts.preparer.preview,
     )
     return {
         studio.PREFIX: pages,

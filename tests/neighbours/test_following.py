@@ -14,6 +14,7 @@ from chatbot.understanding.values.options import OptionIndex
 from pptalk import arrivals
 from pptalk.listings import PREPARED
 from pptalk.models.vectors import KnownVectors
+from pptalk.previews import save_preview
 from pptalk_registry.registry import ADMIN, Registry
 from testbed.processes import eventually
 
@@ -70,6 +71,18 @@ def test_what_another_model_prepared_is_made_again_and_stored(store, registry, i
     assert embed.texts
     in_the_background(follower)
     eventually(lambda: store.find(PREPARED)[0].document["stamp"].endswith("newer"), "it to be stored")
+
+
+def test_a_preview_is_embedded_by_a_worker_only_if_it_was_not_prepared(store):
+    prepared, plain = (save_preview(store, city.restaurant(0, URL)) for _ in range(2))
+    Preparations(store, KnownVectors(Counting()), "model").keep_preview(prepared)
+    embed = Counting()
+    follower = Follower(store, embed, OptionIndex, "model")
+    assert follower.of_preview(prepared).only_service().id == prepared
+    assert embed.texts == []
+    assert follower.of_preview(plain).only_service().id == plain
+    assert embed.texts
+    assert follower.of_preview("guess").only_service() is None
 
 
 def test_a_stored_preparation_can_run_no_code(store, registry, tmp_path):

@@ -183,6 +183,7 @@ def _trial(work: Work, composed: Composed) -> dict[str, Any]:
         preview = save_preview(studio().store, document)
     except SpecError as error:
         return {"problems": error.problems}
+    studio().prepare_preview(preview)
     is_booked = work.live_revision and document["info"].get("x-hosted") is True
     after = as_hosted(read_service(document, id=work.draft.id)) if is_booked else None
     return {
