@@ -162,6 +162,11 @@ class Catalogue:
         keys = intent.groups if len(intent.groups) == 1 else (key for key in own if key in intent.groups)
         return next((own[key] for key in keys if key in own), None)
 
+    def an_operation(self, intent: Intent) -> Operation | None:
+        """Of any one business, where it stands for them all."""
+        service = next(self.services(intent.members), None)
+        return self.operation(intent, service) if service else None
+
     def operations_of(self, service: Service) -> Mapping[str, Operation]:
         """Those on offer, by their group's key."""
         known = self._operations.get(service.id)

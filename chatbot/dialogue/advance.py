@@ -29,6 +29,7 @@ from chatbot.dialogue.sending import (
     lacking_a_change,
     request_values,
     unchanged,
+    with_the_move_opened,
 )
 from chatbot.dialogue.state import Pin, Question, State, Task
 from chatbot.dialogue.visit.bookings import as_booked, referred_to, starting_values, upkeep_in
@@ -142,6 +143,7 @@ def _collect(
     notes += told
     # A task that has failed makes way for a new request.
     task = replace(recalled, failed_with=task.values) if told else recalled
+    task = task if question else with_the_move_opened(task, form)
     question = question or _doubt(task, form) or _missing(task, form) or lacking_a_change(task, form, update)
     if question and is_untouched(task, form):
         task = replace(task, failed_with=task.values)  # so that a new request takes its place

@@ -12,7 +12,7 @@ from pptalk.spec.model import Json
 Topic = Literal[
     "options", "why", "business", "progress", "abilities", "bot", "repeat",
     "greet", "thank", "goodbye", "chat", "unsure", "out_of_scope", "unclear", "record",
-    "bookings", "which_business", "no_changes", "in_doubt", "invitation_over",
+    "bookings", "which_business", "no_changes", "in_doubt", "invitation_over", "left_alone",
 ]  # fmt: skip
 
 

@@ -70,7 +70,10 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
                 task, said = _set(task, own, do.SetField(own.name, value), form, world)
                 notes += said
             return task, notes
-        case do.SetField():
+        case do.SetField(value=value):
+            is_to_give_way = asked and asked.reason == "no_match" and asked.name == field.name
+            if is_to_give_way and value == task.values.get(field.name) and field.name not in task.insisted:
+                task = replace(task, insisted=(*task.insisted, field.name))
             return _set(task, field, command, form, world)
         case do.SetLength(minutes=minutes):
             return replace(_cleared(task, field.name), lengths={**task.lengths, field.name: minutes}), []
@@ -239,6 +242,8 @@ def _leads_elsewhere(task: Task, field: Field, value: Json, form: Form) -> bool:
     """An option that this form lacks, or a reference of another pattern, stands if it is a competitor's."""
     if field.kind is Kind.REFERENCE and not form.is_named and isinstance(value, str):
         return any(not why_invalid(theirs, value) for theirs, _ in form.intent.references)
+    if form.service is None and field.offered and field.kind is Kind.CHOICE and isinstance(value, str):
+        return True  # a wish that nobody meets, for which the nearest are then offered
     if form.elsewhere.get(field.name) is None or not any(
         v in form.elsewhere[field.name] for v in as_list(value)
     ):

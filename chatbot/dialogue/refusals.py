@@ -91,7 +91,8 @@ def after_refusal(task: Task, request: Request, outcome: Outcome, form: Form, no
     if to_change := found.to_change or tuple(offers)[:1]:
         return as_failed(replace(reduce(revise, to_change, task), revising=to_change, suggested=offers))
     is_second_time = task.failed_with == task.values
-    if found.is_beyond_the_user or is_second_time or not request.values:
+    is_as_booked = task.booking is not None and form.intent.verb in ("cancel", "delete")
+    if found.is_beyond_the_user or is_second_time or is_as_booked or not request.values:
         return None
     return as_failed(replace(task, disputed=True))
 

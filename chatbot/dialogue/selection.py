@@ -111,10 +111,16 @@ def nearest(task: Task, intent: Intent) -> tuple[Wish, Businesses]:
                 left = left & businesses or left
         return left
 
-    def cost(wish: Wish) -> tuple[bool, bool, bool, int]:
+    def cost(wish: Wish) -> tuple[bool, bool, bool, bool, int]:
         enough = reduce(and_, (b for other, b in held.items() if other != wish), intent.members)
         # A wish that nobody meets has to go. Otherwise give up a tag first, and keep the most particular.
-        return bool(held[wish]), not enough, wish[0] != "tag", -held[wish].bit_count()
+        return (
+            bool(held[wish]),
+            wish[1] in task.insisted,
+            not enough,
+            wish[0] != "tag",
+            -held[wish].bit_count(),
+        )
 
     wish = min(held, key=cost)
     return wish, without(wish)

@@ -4,14 +4,22 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
+from dataclasses import replace
 
 from chatbot.dialogue import rules
 from chatbot.dialogue.actions import Request
 from chatbot.dialogue.records.updating import Update, changeable, update_of
+from chatbot.dialogue.refusals import has_failed
 from chatbot.dialogue.state import Question, Task
 from chatbot.dialogue.visit.bookings import as_booked
+from chatbot.dialogue.visit.opening import visit_fields
 from chatbot.dialogue.world import Form, World, is_among, own_options
 from pptalk.spec.model import Field, Json, Kind, Operation, Service
+
+_MOVES = re.compile(
+    r"(?i)\b(?:move|reschedul\w+|rearrang\w+|postpon\w+|(?:another|different) (?:day|date))\b"
+)
 
 
 def request_values(task: Task, form: Form) -> dict[str, Json]:
@@ -68,6 +76,14 @@ def lacking_a_change(task: Task, form: Form, update: Update | None) -> Question 
     known = (*update.values, *update.kept, *task.values)
     needed = (f for f in fields if f.required and f.name not in known and f.wire.path[0] not in known)
     return next((Question("field", field.name, field.options) for field in needed), None)
+
+
+def with_the_move_opened(task: Task, form: Form) -> Task:
+    """Whoever only said that a booking must move is asked to when, not what is to change."""
+    is_fresh = is_untouched(task, form) and not (task.revising or task.disputed or has_failed(task))
+    if not (is_fresh and any(_MOVES.search(said.text) for said in task.said)):
+        return task
+    return replace(task, revising=tuple(dict.fromkeys(own.name for own in visit_fields(form) if own)))
 
 
 def is_untouched(task: Task, form: Form) -> bool:

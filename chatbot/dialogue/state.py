@@ -126,6 +126,7 @@ class Task:
     among: tuple[str, ...] = ()  # businesses that a question found
     checked: dict[str, Json] | None = None  # the values to which the business last had no objection
     instead: str = ""  # the operation that a refusal offered in its place, such as a waiting list
+    insisted: tuple[str, ...] = ()  # wishes that were said again when the user was asked to give them up
 
 
 @dataclass(frozen=True, slots=True)

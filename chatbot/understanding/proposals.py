@@ -40,6 +40,7 @@ class Proposal:
     siblings: tuple[str, ...] = ()  # the same deed under another kind of parent, which the words fit too
     was_picked: bool = False  # the user chose the intent from those offered
     may_cancel: bool = False  # too unsure to drop the task unasked
+    holds_back: bool = False  # it only says what is not to be done
     claims: tuple[Claim, ...] = ()
     tags: Mapping[str, bool | None] = field(default_factory=dict)
     service: str | None = None  # the id of a business that is named

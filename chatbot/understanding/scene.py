@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from chatbot.catalogue.index import Catalogue
 from chatbot.catalogue.meaning import verb_of
 from chatbot.catalogue.offers import MOST_EMBEDDED_OPTIONS, Vectors, as_words
+from chatbot.catalogue.things import text_to_relay
 from chatbot.dialogue.alignment import refit
 from chatbot.dialogue.state import Pin, Question, State, Task
 from chatbot.dialogue.step import new_task, open_task
@@ -66,6 +67,10 @@ class Focus:
         is_a_booking = own.resource.action == "create" and self.verb in ("book", "order")
         return not is_a_booking or any(field.refers for field in own.fields.values())
 
+    @property
+    def asks_for_a_text_to_relay(self) -> bool:
+        return self.asked is not None and self.asked is text_to_relay(self.form.fields)
+
     def is_asked(self, field: Field) -> bool:
         return self.asked is not None and self.asked.name == field.name
 
@@ -93,6 +98,11 @@ class Scene:
     @property
     def hidden(self) -> Businesses:
         return self.catalogue.hidden_from(self.world.user)
+
+    @property
+    def has_relays(self) -> bool:
+        """Whether this user can have words passed on to somebody."""
+        return bool(self.catalogue.relaying & ~self.hidden)
 
     def focus(self, intent: str | None = None, named: str | None = None) -> Focus | None:
         """The task in hand, or the one that starting this intent would give. Raises ChoicesNeeded."""

@@ -56,6 +56,8 @@ def answer(aside: Aside, draft: Draft) -> None:
             draft.say("I don't know: I got no clear answer, so please check with them before you rely on it.")
         case "invitation_over":
             draft.say("That has been answered or withdrawn since.")
+        case "left_alone":
+            draft.say("All right: I have left that as it is.")
         case "no_changes":
             draft.say(
                 "I can't change a booking there, and I won't cancel it unasked. I can make a new one "

@@ -14,6 +14,8 @@ info:
       answer: Not from the assistant, which shows nobody the name. Only whoever runs the server could look it up.
     - question: Can the teacher see who wrote a piece of feedback?
       answer: Only if it was signed. The assistant shows nobody the author of anonymous feedback.
+    - question: Will anyone know that a message or feedback was from me?
+      answer: Not if you send it anonymously. The summary always says whether your name will be shown.
     - question: How do I start or stop focus mode?
       answer: Say “Start focus mode”, with a time if you like, or “Stop focus mode”.
     - question: Can a message be unsent or deleted after it is sent?
@@ -78,6 +80,16 @@ paths:
         - Go back to calling me Tom
         - Address me as Miss Ward please
         - set nickname ziggy
+        - The register says Margaret, but I'd feel happier with Maggie
+        - How do I get you to call me something else?
+        - new nick Bash
+        - I got married this summer. Greet me as Mrs Holt now
+        - Only my gran says Benedict, so make it Ben
+        - Refer to me as Doc from here on
+        - You've spelt my nickname wrong, it should be Niamh
+        - Can I be known as Fizz instead?
+        - That name sounds so formal. Freya will do
+        - Swap my old nickname for Bear
       parameters: &visitor
         - &user {name: user, in: query, required: true, schema: {type: string}, x-internal: {source: user}}
         - &timezone
@@ -135,6 +147,16 @@ paths:
         - What name does my teacher see?
         - Did my new nickname get saved?
         - who am i
+        - How can I find out which nickname is saved?
+        - my current nickname?
+        - I picked a nickname ages ago. What was it?
+        - What have you got me down as?
+        - Before I write to anyone, which name of mine shows up?
+        - Can I see the name I go by here?
+        - How are you addressing me these days?
+        - Look up the name on my profile
+        - Am I listed as Katherine or Kate?
+        - Just curious, what do you know me as?
       parameters: *visitor
       responses: *done
   /people:
@@ -183,6 +205,16 @@ paths:
         - Names of all the kids with accounts, please
         - Is there somebody called Theo in the directory?
         - list of people pls
+        - How do I find out who has a login here?
+        - staff and pupil directory
+        - I've just joined the school. Who could I get in touch with?
+        - Can I look through the address book?
+        - I can't recall her surname, so show me all the staff
+        - Who all is on this app, across every class?
+        - Is the school counsellor listed here?
+        - Run through the names of everyone I'm allowed to contact
+        - Which grown-ups can be reached on this platform?
+        - I don't know anybody yet and want to see who's signed up
       parameters: *visitor
       responses: *done
 
@@ -232,6 +264,16 @@ paths:
         - Can Ravi and I go over the poster on Friday in the library?
         - Book a tutorial with Nora, room 12, 11am
         - When could I come and talk to my teacher about my grades?
+        - My essay is a mess and I'd love to sit down with Mr Holt
+        - How do I get a slot with the head of year?
+        - 1:1 w Farah fri 2pm
+        - Callum's marks are slipping. Have him come and see me on Tuesday
+        - Can I pop in to see Mrs Novak at break?
+        - Grab me twenty minutes with Elsa tomorrow
+        - This is easier face to face, so fix a time with Hugo
+        - Could Ms Reyes squeeze me in before Friday?
+        - I missed the lesson. I'd like to meet Mr Bell to go through it
+        - Line up a first mentoring chat with Tariq
       parameters: *visitor
       requestBody:
         required: true
@@ -319,6 +361,16 @@ paths:
         - What day did Ravi and I agree on?
         - Let me see the meetings I've arranged
         - Any appointments coming up?
+        - How do I see what I've got booked?
+        - any meetings tmrw?
+        - I'm planning my week. Who am I due to meet?
+        - Can I have a look at my agenda?
+        - I've forgotten which room I'm seeing Mr Holt in
+        - Is anyone coming to see me after school?
+        - How busy is my Thursday looking?
+        - I'd like to go home early, are there any meetings left today?
+        - Run through my one-to-ones for next week
+        - What time is Mrs Novak expecting me?
       parameters: *visitor
       responses: *done
   /appointments/answer:
@@ -367,6 +419,16 @@ paths:
         - ok to theo's request
         - Go with the first of the times Ivy offered
         - Happy to meet Chloe then, please confirm
+        - Farah asked to meet on Monday and that's good for me
+        - How do I accept a meeting somebody has asked for?
+        - decline hugo's invite
+        - Mr Holt invited me to a meeting. Count me in
+        - Can I turn down the meeting Callum is asking for?
+        - Give Elsa's meeting request the thumbs up
+        - I'll pass on the invitation from Tariq
+        - Mrs Novak offered two times. I'll take the later one
+        - I've no time for the chat Greta requested, so it's a no
+        - Take Mr Bell up on his offer to meet
       parameters: *visitor
       requestBody:
         required: true
@@ -437,6 +499,16 @@ paths:
         - I can't make Thursday with Ravi, how about Monday?
         - Don't cancel my appointment, just move it
         - Rearrange when I'm seeing my teacher
+        - I've got the dentist then, so my meeting with Farah needs another day
+        - How do I change the time of a meeting I've already booked?
+        - bump hugo mtg to 3
+        - I still want to see Mr Holt. Just not as early as we arranged
+        - Can I swap my slot with Mrs Novak for a later one?
+        - Put off my chat with Callum until after half term
+        - My bus gets in late, so nudge our appointment back half an hour
+        - Elsa's review falls on sports day. Find it a new date
+        - tutorial thurs instead of tues pls
+        - Could my meeting with Tariq wait till Monday?
       parameters: *visitor
       requestBody:
         required: true
@@ -515,6 +587,16 @@ paths:
         - Bin my 9am with Chloe
         - No need to see Ravi after all
         - Call off the tutorial and let Dr Lin know
+        - The problem is sorted, so my meeting with Farah can go
+        - How do I cancel a meeting I've already agreed to?
+        - cancel hugo mtg fri
+        - Callum has left the school. Strike our appointment out
+        - Can I pull out of my booked session with Mr Holt?
+        - Free up the slot I booked with Mrs Novak, I won't need it
+        - Axe the catch-up with Elsa, no new date needed
+        - I said yes to meeting Tariq but now I have to cancel
+        - We already spoke in the corridor. Drop the meeting with Greta
+        - My one-to-one with Mr Bell won't be going ahead
       parameters: *visitor
       requestBody:
         required: true
@@ -573,6 +655,16 @@ paths:
         - Write to Ms Tan that I want to leave the choir
         - Let Nora know I deleted the old file
         - Ask Ivy if she is done with her part
+        - Farah left her coat in my room and I'd like to let her know
+        - How do I write privately to one person?
+        - note to hugo, bring your calculator
+        - Callum did really well today. Send him a well done from me
+        - Can I tell Mrs Novak something without her knowing who sent it?
+        - Give Elsa a nudge about her essay
+        - Write back to Mr Holt and say I've handed it in
+        - Fire off a few words to Tariq wishing him luck
+        - Greta is off ill. Tell her to get well soon
+        - Send word to Mr Bell that I've lost my textbook
       parameters: *visitor
       requestBody:
         required: true
@@ -651,6 +743,16 @@ paths:
         - Show that announcement again
         - Do I have any anonymous messages?
         - Are there any requests for me to answer?
+        - I've been away all week. Has anybody been in touch?
+        - How do I read what people have sent me?
+        - anything waiting for me
+        - I wrote to Mr Holt yesterday. Have I heard back?
+        - Can I see whether anyone has got back to me?
+        - Has someone been trying to reach me?
+        - unread stuff pls
+        - Just logged on, does anything need my attention?
+        - Who has messaged me since this morning?
+        - I'm expecting a note from Farah, has it turned up?
       parameters: *visitor
       responses: *done
 
@@ -700,6 +802,16 @@ paths:
         - Did my new group get created?
         - What forms and clubs am I in charge of?
         - Have I already left Finals Crew?
+        - How do I see which classes I'm enrolled in?
+        - my clubs n classes
+        - It's a new term. Which groups have I ended up in?
+        - Can I get a rundown of the teams I belong to?
+        - I've lost track of all the clubs I signed up for
+        - Which societies have my name on them?
+        - Remind me what my groups are called
+        - Am I in any groups at all?
+        - I take several sets this year. List them for me
+        - What groups have the teachers put me in?
       parameters: *visitor
       responses: *done
     post:
@@ -747,6 +859,16 @@ paths:
         - I'm teaching a new class this term and it needs a group
         - create group Spanish Speakers
         - Set up a revision group and invite Nora
+        - Four of us are revising together and we'd like a group of our own
+        - How do I make a group from scratch?
+        - new grp Eco Council w farah, hugo
+        - There's no group for my Year 9s yet. Make one
+        - Can I start my own club on here?
+        - Team up Callum and Elsa in a fresh group called Debaters
+        - We're putting on a play, so the cast needs a new group
+        - Put together a squad named Quiz Team
+        - I've taken on the orchestra. Set a group up for it
+        - Kick off a new coding club with Tariq and Greta
       parameters: *visitor
       requestBody:
         required: true
@@ -817,6 +939,16 @@ paths:
         - Are Nora and Chloe both in the club?
         - Who's left in the reading group?
         - Show me the class list for Physics 300
+        - How do I see who is in a particular class?
+        - 9B History names pls
+        - I'm covering Year 7 French today. Which pupils are in it?
+        - Can I see the line-up of Quiz Team?
+        - Who am I with in Eco Council?
+        - I'm doing a seating plan and need the names in 9B History
+        - Headcount for the orchestra?
+        - Who are my teammates in Debaters?
+        - I've just been put in Art Club. Who else is in there?
+        - Which children make up my tutor group?
       parameters:
         - *user
         - *timezone
@@ -861,6 +993,16 @@ paths:
         - Register Nora with my tutor group
         - Theo is missing from Drama Society, put him in
         - Add Mr Diaz to the group that I lead
+        - Farah starts on Monday and needs to be in 9B History
+        - How do I get another pupil into a class I already have?
+        - add hugo to quiz team
+        - Callum passed the audition. Pop him in the orchestra
+        - Can I bring a latecomer into Eco Council?
+        - Elsa wants to join Debaters, so let her in
+        - Give Tariq a place in Art Club
+        - I left Greta off when I made the group. Put her on
+        - We're a player short, so slot Hugo into the squad
+        - Extend my revision group to include Farah and Callum
       parameters: *visitor
       requestBody:
         required: true
@@ -908,6 +1050,16 @@ paths:
         - Boot Jonas from the project group
         - I don't want Nora in my group any longer
         - Withdraw two students from my course
+        - Farah never turns up to Eco Council, so take her off it
+        - How do I take one pupil out of a class?
+        - hugo off quiz team pls
+        - Callum has moved away. Strike him from the 9B History register
+        - Can I kick somebody out without closing the group?
+        - Elsa asked to leave Debaters, please take her out
+        - Cut Tariq from the squad
+        - I put the wrong Greta in Art Club. Remove her
+        - Hugo keeps messing about and I want him out of my club
+        - Farah and Callum no longer belong in my set
       parameters: *visitor
       requestBody:
         required: true
@@ -970,6 +1122,16 @@ paths:
         - How do I get myself out of a group?
         - I'm no longer helping with the club, take me out
         - leave this club
+        - Eco Council clashes with swimming, so I want to stop being a member
+        - How can I stop being in a club?
+        - me out of quiz team pls
+        - I've switched to Spanish. Sign me out of the French group
+        - Can I drop out of Debaters while the others carry on?
+        - Count me out of Art Club from now on
+        - I've had enough of playing in the orchestra and want to pack it in
+        - Somebody added me to this group. I'd rather not be in it
+        - Cross me off the 9B History list
+        - I'm giving up my place in the squad
       parameters: *visitor
       requestBody:
         required: true
@@ -1030,6 +1192,16 @@ paths:
         - Scrap the trip group, the trip is off
         - How do I delete a group that I made?
         - Disband my tutor group
+        - Nobody uses Eco Council now, so shut the whole thing down
+        - How can I get rid of a class group for everybody?
+        - del grp quiz team
+        - My Year 11s have all left. Bin their group
+        - Can I close a club I set up, for good?
+        - That group was only a test and shouldn't exist
+        - The play is over, so do away with the cast group
+        - Debaters isn't running next year. Wipe it from the system
+        - I'm tidying up and want last year's class group gone
+        - Pull the plug on Art Club, members and all
       parameters: *visitor
       requestBody:
         required: true
@@ -1088,6 +1260,16 @@ paths:
         - Tell the class that the test has been cancelled
         - "Ping the netball group: kit has come"
         - tell everyone in our group to bring glue
+        - The coach leaves early and all of 9B History should be told
+        - How do I message a whole class in one go?
+        - psa quiz team, practice at 4
+        - The hall is flooded. Warn everyone in the orchestra
+        - Can I put out a bulletin to my form?
+        - Spread the word in Eco Council that the bake sale is Friday
+        - Circulate the exam dates to my Year 10s
+        - My class did brilliantly. Tell them all I'm proud
+        - Put up a notice for Art Club about aprons
+        - Wish everybody in Debaters good luck from me
       parameters: *visitor
       requestBody:
         required: true
@@ -1151,6 +1333,16 @@ paths:
         - Take a vote in Netball Squad on the new kit
         - "Quick poll for my set: was the quiz fair?"
         - I want my pupils' views on this term
+        - I tried a new lesson format and want to ask my class about it
+        - How do I send my pupils a survey?
+        - poll 9B, was hw too long
+        - I'm not sure they followed today. Put that question to my class
+        - Can I collect anonymous comments from my form?
+        - Sound out Eco Council on a litter pick
+        - Canvass the orchestra about which piece to play
+        - We need to choose a trip. Let the class vote on it
+        - Invite my Year 10s to say how the mock went
+        - Do a quick temperature check with my set on the workload
       parameters: *visitor
       requestBody:
         required: true
@@ -1212,6 +1404,16 @@ paths:
         - I haven't filled in the poll yet, let's do it
         - Give Ms Tan my feedback that we need more examples
         - Let me redo my feedback
+        - Mr Holt asked what we thought of the lesson and I'd like to answer
+        - How do I fill in the questionnaire we were sent?
+        - my poll answer is option b
+        - There's a survey waiting for me. Put down that I enjoyed it
+        - Can I have my say on the question Mrs Novak asked us?
+        - Put my vote down for the museum
+        - Miss wants our opinions, and mine is that the homework is too long
+        - Hand in my exit ticket
+        - We were asked to rate the workshop. I give it four stars
+        - I'd like to add my two cents to the class poll
       parameters: *visitor
       requestBody:
         required: true
@@ -1265,6 +1467,16 @@ paths:
         - Forget the answer I gave about the homework
         - Recall my evaluation before anyone sees it
         - Remove the feedback I wrote yesterday
+        - I was cross when I answered the survey and want that answer gone
+        - How can I delete what I put in the questionnaire?
+        - unsubmit my feedback pls
+        - I answered the wrong poll. Take my answer off it
+        - Can I have my comments on the lesson taken down?
+        - Strike my response from Mr Holt's survey
+        - I wish I'd never sent that feedback
+        - My survey answer gives away who I am. Please bin it
+        - Don't count the vote I cast, I take it back
+        - Leave my rating out of the results, I'm withdrawing it
       parameters: *visitor
       requestBody:
         required: true
@@ -1328,6 +1540,16 @@ paths:
         - Was the feedback on my lesson good?
         - Main points from the end of term feedback, please
         - results of my question to the club
+        - I polled my class yesterday and want to see what they put
+        - How do I read the answers to my survey?
+        - 9B poll results
+        - I asked Eco Council about the litter pick. What's the verdict?
+        - Can I see how the voting went?
+        - What's the tally on the question I set?
+        - Going by their feedback, did my class enjoy the lesson?
+        - My survey went out on Monday. Give me the gist of the comments
+        - What's the consensus in the answers from my form?
+        - I'm planning next week and need the findings from my questionnaire
       parameters:
         - *user
         - *timezone
@@ -1376,6 +1598,16 @@ paths:
         - Pause my notifications until lunch
         - Give me some peace while I do my homework
         - Go into focus mode till 6pm
+        - I've a pile of essays to get through and want no distractions
+        - How do I keep things quiet while I study?
+        - focus on, 90 mins
+        - The exam is about to begin. Keep quiet unless it's urgent
+        - Can I snooze my alerts for an hour?
+        - Leave me alone until four, I'm working
+        - All this buzzing is putting me off my work, hush it
+        - I'm about to observe a lesson. Hold everything till noon
+        - Block out distractions for the next period
+        - Time to knuckle down, shush the notifications
       parameters: *visitor
       requestBody:
         content:
@@ -1428,6 +1660,16 @@ paths:
         - Take me out of focus mode
         - End focus early
         - Start pinging me again
+        - The essays are all marked, so I'd like my alerts back
+        - How do I get my notifications to come through again?
+        - unsnooze my alerts
+        - The exam finished early. Lift do not disturb
+        - Can I come off focus now?
+        - No need to keep things quiet any longer
+        - Study time is over, back to normal please
+        - I muted things by accident. Undo that
+        - People can bother me again now
+        - Wrap up my quiet time, I'm free
       parameters: *visitor
       responses: *done
   /focus/status:
@@ -1461,6 +1703,16 @@ paths:
         - Until what time am I muted?
         - Is focus mode still turned on for me?
         - Did focus mode stop?
+        - It's been very quiet, am I still muted?
+        - How can I tell whether focus is on?
+        - dnd still on?
+        - I set focus this morning. Is it still going?
+        - Can I see how much quiet time I have left?
+        - When will my alerts come back on?
+        - Would a message get through to me right now?
+        - Before class starts, check whether I'm on do not disturb
+        - focus time remaining
+        - Are my alerts snoozed or not?
       parameters: *visitor
       responses: *done
   /focus/drafts:
@@ -1497,6 +1749,16 @@ paths:
         - Alter the reply that's waiting for Zara
         - Change what the automatic reply to Omar says
         - Can I edit my reply to Jess?
+        - The reply you wrote for Farah sounds cold and I'd like to soften it
+        - How do I get to the replies you've prepared?
+        - pending drafts pls
+        - You drafted something for Hugo. Let me look it over
+        - Can I add a line to the draft for Mr Holt?
+        - The draft to Elsa looks fine, off it goes
+        - I've spoken to Callum already. Bin the reply you drafted him
+        - Let me proofread the unsent replies
+        - Which prepared replies are still waiting for my approval?
+        - Bring up Tariq's draft so I can polish it
       parameters: *visitor
       responses: *done
   /focus/digest:
@@ -1529,6 +1791,16 @@ paths:
         - Summarise what I missed while focusing
         - Were any automatic replies sent while I was marking?
         - Read out the held messages
+        - I've just come out of focus and want to see what was set aside
+        - How do I read the things that focus mode saved for later?
+        - focus recap pls
+        - I had do not disturb on all morning. What built up?
+        - Can I have the round-up of held messages?
+        - What did you filter out during my quiet time?
+        - Show the backlog from when I was muted
+        - My alerts were snoozed for the exam. What got parked?
+        - Run me through the non-urgent stuff you kept back
+        - Bring up today's digest for me
       parameters: *visitor
       responses: *done
   /focus/reply-setting:
@@ -1559,6 +1831,16 @@ paths:
         - Make auto replies go out straight away
         - Set my focus replies to send
         - Disable the auto responder
+        - I don't like replies going out unseen, so always hold them as drafts
+        - How do I stop you replying to people by yourself?
+        - auto replies off
+        - I trust your replies. In future send them without checking
+        - Can I have replies go out on their own whenever I'm focusing?
+        - Make it a rule that automatic replies wait for my OK
+        - Approving every draft is a chore, switch to sending automatically
+        - Pupils keep getting robot answers from me. Switch that off
+        - Put my replies on autopilot during focus
+        - Set replying to manual from now on
       parameters: *visitor
       requestBody:
         required: true

@@ -143,7 +143,7 @@ def test_a_text_can_be_replaced_at_the_summary(chat):
     amir.says("Send a message to Lucia", "Good: the slides.\nBad: the demo.")
     assert amir.values["message"] == "Good: the slides.\nBad: the demo."
     amir.says("no", "Change the message to: No, ask Priya.")
-    assert (amir.values["recipient"], amir.values["message"]) == (LUCIA, "No, ask Priya.")
+    assert amir.values == {"recipient": LUCIA, "message": "No, ask Priya.", "anonymous": False}
 
 
 def test_a_replys_wording_is_not_taken_for_the_users_message(chat):

@@ -86,8 +86,16 @@ def test_a_question_or_a_grumble_changes_nothing(chat, words):
     assert chat(HELEN).says(words)["intent"] not in ("DeleteGroup", "LeaveGroup", "StartFocus")
 
 
-def test_a_task_that_is_forbidden_is_not_done(chat):
-    assert chat(HELEN).says("Please don't start focus mode")["calls"] == []
+@pytest.mark.parametrize("words", ["Please don't start focus mode", "do not delete Biology 101"])
+def test_a_task_that_is_forbidden_is_not_done(chat, words):
+    turn = chat(HELEN).says(words)
+    assert (turn["calls"], turn["asking"]) == ([], None)
+    assert "left that as it is" in turn["reply"]
+
+
+def test_a_question_that_names_a_member_gets_the_owners_general_answer(chat):
+    turn = chat(AMIR).says("Can Dr Okafor find out who wrote an anonymous note?")
+    assert (turn["calls"], "shows nobody" in turn["reply"]) == ([], True)
 
 
 @pytest.mark.parametrize("words", ["all students except Amir", "Lucia but not Amir"])

@@ -28,7 +28,7 @@ def test_figure_3_a_wish_that_nothing_serves_starts_no_task(chat):
     turn = chat(AMIR).says(
         "I was wondering whether there are more articles on cell biology that I could read."
     )
-    assert (turn["intent"], turn["calls"]) == (None, [])
+    assert (turn["intent"], turn["asking"]) == (None, None)
 
 
 def test_figure_4_a_farewell_that_mentions_writing_sends_nothing(chat):

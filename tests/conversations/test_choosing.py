@@ -1,3 +1,5 @@
+import pytest
+
 from pptalk_registry.registry import ADMIN
 from sample_services.catalogue import samples
 from tests.conversations.town import TOWN, restaurant
@@ -107,3 +109,10 @@ def test_a_chat_with_one_business_knows_no_other(diner, chatbot):
     guest.says("A table for two please")
     assert (guest.business, guest.is_asked) == ("The Medici Rooms", "date")
     assert Diner(chatbot, service="medici").says("I need a train ticket")["intent"] is None
+
+
+@pytest.mark.parametrize("food", ["Turkish", "Vietnamese", "Spanish"])
+def test_another_of_the_options_kind_is_not_taken_for_the_nearest(diner, food):
+    diner.says(f"A table for two on Friday, somewhere {food}")
+    assert (diner.is_asked, diner.values["food"]) == ("food", food.lower())
+    assert "italian" in diner.reply

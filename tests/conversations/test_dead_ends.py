@@ -3,7 +3,9 @@
 import pytest
 
 from testbed.recorder import Answer
-from tests.conversations.quay import playing, writes
+from tests.conversations.quay import NAME, playing, writes
+from tests.conversations.town import business, operation, text
+from tests.support.diner import Diner
 
 
 def test_a_suggested_time_is_offered_and_taken(at_the_gull, recorder):
@@ -66,3 +68,47 @@ def test_an_unknown_outcome_is_sent_again_only_when_asked_warned_and_agreed(at_t
     at_the_gull.says("yes")
     first, second = (request.headers["Idempotency-Key"] for request in recorder.requests)
     assert first == second
+
+
+def test_a_wish_that_is_insisted_on_stands_and_another_gives_way(diner):
+    diner.says("Book me an expensive Greek restaurant")
+    first = diner.is_asked
+    diner.says({"food": "greek", "pricerange": "expensive"}[first])
+    assert {first, diner.is_asked} == {"food", "pricerange"}
+
+
+def test_a_read_that_needs_an_item_is_no_search_for_it(chatbot, register, recorder):
+    boat = {"boat_id": text("The boat")}
+    book = operation("bookBoat", "Book a boat", boat | NAME)
+    register(
+        "boats",
+        business("Weir Boats", "boat hire", book, operation("getBoat", "Show a boat", boat, method="get")),
+    )
+    visitor = Diner(chatbot)
+    visitor.says("I'd like to book a boat")
+    assert (visitor.turn["intent"], visitor.is_asked, recorder.requests) == ("BookBoat", "boat_id", [])
+
+
+def test_a_plain_no_to_a_needed_detail_offers_to_drop_the_task(visitor):
+    visitor.says("A table for two at The Gull", "no thank you")
+    assert "Shall I drop this?" in visitor.reply
+
+
+def test_a_booking_that_must_move_is_asked_to_when(at_the_gull, recorder):
+    at_the_gull.says("yes", "I need to reschedule")
+    assert at_the_gull.is_asked == "date"
+    at_the_gull.says("same day, 9pm", "yes")
+    assert writes(recorder)[-1] == ("/gull/changeBooking", {"reference": "GU-1001", "time": "21:00:00"})
+
+
+def test_a_cancellation_that_is_refused_asks_for_no_change(at_the_gull, recorder):
+    at_the_gull.says("yes", "cancel my booking")
+    recorder.answer = Answer(409, {"message": "It is too late for that"})
+    at_the_gull.says("yes")
+    assert (at_the_gull.is_asked, "too late" in at_the_gull.reply) == (None, True)
+
+
+def test_a_question_after_an_unknown_outcome_is_about_it(at_the_gull, recorder):
+    recorder.answer = Answer(503)
+    at_the_gull.says("yes", "so was it booked in the end?")
+    assert "no clear answer" in at_the_gull.reply

@@ -7,9 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from chatbot.understanding.evidence.questions import asks_for_a_list
 from chatbot.understanding.reader import Reader
 from training.decider import enquiry_notation, purpose_notation, sense_notation, variations
 from training.decider.labelled import Town
+from training.decider.notation import members_towns
 from training.decider.replay import Case, cases_of
 from training.decider.tables import Lesson
 
@@ -25,6 +27,7 @@ _VARIATIONS = (
     (variations.with_examples, "offer", 1.0),
     (variations.with_opaque_summaries, "offer", 0.7),
     (variations.with_few_businesses, "offer", 1.0),
+    (variations.with_a_name_unknown, "offer", 1.0),
     (variations.with_misleading_titles, "business", 0.2),
 )
 
@@ -57,6 +60,7 @@ def lessons_of(towns: Sequence[Town], reader: Reader, seed: int) -> Iterator[Les
                 varied = vary(town, chance)
                 changed = cases_of(varied, reader) if varied else ()
                 yield from (Lesson(case, "varied", share, fold, question) for case in changed)
+            yield from _of_relays(town, reader, fold)
     for case in variations.with_set_phrases(written, Random(seed)):
         yield Lesson(case, "varied", _OTHER_WEIGHT, folds[id(case.catalogue)], "acts")
     yield from _of_purposes(written, others, Random(seed))
@@ -71,9 +75,19 @@ def sense_lessons(
             yield from (Lesson(case, WRITTEN, 1.0, number % FOLDS, question) for case in cases)
     for number, cases in enumerate(sense_notation.flag_cases(reader, most)):
         yield from (Lesson(case, WRITTEN, 1.0, number % FOLDS, "flag") for case in cases)
+    for number, town in enumerate(members_towns()[:most]):
+        yield from (Lesson(case, WRITTEN, 1.0, number % FOLDS, "offer") for case in cases_of(town, reader))
+        yield from _of_relays(town, reader, number % FOLDS)
     written = [lesson for lesson in others if lesson.source == WRITTEN and not lesson.only_for]
     for lesson in Random(seed).sample(written, int(_WITH_NO_SENSE * len(written))):
         yield lesson._replace(source="varied", only_for="mood")
+
+
+def _of_relays(town: Town, reader: Reader, fold: int) -> Iterator[Lesson]:
+    varied = variations.with_lookups(town)
+    return (
+        Lesson(case, WRITTEN, 1.0, fold, "relay") for case in (cases_of(varied, reader) if varied else ())
+    )
 
 
 def _of_purposes(written: Sequence[Case], others: Sequence[Lesson], chance: Random) -> Iterator[Lesson]:
@@ -87,6 +101,8 @@ def _of_purposes(written: Sequence[Case], others: Sequence[Lesson], chance: Rand
         yield from (Lesson(case, WRITTEN, 2.0, number % FOLDS, "purpose") for case in cases)
     for lesson in others:
         case, is_an_enquiry = lesson.case, lesson.source == enquiry_notation.SOURCE
+        if is_an_enquiry and asks_for_a_list(case.line.text):
+            continue  # of one business's document it is a question, and here it may be a search
         if is_an_enquiry:
             case = purpose_notation.as_a_question(case.line.text, busy, chance)
         elif "?" in case.line.text or chance.random() < _ORDINARY:

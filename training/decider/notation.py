@@ -39,6 +39,11 @@ def written_towns() -> list[Town]:
     return [read_town(file) for file in sorted(FOLDER.glob("*.yaml"))]
 
 
+def members_towns() -> list[Town]:
+    """Their lines have no marks, so they teach only which task is meant."""
+    return [read_town(file) for file in sorted(FOLDER.with_name("members").glob("*.yaml"))]
+
+
 def read_town(file: Path) -> Town:
     content = yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)
     documents = {key: document(business) for key, business in content["businesses"].items()}

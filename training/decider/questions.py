@@ -23,6 +23,7 @@ from chatbot.understanding.decide.records.detail_facts import Details
 from chatbot.understanding.decide.records.manual import ACTIONS, manual_of
 from chatbot.understanding.decide.records.operation_facts import operation_rows
 from chatbot.understanding.decide.records.terms import deed_row
+from chatbot.understanding.decide.relay_facts import relay_rows
 from chatbot.understanding.decide.routing import fits_of, general_chances, jobs_of
 from chatbot.understanding.decide.senses import (
     CONFIDENCES,
@@ -194,6 +195,19 @@ def _offer(case: Case, decider: Decider) -> Labelled:
                 yield row, [any(mark.stance == "wanted" for mark in case.line.marks)]
 
 
+def _relay(case: Case, decider: Decider) -> Labelled:
+    if not case.second and (routed := _routed(case, decider)):
+        jobs, rows = relay_rows(routed[0], jobs_of(fits_of(*routed)))
+        wanted = {
+            key_of(service, service.operations[id])
+            for key, _, id in (name.partition(".") for name in case.line.operations)
+            if (service := case.catalogue.service(key))
+        }
+        yield from (
+            (row, [not wanted.isdisjoint(job.intent.groups)]) for job, row in zip(jobs, rows, strict=True)
+        )
+
+
 def _joint(case: Case, decider: Decider) -> Labelled:
     line = case.line
     is_a_switch = line.operations and case.state.tasks and not case.second
@@ -289,11 +303,15 @@ def _mood(case: Case, decider: Decider) -> Labelled:
         fields = focus.form.fields.values() if focus else ()
         is_open = any(f.kind is Kind.FREE_TEXT and f.required for f in fields)
         is_a_booking = any(verb_of(name.partition(".")[2]) in ("book", "order") for name in line.operations)
-        labels = [UNKNOWN if is_open else 0, UNKNOWN] + [0 if is_a_booking else UNKNOWN] * 2
+        untrue = {"accepts", "declines", "forbids", "removes"} if is_a_booking else set()
+        untrue |= set() if is_open else {"relays"}
+        labels = [0 if mood in untrue else UNKNOWN for mood in MOODS]
     yield mood_row(hear(line.text, case.scene(), decider)), labels
 
 
 def _confidence(case: Case, decider: Decider) -> Labelled:
+    if "wish" in case.line.unknown:
+        return
     row = confidence_row(hear(case.line.text, case.scene(), decider))
     yield row, [wish in case.line.acts for wish in CONFIDENCES]
 
@@ -304,8 +322,8 @@ def _segment(case: Case, decider: Decider) -> Labelled:
         own = {
             "wish" if m.target in ("hidden", "shown") else m.target for m in line.marks if overlaps(m, word)
         }
-        is_vague = not line.unknown.isdisjoint(SEGMENTS)
-        yield row, [UNKNOWN if is_vague and part != "wish" else part in own for part in SEGMENTS]
+        vague = line.unknown - ({"label"} if own & {"text", "wish"} else set())
+        yield row, [UNKNOWN if part in vague else part in own for part in SEGMENTS]
 
 
 def _flag(case: Case, decider: Decider) -> Labelled:
@@ -339,5 +357,6 @@ QUESTIONS = {
     "mood": Question(MOODS, _mood, hidden=96, epochs=24, learns_from=()),
     "segment": Question(SEGMENTS, _segment, hidden=96, epochs=10, learns_from=()),
     "confidence": Question(CONFIDENCES, _confidence, hidden=192, epochs=30, learns_from=()),
+    "relay": Question(["fits"], _relay, hidden=16, epochs=20, learns_from=()),
     "flag": Question(FLAG, _flag, hidden=48, epochs=12),
 }

@@ -13,7 +13,7 @@ from chatbot.dialogue import commands as do
 from chatbot.dialogue import rules
 from chatbot.dialogue.alignment import sketch
 from chatbot.dialogue.state import Pin, Question, Record, Result, State, Task
-from chatbot.dialogue.world import World
+from chatbot.dialogue.world import Choices, World
 from chatbot.understanding.gate.conversion import field_commands
 from chatbot.understanding.proposals import Claim
 from chatbot.understanding.reader import Reader
@@ -54,7 +54,14 @@ class Case:
         return service
 
     def scene(self) -> Scene:
-        return Scene(self.state, World(self.catalogue, NOW), self.catalogue, self.reader)
+        choices: dict[tuple[str, str, str], Choices | None] = {
+            (service.id, operation.id, field.name): {option: str(option) for option in field.options}
+            for service in self.catalogue.services(self.catalogue.relaying)
+            for operation in service.operations.values()
+            for field in operation.fields.values()
+            if field.lookup
+        }
+        return Scene(self.state, World(self.catalogue, NOW, choices=choices), self.catalogue, self.reader)
 
     def focus(self, scene: Scene) -> Focus | None:
         form = scene.world.form(self.task) if self.task else None

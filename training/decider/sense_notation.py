@@ -1,16 +1,18 @@
-"""Reads confidences/, dictations/, moods/ and flags/, whose READMEs describe them."""
+"""Reads confidences/, dictations/, labels/, moods/ and flags/, whose READMEs describe them."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from random import Random
 
 import yaml
 
 from chatbot.catalogue.index import Catalogue
 from chatbot.catalogue.meaning import key_of
 from chatbot.dialogue.state import Pin, Question, State, Task
+from chatbot.understanding.decide.senses import MOODS, SEGMENTS
 from chatbot.understanding.reader import Reader
 from chatbot.understanding.values.options import OptionIndex
 from pptalk.spec.model import Json
@@ -22,37 +24,50 @@ from training.decider.replay import Case
 HERE = Path(__file__).parent
 SOURCE = "senses"
 _MARK = re.compile(r"\[([^\[\]]+)\]\((\w+)\)")
+_WISH = re.compile(r"\[[^]]+\]\((?:hidden|shown)\)")
+_BARE_TEXT = re.compile(
+    r"(?i)\b(?:tell|remind|warn|let|announce to) \[[^]]+\]\((?:to|label)\) (?:know )?"
+    r"(?=\[(?!that )[^]?]+\]\(text\))"
+)
 _OF_AN_INVITATION = {"accepts", "declines"}
 _ASKED = {
     "asked_hidden": {"name": "anonymous", "description": "Whether to send it anonymously"},
     "asked_shown": {"name": "show_name", "description": "Whether the sender's name is shown"},
 }
-# What each kind of line leaves open, of the moods and the segments.
-_UNKNOWN = {
-    "confidences": {"relays", "asks", "text", "to", *_OF_AN_INVITATION},
-    "dictations": {"asks", *_OF_AN_INVITATION},
-    "asks": set(),
-    "does": {"relays", "text", "to", *_OF_AN_INVITATION},
-    "ignores": {"relays", "asks", "text", "to"},
-    **{side: {"relays", "text", "to"} for side in _OF_AN_INVITATION},
+_OF_A_DEED = {"asks", "forbids", "removes"}
+# What each kind of line shows to be so or not, of the moods and the segments.
+_KNOWN = {
+    "confidences": {"wish"},
+    "dictations": {"relays", "text", "to", "wish"},
+    "labels": {"relays", "text", "label", "wish"},
+    "asks": {"relays", "text", "to", "wish", *_OF_A_DEED, *_OF_AN_INVITATION},
+    "forbids": {"relays", "text", "to", "wish", "forbids", "removes"},
+    "removes": {"relays", "text", "to", "wish", *_OF_A_DEED},
+    "spares": {"wish", *_OF_A_DEED},
+    "does": {"wish", "asks", "forbids"},
+    "ignores": {"wish", *_OF_AN_INVITATION},
+    "content": {"dictates", "wish"},
+    "steers": {"dictates", "relays", "text"},
+    **{side: {"wish", "asks", "forbids", *_OF_AN_INVITATION} for side in _OF_AN_INVITATION},
 }
+_IMPLIED = {"text": "relays", "content": "dictates"}
 
 
 def mood_cases(reader: Reader, most: int | None = None) -> Iterator[list[Case]]:
     """File by file."""
     nothing = Catalogue(reader.embed, OptionIndex)
     asked = {moment: _asking(field, reader) for moment, field in _ASKED.items()}
-    for folder in ("confidences", "dictations", "moods"):
+    for folder in ("confidences", "dictations", "labels", "moods"):
         for moments in _files(folder, most):
             cases = []
             for moment, lines in moments.items():
                 state, catalogue = asked.get(moment, (State(), nothing))
-                for written in filter(str.strip, lines.splitlines()):
+                for written in _varied(lines):
                     text, marks = _marked(written.strip())
                     acts = {moment, *(mark.target for mark in marks)}
-                    acts |= {"relays"} if "text" in acts else set()
-                    unknown = _UNKNOWN[moment if folder == "moods" else folder]
-                    unknown = unknown - {"asks"} if "text" in acts else unknown
+                    acts |= {mood for own, mood in _IMPLIED.items() if own in acts}
+                    known = _KNOWN[moment if folder == "moods" else folder]
+                    unknown = {*MOODS, *SEGMENTS} - known - (_OF_A_DEED if "text" in acts else set())
                     line = Line(SOURCE, text, marks, frozenset(acts), unknown=frozenset(unknown))
                     cases.append(Case(line, state, catalogue, reader, state.task, ()))
             yield cases
@@ -78,6 +93,16 @@ def flag_cases(reader: Reader, most: int | None = None) -> Iterator[list[Case]]:
 def _files(folder: str, most: int | None) -> Iterator[Json]:
     for file in sorted((HERE / folder).glob("*.yaml"))[:most]:
         yield yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)
+
+
+def _varied(lines: str) -> Iterator[str]:
+    """Each line, and again with the "that" which its writer left out, and with another line's wish."""
+    wishes, chance = _WISH.findall(lines), Random(lines)
+    for written in filter(str.strip, lines.splitlines()):
+        led_in = _BARE_TEXT.sub(r"\g<0>that ", written)
+        yield from dict.fromkeys([written, led_in])
+        if wishes and written.endswith("](text)") and not _WISH.search(written) and chance.random() < 0.5:
+            yield f"{led_in}{chance.choice((', ', ', but ', ' and '))}{chance.choice(wishes)}"
 
 
 def _marked(written: str) -> tuple[str, tuple[Mark, ...]]:

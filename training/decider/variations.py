@@ -8,11 +8,13 @@ from copy import deepcopy
 from dataclasses import replace
 from random import Random
 
+from chatbot.catalogue.things import text_to_relay
 from chatbot.dialogue.state import Question
 from chatbot.understanding.evidence.mentions import WORDED_KINDS
 from chatbot.understanding.values.dates import find_dates
 from chatbot.understanding.values.times import find_times
-from pptalk.spec.model import Kind
+from pptalk.spec.model import Kind, Lookup
+from pptalk.spec.operations.reading import read_service
 from training.corpus_files import Corpus
 from training.decider.labelled import NOTE, Line, Mark, Town
 from training.decider.notation import document
@@ -22,6 +24,7 @@ _EXAMPLES = 9
 _TITLES = 16
 _VARIED = 36  # requests to one variant of a town
 _REMARKS = frozenset({"chat", "unsure", "ask_business"})
+_CHOICES = {"operationId": "choices", "x-chat": False, "responses": {"200": {"description": "Listed"}}}
 _UNRELATED = ("Renew a fishing permit", "Report a broken streetlight", "Sell old gold", "Join the newsletter")
 
 
@@ -110,6 +113,29 @@ def with_other_options(town: Town, chance: Random) -> Town:
     return replace(town, documents=documents)
 
 
+def with_lookups(town: Town) -> Town | None:
+    """Where an operation takes only a text and whom or what it is for, the latter is looked up."""
+    documents, relays = deepcopy(dict(town.documents)), set[str]()
+    for key, own in documents.items():
+        for id, operation in read_service(own, id=key).operations.items():
+            choices = {name for name, f in operation.fields.items() if f.required and f.kind is Kind.CHOICE}
+            fields = {
+                name: replace(f, lookup=Lookup(id, "id", "id", "")) if name in choices else f
+                for name, f in operation.fields.items()
+            }
+            body = own["paths"][f"/{id}"]["post"]["requestBody"]["content"]["application/json"]["schema"]
+            for name in choices if text_to_relay(fields) else ():
+                body["properties"][name]["x-choices"] = {"operation": "choices"}
+                relays.add(id)
+                own["paths"]["/choices"] = {"get": _CHOICES}
+    openings = [line for talk in town.conversations for line in talk if line.asking == "-" and not line.then]
+    return (
+        Town(town.name, documents, [[replace(line, marks=())] for line in openings])
+        if len(relays) > 1
+        else None
+    )
+
+
 def wishes_alone(cases: Sequence[Case], chance: Random) -> Iterator[Case]:
     """A wish that came with an answer, said by itself at another question or before any task."""
     moments = [
@@ -175,6 +201,26 @@ def _moment(case: Case) -> str:
     if asking[0] == "#" or not (focus and focus.asked):
         return "yes_no" if asking[0] == "#" else asking
     return {"boolean": "yes_no", "free_text": "free_text"}.get(focus.asked.kind, "field")
+
+
+def with_a_name_unknown(town: Town, chance: Random) -> Town | None:
+    """Requests that name a business, where only another of its trade is known."""
+    openings = [line for talk in town.conversations for line in talk if line.asking == "-" and not line.then]
+    naming = [
+        line for line in openings if any(m.target[0] == "@" and m.stance == "wanted" for m in line.marks)
+    ]
+    keys = sorted({name.partition(".")[0] for line in naming for name in line.operations})
+    if not keys:
+        return None
+    key = chance.choice(keys)
+    own = deepcopy(town.documents[key])
+    own["info"]["title"] = "Zyx"
+    lines = [
+        replace(line, marks=())
+        for line in naming
+        if line.operations and all(name.startswith(f"{key}.") for name in line.operations)
+    ]
+    return Town(town.name, {key: own}, [[line] for line in lines])
 
 
 def with_misleading_titles(town: Town, chance: Random) -> Town:

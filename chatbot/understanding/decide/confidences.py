@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,17 +9,14 @@ from chatbot.catalogue.things import text_to_relay
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.decoding import Judged
 from chatbot.understanding.decide.hearing import Heard
-from chatbot.understanding.decide.readings import Reading
-from chatbot.understanding.decide.relaying import wish_place
+from chatbot.understanding.decide.readings import NO_FIELD, Reading
+from chatbot.understanding.decide.relaying import is_dictated, wish_place
 from chatbot.understanding.decide.senses import confidences_of
 from chatbot.understanding.evidence.roles import anonymity_field, value_that_hides
-from chatbot.understanding.proposals import UNUSED
 from chatbot.understanding.scene import Focus
 from chatbot.understanding.spans import Place, overlaps
-from pptalk.spec.model import Field, Kind
+from pptalk.spec.model import Kind
 
-_UNUSED = Field(UNUSED, Kind.TEXT, "", "")
-_PAUSE = re.compile(r"[.!?:] +\w+ \w+ \w")
 _EDGES = " ,;:-–—()"
 
 
@@ -41,6 +37,8 @@ def with_its_confidence(won: Sequence[Judged], heard: Heard, focus: Focus) -> li
     if field is None and text_to_relay(focus.form.fields) is None:
         return list(won)
     hides, chances = wishes_to_hide(heard), confidences_of(heard)
+    if hides and field and focus.asks_for_a_text_to_relay and chances["hidden"] < thresholds.HIDE_IN_A_TEXT:
+        hides = None
     place = wish_place(heard) if hides is not None else None
     others = (
         each
@@ -48,9 +46,9 @@ def with_its_confidence(won: Sequence[Judged], heard: Heard, focus: Focus) -> li
         if each.reading.field is not field
         and not (field and focus.is_asked(field) and each.reading.field.kind is Kind.FREE_TEXT)
     )
-    kept = [own for each in others if (own := _without(each, place, heard.text))]
+    kept = [own for each in others if (own := _without(each, place, heard))]
     if field is None:  # the user is told that it was not used
-        return [*kept, Judged(Reading(_UNUSED, *place), 0, 0)] if hides and place else list(won)
+        return [*kept, Judged(Reading(NO_FIELD, *place), 0, 0)] if hides and place else list(won)
     if hides is not None:
         reading = Reading(field, *(place or (0, 0)), option=value_that_hides(field) == hides)
         return [*kept, Judged(reading, max(chances["hidden"], chances["shown"]), 0)]
@@ -62,9 +60,9 @@ def with_its_confidence(won: Sequence[Judged], heard: Heard, focus: Focus) -> li
     return [*kept, Judged(Reading(field, stance="revise"), 1, 0)] if is_to_be_asked else kept
 
 
-def _without(each: Judged, wish: Place | None, text: str) -> Judged | None:
+def _without(each: Judged, wish: Place | None, heard: Heard) -> Judged | None:
     """A text loses the wish at either of its ends, and any other reading of those words falls."""
-    read = each.reading
+    read, text = each.reading, heard.text
     if wish is None or not overlaps(read, wish):
         return each
     before, after = (
@@ -74,8 +72,8 @@ def _without(each: Judged, wish: Place | None, text: str) -> Judged | None:
     has_before, has_after = (any(map(str.isalnum, part)) for part in (before, after))
     if read.field.kind is not Kind.FREE_TEXT:
         return None
-    if not (has_before or has_after):  # several sentences are more than a wish
-        return each if _PAUSE.search(text, read.start, read.end) else None
+    if not (has_before or has_after):
+        return each if is_dictated(heard) else None
     start = read.start if has_before else read.end - len(after)
     return each._replace(
         reading=replace(read, start=start, end=read.end if has_after else start + len(before))

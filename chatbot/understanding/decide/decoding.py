@@ -85,6 +85,8 @@ def _needed(each: Judged, won: Sequence[Judged], focus: Focus | None, changes: S
         return thresholds.FILL_COMPLETING
     is_another = each.claim.stance != "refused" and any(_gives(j, field) for j in won)
     needed = thresholds.ANOTHER_VALUE if is_another else _to_fill(field, focus)
+    if each.reading.stance == "any" and field.name in held:
+        needed = max(needed, thresholds.OVERWRITE)  # a wrong one drops a wish, and nothing asks for it again
     if changes and changes.isdisjoint([*held, *(j.reading.field.name for j in won)]):
         needed = min(needed, thresholds.FILL_CHANGE)
     if "implied" not in each.reading.how:

@@ -11,21 +11,20 @@ from chatbot.understanding.decide.confidences import with_its_confidence
 from chatbot.understanding.decide.decoding import Judged, decoded
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import Naming, business_asked_about, business_rows, named_business
-from chatbot.understanding.decide.readings import Reading
+from chatbot.understanding.decide.readings import NO_FIELD, Reading
 from chatbot.understanding.decide.records.detail_facts import Details
 from chatbot.understanding.decide.relaying import with_its_relay
 from chatbot.understanding.decide.senses import flag_row
 from chatbot.understanding.decide.strangers import with_strangers
 from chatbot.understanding.decide.weighing import weighed
 from chatbot.understanding.evidence.roles import anonymity_field, value_that_hides
-from chatbot.understanding.proposals import OWN_NAME, TAGS, UNUSED, Proposal
+from chatbot.understanding.proposals import OWN_NAME, TAGS, Proposal
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.spans import Place, Placed, blanked, chunks_in, overlaps
 from chatbot.understanding.values.numbers import find_position
-from pptalk.spec.model import Field, Kind
+from pptalk.spec.model import Kind
 
-_UNUSED = Field(UNUSED, Kind.TEXT, "", "")
 _STEERING = (Act.REPEAT, Act.ASK_WHY, Act.ASK_BOT, Act.ASK_OPTIONS, Act.ASK_PROGRESS, Act.ASK_ABILITIES)
 
 
@@ -142,13 +141,14 @@ def _left_over(heard: Heard, judged: Sequence[Judged], won: Sequence[Judged]) ->
     likely = [j.reading for j in sorted(near, key=lambda j: -j.meant) if j.reading.field not in filled]
     places: list[Placed] = [*plain, *likely]
     free = (place for place in places if not any(overlaps(place, each.reading) for each in won))
-    return [Judged(Reading(_UNUSED, place.start, place.end), 0, 0) for place in islice(free, 1)]
+    return [Judged(Reading(NO_FIELD, place.start, place.end), 0, 0) for place in islice(free, 1)]
 
 
 def _as_a_proposal(
     heard: Heard, intent: str | None, focus: Focus, won: Sequence[Judged], naming: Naming | None
 ) -> Proposal:
-    won = [each for each in won if intent or each.reading.field is not _UNUSED]
+    if intent is None and focus.is_about_records:
+        won = [each for each in won if each.reading.field is not NO_FIELD]
     tags = {
         each.reading.option or each.reading.values[0]: each.claim.stance == "wanted"
         for each in won

@@ -14,7 +14,7 @@ from chatbot.understanding.decide.fallbacks import with_fallbacks
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.purposes import purposes_of
 from chatbot.understanding.decide.relaying import wish_place
-from chatbot.understanding.decide.requests import chosen, likely_jobs, started
+from chatbot.understanding.decide.requests import chosen, is_held_back, likely_jobs, started
 from chatbot.understanding.decide.routing import (
     MOST_RIVALS,
     Job,
@@ -39,7 +39,9 @@ _ASKING = stems("make like want need love new under name number phone email")
 
 def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
     """No task is in hand: start one, ask which, or pass on what else the message does."""
-    jobs = list(jobs) if "says looks" in heard.facts else booking_before_search(list(jobs))
+    if is_held_back(heard):
+        return Proposal(heard.text, holds_back=True)
+    jobs = booking_before_search(list(jobs), is_looking="says looks" in heard.facts)
     jobs, siblings = with_fallbacks(heard, _less_unasked_upkeep(heard, jobs))
     unsure = rivals(jobs, has_results=bool(heard.scene.state.results), text=heard.text)
     if jobs and jobs[0].chance >= thresholds.START and not unsure:
@@ -47,7 +49,7 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
         return replace(started(heard, jobs[0]), runners_up=tuple(others), siblings=siblings)
     if following := _from_results(heard) or _the_only_booking(heard):
         return following
-    if heard.scene.catalogue.relaying & ~heard.scene.hidden and _only_wishes_to_hide(heard):
+    if heard.scene.has_relays and _only_wishes_to_hide(heard):
         return Proposal(heard.text, claims=(Claim(WISH, 0, len(heard.text)),))  # for the next task
     if unsure:
         return Proposal(heard.text, heard.likely, rivals=unsure)

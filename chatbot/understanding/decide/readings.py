@@ -21,7 +21,7 @@ from chatbot.understanding.evidence.mentions import (
     owners_flags,
 )
 from chatbot.understanding.evidence.roles import notes_field, roles_of
-from chatbot.understanding.proposals import OWN_NAME, TAGS, WISH, Stance
+from chatbot.understanding.proposals import OWN_NAME, TAGS, UNUSED, WISH, Stance
 from chatbot.understanding.reader.probes import Act, Answer
 from chatbot.understanding.scene import Focus
 from chatbot.understanding.spans import Place, overlaps, stem, stems
@@ -42,6 +42,7 @@ _PARTS_OF = {
     Kind.REFERENCE: ("text",),
     Kind.FREE_TEXT: ("own words", "wish"),
 }
+NO_FIELD = Field(UNUSED, Kind.TEXT, "", "")  # for words of which the user is told that they were not used
 _TAGS = Field(TAGS, Kind.CHOICE, "", "", many=True)
 _WISH = Field(WISH, Kind.FREE_TEXT, "notes", "", "Special requests")
 _OWN_NAME = Field(OWN_NAME, Kind.PERSON, "name", "")

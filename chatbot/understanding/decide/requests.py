@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import islice
 from typing import Literal
 
 from chatbot.catalogue.things import text_to_relay
@@ -12,7 +11,7 @@ from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import named_business
-from chatbot.understanding.decide.relaying import as_a_relay
+from chatbot.understanding.decide.relay_facts import as_a_relay
 from chatbot.understanding.decide.routing import (
     Job,
     fits_of,
@@ -20,19 +19,18 @@ from chatbot.understanding.decide.routing import (
 )
 from chatbot.understanding.decide.senses import moods_of
 from chatbot.understanding.evidence import likeness
-from chatbot.understanding.evidence.deleting import has_a_deleting_verb
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
-from chatbot.understanding.spans import stem, stems
 from pptalk.spec.model import Service
 from pptalk.spec.words import LISTS, split_name
 
-_DO_NOT = re.compile(r"(?i)\b(?:do ?n[o'’]?t|never|no need to|not to) (?:ever |want (?:you )?to )?$")
-
 
 def likely_jobs(heard: Heard) -> list[Job]:
-    jobs = (_for_its_harm(job, heard) for job in as_a_relay(heard, fitting_jobs(heard)))
-    return sorted(filter(None, jobs), key=lambda job: -job.chance)
+    def work() -> list[Job]:
+        jobs = (_for_its_harm(job, heard) for job in as_a_relay(heard, fitting_jobs(heard)))
+        return sorted(filter(None, jobs), key=lambda job: -job.chance)
+
+    return list(_once("likely", heard, work))
 
 
 def fitting_jobs(heard: Heard) -> list[Job]:
@@ -46,21 +44,38 @@ def fitting_jobs(heard: Heard) -> list[Job]:
         found = (jobs_of(fits_of(heard if text == heard.text else hear(text, heard.scene))) for text in texts)
         return max(found, key=lambda jobs: jobs[0].chance if jobs else 0)
 
-    return list(
-        heard.scene.once(("fitting", id(heard.acts), id(heard.scene.state)), lambda: (heard, work()))[1]
+    return list(_once("fitting", heard, work))
+
+
+def _once(name: str, heard: Heard, work: Callable[[], list[Job]]) -> list[Job]:
+    # What was heard is kept beside the result, so that its identities are not reused.
+    return heard.scene.once((name, id(heard.acts), id(heard.scene.state)), lambda: (heard, work()))[1]
+
+
+def is_held_back(heard: Heard) -> bool:
+    """The message speaks of a deletion or a switch only to say that it is not wanted."""
+    is_of_one = any(
+        _harm_of(j, heard) for j in fitting_jobs(heard)[:2] if j.chance >= thresholds.OFFER_TO_START
     )
+    return is_of_one and moods_of(heard)["forbids"] >= thresholds.FORBIDS
 
 
 def _for_its_harm(job: Job, heard: Heard) -> Job | None:
     """A question deletes nothing. What it would change at once is only offered, as is an unsure delete."""
     harm = _harm_of(job, heard) if job.chance >= thresholds.OFFER_TO_START else ""
-    offered = job._replace(chance=thresholds.OFFER_TO_START)
-    if harm and (moods_of(heard)["asks"] >= thresholds.ONLY_ASKS or _forbids(job, heard)):
+    if not harm:
+        return job
+    moods, offered = moods_of(heard), job._replace(chance=thresholds.OFFER_TO_START)
+    if moods["forbids"] >= thresholds.FORBIDS:
+        return None
+    if moods["asks"] >= thresholds.ONLY_ASKS:
         return None if harm == "deletes" else offered
+    if harm == "acts at once" and moods["forbids"] >= thresholds.MAY_FORBID:
+        return offered
     question = heard.scene.state.question
     if harm == "deletes" and not (question and question.kind == "intent"):
-        is_said = has_a_deleting_verb(heard.text, job.intent.summary)
-        return job if job.chance >= (thresholds.DELETE if is_said else thresholds.DELETE_UNSAID) else offered
+        needed = thresholds.DELETE if moods["removes"] >= thresholds.REMOVES else thresholds.DELETE_UNSAID
+        return job if job.chance >= needed else offered
     return job
 
 
@@ -68,24 +83,8 @@ def acts_at_once(job: Job, heard: Heard) -> bool:
     return _harm_of(job, heard) == "acts at once"
 
 
-def _forbids(job: Job, heard: Heard) -> bool:
-    """Wherever a verb of its business's tasks is said, it is under a negation."""
-    catalogue = heard.scene.catalogue
-    tasks = [
-        own
-        for service in islice(catalogue.services(job.intent.members), 1)
-        for own in catalogue.intents_of(service)
-    ]
-    verbs = stems(
-        " ".join(word for own in tasks for word in (*split_name(own.name)[:1], *own.summary.split()[:1]))
-    )
-    said = [word for word in heard.words if stem(word.plain) in verbs]
-    return bool(said) and all(_DO_NOT.search(heard.text, 0, word.start) for word in said)
-
-
 def _harm_of(job: Job, heard: Heard) -> Literal["deletes", "acts at once", ""]:
-    service = next(heard.scene.catalogue.services(job.intent.members), None)
-    own = heard.scene.catalogue.operation(job.intent, service) if service else None
+    own = heard.scene.catalogue.an_operation(job.intent)
     if own is None or job.resource or own.method == "GET":
         return ""
     if job.intent.verb == "delete" or (own.warning and not text_to_relay(own.fields)):

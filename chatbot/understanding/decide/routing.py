@@ -18,7 +18,7 @@ from chatbot.understanding.decide.hearing import Heard
 from chatbot.understanding.decide.offer_facts import offer_rows, operation_of
 from chatbot.understanding.decide.records.manual import Manual, manual_of
 from chatbot.understanding.decide.records.operation_facts import operation_rows
-from chatbot.understanding.evidence.mentions import fits, named_options
+from chatbot.understanding.evidence.mentions import MOMENTS, fits, named_options
 from chatbot.understanding.spans import SMALL_WORDS, stems
 from chatbot.understanding.values.codes import find_codes
 from pptalk.spec.limits.patterns import is_small
@@ -169,16 +169,22 @@ def _rivals_in_records(jobs: Sequence[Job], best: Resource) -> tuple[str, ...]:
     return () if is_clear else tuple(job.key for job in possible if job.key in worded.values())
 
 
-def booking_before_search(jobs: list[Job]) -> list[Job]:
+def booking_before_search(jobs: list[Job], *, is_looking: bool) -> list[Job]:
     """Of a search and its booking that fit alike, the booking is no loss: it needs a yes first."""
     close = [job for job in jobs if jobs[0].chance - job.chance < thresholds.CLOSE]
     bookings = [job for job in close if job.intent.verb in ("book", "order")]
     others = [job for job in close if job not in bookings]
+    if is_looking and not (bookings[:1] == jobs[:1] and all(map(needs_a_day, others))):
+        return jobs  # unlike a list of free places, which the booking shows on its way
     if len(bookings) == 1 and all(
         j.intent.verb in ("find", "get") and j.intent.members & bookings[0].intent.members for j in others
     ):
         return [job for job in jobs if job not in others]
     return jobs
+
+
+def needs_a_day(job: Job) -> bool:
+    return any(field.required and field.kind in MOMENTS for field in job.intent.fields.values())
 
 
 def _is_a_twin(fit: Fit, job: Sequence[Fit]) -> bool:

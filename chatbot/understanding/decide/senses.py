@@ -24,8 +24,8 @@ from pptalk.spec.model import Field
 from pptalk.spec.words import split_name
 
 CONFIDENCES = ("hidden", "shown")
-MOODS = ("relays", "asks", "accepts", "declines")
-SEGMENTS = ("text", "to", "wish")
+MOODS = ("relays", "asks", "accepts", "declines", "forbids", "removes", "dictates")
+SEGMENTS = ("text", "to", "wish", "label")
 FLAG = ("yes", "no")
 _NEGATIONS = words("no not dont never without cant wont doesnt didnt isnt neednt nothing none nobody neither")
 _PRIVATIVE = words("no non not without hide skip opt mute free omit exclude disable private unlisted off")
@@ -83,7 +83,13 @@ def confidence_row(heard: Heard) -> Row:
     }
     negated, opening = _under_negation(said), [word.plain for word in heard.words[:2]]
     cues = [f"{side}: {' '.join(opening[:length])}" for length in (1, 2) if side]
-    cues += [*negated, *map(" ".join, pairwise(negated)), *row.cues]
+    before, after = (
+        "".join(word.plain for word in near)
+        for near in (heard.words[: run.start][-1:], heard.words[run.stop :][:1])
+    )
+    facts |= {"begins a clause": not before.isalnum(), "ends a clause": not after.isalnum()}
+    facts["only a part of one"] = before.isalnum() and after.isalnum()
+    cues += [f"{before} […", f"…] {after}", *negated, *map(" ".join, pairwise(negated)), *row.cues]
     assert row.vector is not None
     return Row([facts], cues, np.concatenate([row.vector, 4 * plain.vector(words)]))
 
@@ -113,6 +119,8 @@ def segment_rows(heard: Heard) -> list[Row]:
         }
         cues = [
             *row.cues,
+            f"{said[at]} {'again' if said[at] in said[:at] else 'for the first time'}",
+            f"{said[at]} at {min(at, 8)}",
             *(f"{word} … _" for word in before),
             *(f"_ … {word}" for word in after),
             *(f"{one} {other} … _" for one, other in pairwise(before[-5:])),

@@ -2,28 +2,41 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from itertools import groupby
 
+from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.decoding import Judged
 from chatbot.understanding.decide.hearing import Heard
 from chatbot.understanding.decide.readings import Reading
+from chatbot.understanding.decide.senses import SEGMENTS, segments_of
 from chatbot.understanding.evidence.mentions import named_options, option_names
 from chatbot.understanding.scene import Focus
-from chatbot.understanding.spans import Place, Placed, blanked, overlaps, stems
-from chatbot.understanding.values.dates import find_dates
+from chatbot.understanding.spans import (
+    SMALL_WORDS,
+    Place,
+    Placed,
+    blanked,
+    overlaps,
+    plain_words,
+    stem,
+)
+from chatbot.understanding.values.vocabulary import words
 from pptalk.spec.model import Field
 
-_NAME_WORD = (
-    r"(?!I\b|(?:Mr|Mrs|Ms|Miss|Dr|Prof|Professor|Sir)\b)(?:[A-Z][\w-]+|\d+[A-Za-z]?\b(?![:.]\d| ?[ap]m))"
-)
-_AFTER, _BEFORE = re.compile(rf" {_NAME_WORD}"), re.compile(rf"(?<=[a-z,] ){_NAME_WORD} $")
-_LEFT_OVER = re.compile(
-    rf"(?<=[a-z,] )(?=[A-Z]){_NAME_WORD}(?: {_NAME_WORD})*"
-    r"|\b(?:year|class|form|group|team|set) \d+[a-z]?\b|\b\d+[a-z]\b"
-)
+_TITLES = words("mr mrs ms miss mx dr doctor prof professor sir coach")
+
+
+def labels_in(heard: Heard, taken: Sequence[Placed] = ()) -> list[Place]:
+    """The names of particular people, groups and topics."""
+    chances = segments_of(heard)[:, SEGMENTS.index("label")].tolist() if heard.words else []
+    marked = (
+        (word, chance >= thresholds.LABEL and not any(overlaps(word, place) for place in taken))
+        for word, chance in zip(heard.words, chances, strict=True)
+    )
+    runs = ([word for word, _ in run] for is_in, run in groupby(marked, key=lambda pair: pair[1]) if is_in)
+    return [Place(run[0].start, run[-1].end) for run in runs]
 
 
 def with_strangers(
@@ -32,46 +45,39 @@ def with_strangers(
     fields = [field for field in focus.form.fields.values() if field.lookup]
     if not fields:
         return list(won)
-    free = blanked(heard.text, [*(each.reading for each in won), *([business] if business else [])])
-    won = [_with_its_whole_name(each, free, heard) if each.reading.field.lookup else each for each in won]
+    named = [business] if business else []
+    won = [
+        _with_its_whole_name(each, heard, [*named, *(j.reading for j in won if j is not each)])
+        for each in won
+    ]
     given = {*focus.task.values, *(each.reading.field.name for each in won)}
     # Any other is asked for anyway.
     assumed = next((f for f in fields if f.required and len(f.options) == 1 and f.name not in given), None)
-    places = (
-        (Place(*found.span()) for found in _LEFT_OVER.finditer(free))
-        if assumed and not focus.question
-        else ()
-    )
-    known = stems(" ".join(focus.job))
-    for place in places:
-        said = heard.text[place.start : place.end]
-        is_free = not any(overlaps(place, each.reading) for each in won) and not stems(said) <= known
-        if assumed and is_free and not _is_a_moment(said):
-            return [*won, Judged(Reading(assumed, *place), 1, 0)]
-    return won
+    if assumed is None or focus.question:
+        return won
+    free = labels_in(heard, [*named, *(each.reading for each in won)])
+    return [*won, *(Judged(Reading(assumed, *place), 1, 0) for place in free[:1])]
 
 
-def is_another_name(field: Field, said: str) -> bool:
+def is_another_name(field: Field, place: Placed, heard: Heard) -> bool:
     """It shares a word with an option's label, and has one which that label lacks: Biology 102."""
-    found = named_options(field, said)
+    outside = [Place(0, place.start), Place(place.end, len(heard.text))]
+    found = named_options(field, blanked(heard.text, outside))
     if len(found) != 1 or not found[0].weak:
         return False
-    labels = [
-        label for value in (found[0].value, *found[0].alternatives) for label in option_names(field, value)
-    ]
-    beside = [_AFTER.match(said, found[0].end), re.search(rf"{_NAME_WORD} $", said[: found[0].start])]
-    others = [word[0].strip().casefold() for word in beside if word]
-    return any(all(word not in label.casefold() for label in labels) for word in others)
+    options = (found[0].value, *found[0].alternatives)
+    known = " ".join(label for option in options for label in option_names(field, option)).casefold()
+    names = (name for name in labels_in(heard, outside) if overlaps(name, found[0]))
+    rest = blanked(heard.text, found)
+    others = {word for name in names for word in plain_words(rest[name.start : name.end])}
+    return any(stem(word) not in known for word in others - _TITLES - SMALL_WORDS)
 
 
-def _with_its_whole_name(each: Judged, free: str, heard: Heard) -> Judged:
+def _with_its_whole_name(each: Judged, heard: Heard, others: Sequence[Placed]) -> Judged:
     read = each.reading
-    after, before = _AFTER.match(free, read.end), _BEFORE.search(free, 0, read.start)
-    start, end = before.start() if before else read.start, after.end() if after else read.end
-    is_another = read.option is None and is_another_name(read.field, heard.text[start:end])
-    is_another = is_another and not any(_is_a_moment(word[0]) for word in (before, after) if word)
-    return each._replace(reading=replace(read, start=start, end=end)) if is_another else each
-
-
-def _is_a_moment(said: str) -> bool:
-    return any(not day.weak for day in find_dates(said, date(2000, 1, 1)))
+    names = labels_in(heard, others) if read.field.lookup and read.option is None else ()
+    name = next((name for name in names if overlaps(name, read)), None)
+    if name is None:
+        return each
+    whole = replace(read, start=min(read.start, name.start), end=max(read.end, name.end))
+    return each._replace(reading=whole) if is_another_name(read.field, whole, heard) else each

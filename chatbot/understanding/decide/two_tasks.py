@@ -45,6 +45,7 @@ def two_tasks(heard: Heard, jobs: Sequence[Job]) -> list[Proposal]:
         before = next(iter(likely_jobs(first)), None)
         needed = thresholds.SWITCH if focus or not is_likely else thresholds.START
         is_a_request = before is not None and before.chance >= needed
+        is_a_request = is_a_request and first.acts[Act.REQUEST] >= thresholds.MAY_BE_A_REQUEST
         if (
             before
             and is_a_request

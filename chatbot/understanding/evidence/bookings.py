@@ -30,6 +30,10 @@ _RETRY = re.compile(
     r"|try|shot))\b"
 )
 _CLAUSE = re.compile(r"(?i)[,;.!?]\s|\s(?:because|as|since|so|-)\s")
+_SPARED = re.compile(
+    r"(?i)(?<=[,;.!?-] )(?:but |and |please )*(?:keep|leave|not|do(?:n['’]?t| not) (?:cancel|touch)) "
+    r"(?:the|my|our) [^,;.!?]+|\b(?:but|and) (?:keep|leave) (?:the|my|our) [^,;.!?]+"
+)
 _BECOMES = re.compile(r"(?i)\b(?:to|until|till|into|it|that|instead of|be)(?: on| at| for| the| start on)* $")
 
 
@@ -52,6 +56,8 @@ def bookings_meant(
     for at, booking in bookings.items():
         if span := reference_in(text, booking):
             return Described([at], [span], is_told_apart=True)
+    # "Keep the taxi" names the one that is not meant.
+    text = blanked(text, [Place(*kept.span()) for kept in _SPARED.finditer(text)])
     said = {stem(word.plain) for word in words_in(text)}
     of_its_kind = {at: len(said & kinds[at]) for at in bookings}
     left = [at for at in bookings if of_its_kind[at] == max(of_its_kind.values())]

@@ -48,6 +48,7 @@ _PARTS_OF_A_DAY = {
     "afternoon": ("12:00", "17:00"),
     "evening": ("17:00", "24:00"),
 }
+_ENDS = words("end ends finish finishes until to arrive arrives arrival return returns due created updated")
 _IN_ANY_PICK = SMALL_WORDS | words("one ones book take have go yes no option number name under")
 
 
@@ -192,4 +193,5 @@ def _size(item: Item, measure: str, now: datetime) -> Json:
 
 
 def _start(item: Item, side: int, now: datetime) -> str:
-    return next(filter(None, (halves(value, now)[side] for value in item.values())), "")
+    keys = sorted(item, key=lambda key: not _ENDS.isdisjoint(split_name(key)))
+    return next(filter(None, (halves(item[key], now)[side] for key in keys)), "")

@@ -20,7 +20,7 @@ _ERRANDS: list[tuple[str, str]] = list(
     yaml.safe_load(files(__package__).joinpath("errands.yaml").read_text("utf-8")).items()
 )
 _LOWER_CASE_WORD = re.compile(r"\b[a-z]{4,}\b(?!['’@.-]\w)")
-_MOST_TYPOS = 4
+_MOST_TYPOS, _MOST_QUESTIONS = 4, 20
 _DICTATED = re.compile(r"(?<=\w):\s|\s[\"“][^\"”]{20,}[\"”]|(?:(?<=\bknow that)|(?<=\bsaying))\s")
 
 
@@ -31,10 +31,17 @@ def votes(text: str, near: Sequence[tuple[Offer, int]], scene: Scene) -> dict[st
     text = voting.unnamed(text)
     vector = scene.vector(text)
     voters = [voting.Voter(o.key, (o.summary, *o.examples)[row], o.vectors[row]) for o, row in near]
-    voters += voting.other_talk(scene.reader.embed)
+    voters += [*voting.other_talk(scene.reader.embed), *_answered_by_its_owner(near[0][0], scene)]
     return voting.votes(
         text, vector, sorted(voters, key=lambda v: -float(v.vector @ vector))[: voting.VOTERS]
     )
+
+
+def _answered_by_its_owner(offer: Offer, scene: Scene) -> list[voting.Voter]:
+    """Members ask about a service in the words of its tasks. A question with an answer asks for no task."""
+    service = next(scene.catalogue.services(offer.members & scene.catalogue.relaying), None)
+    questions = [question for question, _ in service.faq[:_MOST_QUESTIONS]] if service else []
+    return [voting.Voter(voting.NO_TASK, own, vector_of(scene.reader, own)) for own in questions]
 
 
 def spelt_as_the_examples(text: str, scene: Scene) -> str:

@@ -36,6 +36,8 @@ _REMARKS: dict[Act, do.Topic] = {
 
 
 def admit(proposal: Proposal, scene: Scene) -> list[do.Command]:
+    if proposal.holds_back:
+        return [do.Aside("left_alone")]
     if proposal.rivals and (rivals := _to_offer(proposal.rivals, proposal.text, scene)):
         return [do.WhichTask(rivals)]
     acts, question = proposal.acts, scene.state.question

@@ -103,7 +103,11 @@ def _field_answer(
     if field.kind is Kind.BOOLEAN and acts & {Act.AGREE, Act.REFUSE}:
         return [do.SetField(field.name, Act.AGREE in acts)]
     has_no_wish = is_alone and field.offered and acts & {Act.REFUSE, Act.UNSURE}
-    return [do.AnyValue(field.name)] if has_no_wish else []
+    if has_no_wish:
+        return [do.AnyValue(field.name)]
+    is_declined = is_alone and Act.REFUSE in acts and not acts & {Act.UNSURE, Act.INFORM}
+    is_needed = field.required and not (question.reason or field.name in focus.task.suggested)
+    return [do.OfferToCancel()] if is_declined and is_needed and proposal.intent is None else []
 
 
 def _search_instead(field: Field, focus: Focus, scene: Scene) -> list[do.Command]:

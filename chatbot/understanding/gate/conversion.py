@@ -248,7 +248,7 @@ def _readings(
         # Whichever engine claims it, a name is shown only with the decider as a witness.
         is_witnessed = claim.option == hides or wishes_to_hide(hear(text, scene)) is False
         return [(claim.option,)] if is_witnessed and isinstance(claim.option, bool) else []
-    if field.lookup and claim.option is None and is_another_name(field, words):
+    if field.lookup and claim.option is None and is_another_name(field, claim, hear(text, scene)):
         return []
     found = mentions(field, text, focus, scene, values)
     found = [

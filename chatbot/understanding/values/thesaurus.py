@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from importlib.resources import files
 from typing import Literal, TypeVar
 
@@ -14,6 +15,7 @@ from pptalk.spec.words import split_name
 
 T = TypeVar("T", bound=Hashable)
 Shelf = Literal["options", "tags", "trades"]
+_THE_REST = ("other", "exotic", "international", "any", "animal", "asian", "european", "mediterranean")
 
 
 def _key(name: str) -> str:
@@ -34,6 +36,7 @@ def _load() -> dict[str, dict[str, tuple[str, ...]]]:
 
 
 _SHELVES = _load()
+_FAMILIES = [own[1:] for own in _SHELVES["families"].values()]
 
 
 def widened(names: Sequence[tuple[T, tuple[str, ...]]], shelf: Shelf) -> dict[T, tuple[str, ...]]:
@@ -54,3 +57,13 @@ def widened(names: Sequence[tuple[T, tuple[str, ...]]], shelf: Shelf) -> dict[T,
 
 def topic_words(name: str) -> tuple[str, ...]:
     return _SHELVES["topics"].get(_key(name), ())
+
+
+@lru_cache(maxsize=256)
+def kin_of(options: tuple[str, ...]) -> tuple[str, ...]:
+    """What else there is of the options' kind. A list with a wider option has room for them already."""
+    said = {word for option in options for word in split_name(option)}
+    family = max(_FAMILIES, key=lambda own: len(said.intersection(own)))
+    own = sum(not set(split_name(option)).isdisjoint(family) for option in options)
+    is_of_the_family = own > 1 and 2 * own >= len(options) and said.isdisjoint(_THE_REST)
+    return tuple(member for member in family if is_of_the_family and said.isdisjoint(member.split()))

@@ -2,7 +2,7 @@
 # Each line is `names: other ways to say it`. An option or tag spelt as one of the names answers to all the words.
 options:
   cheap, budget, inexpensive, low cost, low price: affordable, cheaply, cheaply priced, low priced, bargain, economical
-  moderate, mid range, medium price: moderately, medium priced, mid priced, middle priced, average price, average priced,
+  moderate, mid range, medium price, mid price: moderately, medium priced, mid priced, middle priced, average price, average priced,
     reasonably priced, reasonable price, fairly priced, middle of the road, medium price range, middle price range
   expensive, pricey, high end, upscale: upmarket, a fancy, somewhere fancy, something fancy, posh,
     high priced, highly priced, costly, expensively, fine dining
@@ -118,3 +118,16 @@ topics:
   age, minimum age, driver age, age limit: old, young, age, years
   address, location, directions: where, located, find
   wifi, internet: wifi, internet, online
+# Each line is `kind: its members`, of which one is never a way to say another.
+families:
+  cuisine: afghan, american, argentinian, brazilian, british, burmese, caribbean, chinese, cuban, english, ethiopian,
+    filipino, french, georgian, german, greek, hungarian, indian, indonesian, italian, jamaican, japanese, korean,
+    lebanese, malaysian, mexican, moroccan, nepalese, nigerian, pakistani, persian, peruvian, polish, portuguese,
+    russian, spanish, sri lankan, swedish, syrian, thai, turkish, ukrainian, vietnamese
+  language: arabic, bengali, dutch, english, french, german, greek, hebrew, hindi, italian, japanese, korean, latin,
+    polish, portuguese, punjabi, russian, spanish, swahili, swedish, turkish, ukrainian, urdu, welsh
+  pet: cat, dog, ferret, guinea pig, hamster, horse, lizard, parrot, rabbit, snake, tortoise
+  instrument: banjo, cello, clarinet, drums, flute, guitar, harp, oboe, piano, saxophone, trombone, trumpet, ukulele,
+    viola, violin
+  sport: badminton, basketball, cricket, football, golf, hockey, netball, padel, pickleball, rugby, squash, tennis,
+    volleyball

@@ -11,6 +11,7 @@ from chatbot.catalogue.meaning import domain_of, key_of, nouns_of
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.alignment import align, sketch
 from chatbot.dialogue.state import Booking, Said
+from chatbot.dialogue.step import applied
 from chatbot.dialogue.visit.bookings import is_same, standing
 from chatbot.dialogue.visit.replies import title_of
 from chatbot.dialogue.visit.upkeep import Deed, Upkeep, upkeep_for
@@ -137,7 +138,12 @@ def doing(deed: Deed, booking: Booking, text: str, scene: Scene) -> list[do.Comm
     if booking.status == "cancelled" and deed != "read":
         return [do.Standing(booking)]
     if service and deed == "change":
-        return _changing(booking, service, upkeep or None, text, scene)
+        commands = _changing(booking, service, upkeep or None, text, scene)
+        is_bare = all(isinstance(command, do.StartTask) for command in commands)
+        focus = is_bare and replace(scene, state=applied(scene.state, commands, scene.world)[0]).focus()
+        # Words that give no value may still say what is to change.
+        said = [Said(text, f"{scene.world.now:%Y-%m-%dT%H:%M}", focus.form.shape)] if focus and text else []
+        return [*commands, *map(do.Keep, said)]
     if not upkeep:
         return [do.Standing(booking, cannot="" if deed == "read" else deed)]
     return [do.StartTask(upkeep.key, booking=booking)]

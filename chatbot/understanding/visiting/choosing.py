@@ -8,11 +8,11 @@ from chatbot.dialogue import commands as do
 from chatbot.dialogue.world import Intent
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import Heard
+from chatbot.understanding.decide.requests import likely_jobs
 from chatbot.understanding.decide.routing import Job
 from chatbot.understanding.evidence.questions import asks_for_a_list
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.rebinding import keeping
-from chatbot.understanding.visiting.enquiries import jobs_in
 
 
 def as_a_choice(found: do.Found, usual: Sequence[do.Command], heard: Heard) -> list[do.Command] | None:
@@ -27,7 +27,7 @@ def as_a_choice(found: do.Found, usual: Sequence[do.Command], heard: Heard) -> l
     wishes = {name: value for name, value in found.wishes if intent and name in intent.discriminative}
     if intent is None or not (wishes or (started and started.discriminative and not found.services)):
         return None
-    if not (focus or started or any(_may_be_for(job, intent) for job in jobs_in(heard))):
+    if not (focus or started or any(_may_be_for(job, intent) for job in likely_jobs(heard))):
         return None  # a guitar may be cheap too
     if focus and focus.task.pin and not any(isinstance(c, do.SetField) for c in steps):
         return None  # a business has been found, so this is a question about it

@@ -14,13 +14,14 @@ from chatbot.understanding.decide.confidences import wishes_to_hide
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.purposes import purposes_of
-from chatbot.understanding.decide.routing import Job
+from chatbot.understanding.decide.requests import likely_jobs
+from chatbot.understanding.decide.routing import Job, needs_a_day
 from chatbot.understanding.decide.senses import moods_of
 from chatbot.understanding.evidence.bookings import asks_for_the_same, asks_to_retry
 from chatbot.understanding.evidence.fields import fields_named
 from chatbot.understanding.evidence.roles import anonymity_field, roles_of
 from chatbot.understanding.reader.probes import Act
-from chatbot.understanding.scene import Scene
+from chatbot.understanding.scene import Focus, Scene
 from chatbot.understanding.spans import plain_words
 from chatbot.understanding.values.numbers import find_position
 from chatbot.understanding.visiting import lists
@@ -40,8 +41,6 @@ from chatbot.understanding.visiting.enquiries import (
     beside_the_rest,
     finding,
     if_it_has_an_answer,
-    jobs_in,
-    needs_a_day,
 )
 from chatbot.understanding.visiting.finding import found
 from chatbot.understanding.visiting.leaning import (
@@ -63,6 +62,9 @@ def about_the_visit(text: str, scene: Scene, usual: Usual) -> Commands | None:
     commands = _by_purpose(heard, usual) or _asked_by_a_member(heard)
     if commands and (_is_the_text_asked_for(heard, usual) or _is_between_members(heard, commands)):
         return None
+    is_of_nobody = commands == [do.Aside("which_business", text)]
+    if is_of_nobody and scene.state.in_doubt and task is None:
+        return [do.Aside("in_doubt")]
     having = next((c for c in commands or () if isinstance(c, do.Found)), None)
     is_choosing = task is not None and task.pin is None
     if having is None and is_choosing and any(isinstance(c, do.Tell) for c in commands or ()):
@@ -84,10 +86,10 @@ def _is_between_members(heard: Heard, commands: Commands) -> bool:
     scene, focus = heard.scene, heard.scene.focus()
     if focus and anonymity_field(focus.form.fields.values()) and wishes_to_hide(heard) is not None:
         return True
-    if not scene.catalogue.relaying & ~scene.hidden:
+    if not scene.has_relays:
         return False
     is_answered = any(isinstance(c, do.Tell) and c.is_sure and c.facts[0].kind == "faq" for c in commands)
-    best = next(iter(jobs_in(heard)), None)
+    best = next(iter(likely_jobs(heard)), None)
     if (
         is_answered
         and moods_of(heard)["asks"] >= thresholds.ONLY_ASKS
@@ -101,7 +103,7 @@ def _is_between_members(heard: Heard, commands: Commands) -> bool:
 
 def _asked_by_a_member(heard: Heard) -> Commands | None:
     scene = heard.scene
-    if scene.state.tasks or not scene.catalogue.relaying & ~scene.hidden:
+    if scene.state.tasks or not scene.has_relays:
         return None
     services = businesses_asked(heard) if moods_of(heard)["asks"] >= thresholds.ONLY_ASKS else []
     tell = told(heard, services[0]) if len(services) == 1 else None
@@ -174,7 +176,7 @@ def completed(commands: Commands, text: str, scene: Scene) -> Commands:
 
 def _asks_what_came_of_it(commands: Commands, text: str) -> bool:
     is_about_it = re.search(
-        r"(?i)\b(?:do (?:i|we) have|did (?:it|that)|is (?:it|that)|(?:am i|are we) booked)\b", text
+        r"(?i)\b(?:do (?:i|we) have|(?:did|is|has|was) (?:it|that)|(?:am i|are we) booked)\b", text
     )
     return bool(is_about_it) and not any(isinstance(c, do.FieldCommand | do.Tell) for c in commands)
 
@@ -185,7 +187,7 @@ def _for(purpose: str, heard: Heard, usual: Usual) -> Commands | None:
     if purpose in _DEEDS:
         return about_a_booking(_DEEDS[purpose], heard)
     if purpose == "bookings":
-        is_a_services_own = any(map(_lists_the_users_own, jobs_in(heard)[:1]))
+        is_a_services_own = any(map(_lists_the_users_own, likely_jobs(heard)[:1]))
         return None if is_a_services_own and not heard.scene.state.bookings else [do.Aside("bookings")]
     if purpose == "again":
         return _again(heard, usual)
@@ -239,7 +241,7 @@ def _about_the_list(heard: Heard, purposes: Mapping[str, float]) -> Commands | N
 
 
 def _is_a_request(heard: Heard, listed: Result) -> bool:
-    return any(job.chance >= thresholds.SWITCH and job.key != listed.intent for job in jobs_in(heard)[:1])
+    return any(job.chance >= thresholds.SWITCH and job.key != listed.intent for job in likely_jobs(heard)[:1])
 
 
 def _which_booking(heard: Heard) -> Commands | None:
@@ -277,10 +279,20 @@ def _again(heard: Heard, usual: Usual) -> Commands | None:
     names = [f.name for f in fields_named(heard.text, focus.form)] or (
         [focus.asked.name] if focus.asked else []
     )
-    recalled: Commands = [do.Recall(name) for name in names if name not in given]
+    recalled = [_as_it_was(name, focus, heard.scene) for name in names if name not in given]
     if not names and not given and heard.scene.state.earlier:
         return [do.Undo()]
     return [*recalled, *(steps if given else ())] if recalled else None
+
+
+def _as_it_was(name: str, focus: Focus, scene: Scene) -> do.Command:
+    """The first that it was given in this task, if it has been changed since."""
+    held = focus.task.values.get(name)
+    versions = (own for tasks in scene.state.earlier for own in tasks if own.number == focus.task.number)
+    first = next((own.values[name] for own in versions if name in own.values), held)
+    return (
+        do.Recall(name) if held in (None, first) or name in focus.task.revising else do.SetField(name, first)
+    )
 
 
 def _deed_of(commands: Sequence[do.Command], text: str, scene: Scene) -> Deed | None:

@@ -15,9 +15,8 @@ from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.purposes import purposes_of
 from chatbot.understanding.decide.requests import likely_jobs
-from chatbot.understanding.decide.routing import Job
+from chatbot.understanding.decide.routing import Job, needs_a_day
 from chatbot.understanding.evidence.joints import joints
-from chatbot.understanding.evidence.mentions import MOMENTS
 from chatbot.understanding.evidence.questions import asks_to_have, looks_like_a_question, speaks_of_opening
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.spans import overlaps, plain_words, stems
@@ -63,7 +62,7 @@ def answered(heard: Heard, *, may_yield: bool) -> Commands | None:
     if (
         may_yield
         and any(map(keeps_records, services))
-        and (jobs := jobs_in(heard))
+        and (jobs := likely_jobs(heard))
         and jobs[0].resource
         and jobs[0].chance >= thresholds.READ_RECORDS
     ):
@@ -75,9 +74,9 @@ def answered(heard: Heard, *, may_yield: bool) -> Commands | None:
     )
     if may_yield and not item and _is_for_a_bare_api(tells, services, heard):
         return None
-    jobs = jobs_in(heard) if may_yield and not is_answered else []
+    jobs = likely_jobs(heard) if may_yield and not is_answered else []
     if may_yield and is_answered and not item and _says_only_what_is_on_offer(tells, heard):
-        jobs = jobs_in(heard)
+        jobs = likely_jobs(heard)
     if jobs and _is_rather_a_request(jobs[0], heard, has_an_answer=any(tell.is_sure for tell in tells)):
         return None
     if len(tells) == 1 or (tells and all(tell.facts for tell in tells)):
@@ -99,7 +98,7 @@ def finding(heard: Heard, usual: Usual) -> Commands | None:
         return answered(heard, may_yield=True)
     if task and not task.pin and any(isinstance(c, do.SetTag | do.SetField) for c in usual(heard.text)):
         return None  # among the candidates, to ask is to wish
-    jobs = jobs_in(heard)
+    jobs = likely_jobs(heard)
     having = found(heard, jobs)
     is_of_hours = bool(having.when and scene.catalogue.hours(-1))
     if jobs and jobs[0].chance >= thresholds.PLAIN_REQUEST and not speaks_of_opening(heard.text):
@@ -128,7 +127,8 @@ def beside_the_rest(heard: Heard, usual: Usual) -> Commands | None:
                 steps = [c for c in usual(rest.text) if not isinstance(c, do.Aside)]
                 # A yes beside a question is for the gate to weigh whole.
                 steps = [c for c in steps if not isinstance(c, do.Agree) or c in usual(text)]
-                if any(
+                is_background = not scene.state.tasks and rest.acts[Act.REQUEST] < thresholds.PLAIN_REQUEST
+                if not is_background and any(
                     isinstance(c, do.StartTask | do.SetField | do.Agree | do.ChooseService) for c in steps
                 ):
                     then = replace(scene, state=applied(scene.state, steps, scene.world)[0])
@@ -177,7 +177,7 @@ def _says_only_what_is_on_offer(tells: Sequence[do.Tell], heard: Heard) -> bool:
     facts = [fact for tell in tells for fact in tell.facts if fact.kind != "about"]
     if not asks_to_have(heard.text) or any(fact.kind != "tag" for fact in facts):
         return False
-    offered = stems(" ".join(job.intent.summary for job in jobs_in(heard)[:1]))
+    offered = stems(" ".join(job.intent.summary for job in likely_jobs(heard)[:1]))
     return all(stems(fact.name) <= offered for fact in facts)
 
 
@@ -189,7 +189,9 @@ def _is_for_a_bare_api(tells: Sequence[do.Tell], services: Sequence[Service], he
         or any(s.facts or s.hours or s.faq or s.tags for s in services)
     ):
         return False
-    jobs = jobs_in(heard) if all(f.kind in ("field", "about") for tell in tells for f in tell.facts) else []
+    jobs = (
+        likely_jobs(heard) if all(f.kind in ("field", "about") for tell in tells for f in tell.facts) else []
+    )
     return bool(jobs) and not books(jobs[0].intent) and jobs[0].chance >= thresholds.OFFER_TO_START
 
 
@@ -204,11 +206,3 @@ def _is_rather_a_request(job: Job, heard: Heard, *, has_an_answer: bool) -> bool
     return job.chance >= (
         thresholds.SWITCH if state.tasks or has_an_answer or needs_a_day(job) else thresholds.START
     )
-
-
-def jobs_in(heard: Heard) -> list[Job]:
-    return heard.scene.once(("jobs", heard.text), lambda: likely_jobs(heard))
-
-
-def needs_a_day(job: Job) -> bool:
-    return any(field.required and field.kind in MOMENTS for field in job.intent.fields.values())

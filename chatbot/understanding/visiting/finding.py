@@ -18,7 +18,7 @@ from chatbot.dialogue.visit.upkeep import books
 from chatbot.dialogue.world import Businesses, Form, Intent, as_a_wish, comparable
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.answering import answers
-from chatbot.understanding.decide.hearing import Heard
+from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.routing import Job
 from chatbot.understanding.evidence.mentions import named_options, named_tags
 from chatbot.understanding.evidence.questions import (
@@ -42,11 +42,11 @@ _MOST_TRADES = 24  # whose tags and options a question is searched for
 _MOST_SEARCHED = 300  # businesses, whose own words are
 _THE_PLACE = re.compile(r"(?i)\b(?:the|that) (\w+(?: \w+)?) (?:place|restaurant|shop|joint)\b")
 _OF_ANY_SEARCH = stems(
-    """serve serves offer offers do does sell sells allow allows let take takes provide list show find open
+    """serve serves offer offers do does doing sell sells allow allows let take takes provide list show find
     opens closed now right currently moment still late early today tonight near nearby around round town local
-    area go good best business businesses spot spots venue venues options recommend suggest all else other
+    open area go good best business businesses spot spots venue venues options recommend suggest all else
     others morning afternoon evening night weekend after past until till bring come sit use day days time
-    looking"""
+    other looking"""
 )
 
 
@@ -74,10 +74,13 @@ def found(heard: Heard, jobs: Sequence[Job]) -> do.Found:
         for word in telling_words(rest)
         if stem(word) not in _OF_ANY_SEARCH and not stem(word).endswith("day")
     ]
-    implied, left = _trade_implied(left, intents)
+    telling, (implied, left) = left, _trade_implied(left, intents)
     scope = (trade or (0 if traits else implied) or everyone) & everyone
     if left and not traits:
-        traits = _by_meaning(heard, intents) or _in_their_own_words(left, scope, scene)
+        # The words for a trade are near every one of its tags.
+        of_the_trade = [word for word in heard.words if word.plain in telling and word.plain not in left]
+        asked = hear(" ".join(blanked(text, of_the_trade).split()), scene) if of_the_trade else heard
+        traits = _by_meaning(asked, intents) or _in_their_own_words(left, scope, scene)
     fitting = _having(traits, scope)
     fitting = fitting & implied or fitting
     when, opened = (

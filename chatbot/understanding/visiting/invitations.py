@@ -9,13 +9,13 @@ from chatbot.dialogue import commands as do
 from chatbot.dialogue.invitation import Answer, Invitation
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import hear
+from chatbot.understanding.decide.requests import likely_jobs
 from chatbot.understanding.decide.senses import moods_of
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.rebinding import keeping
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import plain_words
 from chatbot.understanding.visiting.continuing import continued
-from chatbot.understanding.visiting.enquiries import jobs_in
 
 _SIDES = ("accepts", "declines")
 
@@ -43,7 +43,7 @@ def answered_in_words(text: str, scene: Scene) -> list[do.Command] | None:
     if opening is None:
         return None
     intent = next(command.intent for command in opening if isinstance(command, do.StartTask))
-    rivals = jobs_in(hear(text, scene))[:1] if chance < thresholds.PLAIN_REQUEST else []
+    rivals = likely_jobs(hear(text, scene))[:1] if chance < thresholds.PLAIN_REQUEST else []
     if any(job.chance > chance and intent not in job.intent.groups for job in rivals):
         return None
     given = {command.name for command in opening if isinstance(command, do.SetField)}

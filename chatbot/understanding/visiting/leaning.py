@@ -16,6 +16,7 @@ from chatbot.dialogue.visit.upkeep import books
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import hear
 from chatbot.understanding.decide.purposes import purposes_of
+from chatbot.understanding.decide.requests import likely_jobs
 from chatbot.understanding.evidence.fields import fields_named
 from chatbot.understanding.evidence.questions import looks_like_a_question
 from chatbot.understanding.evidence.roles import roles_of
@@ -29,7 +30,6 @@ from chatbot.understanding.visiting.choosing import as_a_choice
 from chatbot.understanding.visiting.continuing import continued
 from chatbot.understanding.visiting.enquiries import (
     Commands,
-    jobs_in,
 )
 from chatbot.understanding.visiting.finding import found
 from pptalk.spec.model import Kind
@@ -95,7 +95,7 @@ def going_on(commands: Sequence[do.Command], text: str, scene: Scene) -> Command
         purposes["finding"] + purposes["question"] >= thresholds.MAY_BE_A_QUESTION
         and not scene.catalogue.only_service()
     ):
-        having = found(heard, jobs_in(heard))
+        having = found(heard, likely_jobs(heard))
         if having.services and (having.when or having.traits) and looks_like_a_question(text):
             return as_a_choice(having, commands, heard) or [having]
     if lists.list_in_view(scene) and purposes_of(heard)["pick"] >= thresholds.PURPOSE:

@@ -15,6 +15,7 @@ from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.requests import fitting_jobs
 from chatbot.understanding.decide.routing import Job
+from chatbot.understanding.decide.strangers import labels_in
 from chatbot.understanding.evidence.questions import moment_in
 from chatbot.understanding.spans import overlaps
 from chatbot.understanding.values.thesaurus import topic_words
@@ -50,12 +51,14 @@ def businesses_asked(heard: Heard) -> list[Service]:
 
 def _asked_of(heard: Heard) -> list[Job]:
     """A question about what one of a members' service's tasks does is for that service."""
-    jobs = fitting_jobs(heard) if heard.scene.catalogue.relaying & ~heard.scene.hidden else []
+    jobs = fitting_jobs(heard) if heard.scene.has_relays else []
     return [job for job in jobs[:1] if job.chance >= thresholds.START]
 
 
 def told(heard: Heard, service: Service) -> do.Tell:
     name = called_in(heard, service)
+    if name is None and heard.scene.catalogue.bit(service.id) & heard.scene.catalogue.relaying:
+        name = next(iter(labels_in(heard)), None)  # its answers speak of any member or group
     found = answers(heard, [*map(_with_its_topic, knowledge_of(service)), *_prices(heard, service)], name)
     if not any(each.chance >= thresholds.ANSWER for each in found) and (spelt := _spelt_out(heard)):
         again = answers(hear(spelt, heard.scene), knowledge_of(service))
@@ -69,6 +72,7 @@ def told(heard: Heard, service: Service) -> do.Tell:
     sure = [each for each in found if each.chance >= thresholds.ANSWER]
     guessed = [each for each in found[:_MOST_FACTS] if each.chance >= thresholds.MAY_HELP]
     guessed = [g for g in guessed if g.fact.kind not in ("tag", "option") or g.yes >= thresholds.MAY_BE_A_YES]
+    guessed = [g for g in guessed if g.fact.kind != "faq" or g.chance >= thresholds.MAY_BE_ITS_QUESTION]
     now = heard.scene.world.now
     day, time = moment_in(heard.text, now)
     return do.Tell(

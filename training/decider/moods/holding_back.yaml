@@ -1,4 +1,4 @@
-asks: |
+forbids: |
   don't switch the heating off
   please do not cancel my subscription
   do NOT delete that list

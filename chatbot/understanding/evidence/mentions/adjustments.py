@@ -29,6 +29,7 @@ _NEXT_ONE = re.compile(
     r"|(?P<previous>previous)) (?:day|night|evening|week)"
     r"|next (?:day|night|evening)|same (?:\w+ )?next week)\b"
 )
+_SAME_DAY = re.compile(r"(?i)\b(?:the )?same[ -]day\b(?! next week| deliver| service)")
 _COUNT, _UNIT = (
     r"(?:\d+|an?|one|two|three|four|five|six|a couple(?: of)?|half an?)",
     r"(?:night|day|week|hour|min(?:ute)?)s?",
@@ -53,7 +54,7 @@ def adjustments(field: Field, text: str, held: Json, *, has_an_end: bool = False
     if field.after:
         return [*_extensions(field, text, held), *(_shifts(field, text, held) if is_of_the_end else ())]
     return (
-        [*_shifts(field, text, held), *_next_ones(field, text, held)]
+        [*_shifts(field, text, held), *_next_ones(field, text, held), *_same_days(field, text, held)]
         if not (has_an_end and is_of_the_end)
         else []
     )
@@ -91,6 +92,12 @@ def _next_ones(field: Field, text: str, held: str) -> Iterator[Mention[Json]]:
         days = (7 if "week" in said[0].casefold() else 1) * (-1 if said["before"] or said["previous"] else 1)
         if value := rules.later(field, held, days * _DAY):
             yield Mention(*said.span(), value)
+
+
+def _same_days(field: Field, text: str, held: str) -> Iterator[Mention[Json]]:
+    """With no day to be the same as, these words are today."""
+    for said in _SAME_DAY.finditer(text) if field.kind is not Kind.TIME and held[0] != "T" else ():
+        yield Mention(*said.span(), held[:10] + "T" * (field.kind is Kind.DATETIME))
 
 
 def _extensions(field: Field, text: str, held: str) -> Iterator[Mention[Json]]:

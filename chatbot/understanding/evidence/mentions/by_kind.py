@@ -27,6 +27,7 @@ from chatbot.understanding.values.head_counts import counts_the_speaker, find_he
 from chatbot.understanding.values.mention import Mention
 from chatbot.understanding.values.numbers import find_durations, find_numbers
 from chatbot.understanding.values.quantities import find_quantities, unit_of
+from chatbot.understanding.values.thesaurus import kin_of
 from chatbot.understanding.values.times import find_times
 from pptalk.spec.limits.checking import why_invalid
 from pptalk.spec.model import Field, Json, Kind
@@ -37,6 +38,7 @@ _OF_US = re.compile(r"\w+ (of us|people|in (all|total))\b", re.IGNORECASE)
 _SOME_ARE_YOUNG = re.compile(r"\b(are|is|including|of (them|whom|which)) (\w+ )?(child|kid|infant)", re.I)
 _RANK = re.compile(r"\b(3[2-9]|[4-9]\d)(?:st|nd|rd|th)\b")  # past any day of a month
 _LONG_NUMBER = re.compile(r"[1-9]\d{9,}")  # a timestamp or an id, as well as a phone number
+_MOST_OF_A_KIND = 40  # options
 _AGE_GROUPS = re.compile(r"child|kid|infant", re.IGNORECASE)
 
 
@@ -98,12 +100,18 @@ def _outright(field: Field, text: str, focus: Focus, scene: Scene, values: Mappi
         case Kind.EMAIL:
             return list(find_emails(text))
         case Kind.CHOICE:
-            return named_options(field, text, focus.form.elsewhere.get(field.name, ()))
+            return named_options(field, text, (*focus.form.elsewhere.get(field.name, ()), *_kin(field)))
         case Kind.BOOLEAN:
             return owners_flags(field, text) or named_flags(field, text)
     has_a_pattern = "pattern" in field.schema and field.kind in (Kind.TEXT, Kind.REFERENCE)
     codes: Found = list(find_codes(text, fits(field))) if has_a_pattern else []
     return codes + clear_of(find_references(text), codes) if field.kind is Kind.REFERENCE else codes
+
+
+def _kin(field: Field) -> tuple[str, ...]:
+    """Thai food is something that is not on offer, and no way of saying Japanese."""
+    is_short = not field.lookup and len(field.options) <= _MOST_OF_A_KIND
+    return kin_of(tuple(str(option)[:40] for option in field.options)) if is_short else ()
 
 
 def _dates(field: Field, text: str, scene: Scene, values: Mapping[str, Json], *, asked: bool) -> Found:
