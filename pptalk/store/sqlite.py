@@ -45,6 +45,7 @@ Work = Callable[[sqlite3.Connection], T]
 
 LOCK_WAIT_SECONDS = 10
 SCRUB_WAIT_SECONDS = 1
+_RETRY_SECONDS = 0.001
 
 # `body` comes last in a row, so that reading a version never walks through a large document.
 SCHEMA = """
@@ -238,7 +239,7 @@ class SqliteStore:
         with self._reading() as db, db:
             # A power cut (though not a crash) can undo a count, until the next write of a record.
             db.execute(f"PRAGMA synchronous = {'NORMAL' if only_counts else 'FULL'}")
-            db.execute("BEGIN IMMEDIATE")
+            _as_soon_as_free(db, "BEGIN IMMEDIATE")
             with within_its_room(db, self._path, is_new=is_new):
                 result = work(db)
         if not only_counts:
@@ -249,7 +250,7 @@ class SqliteStore:
 def _connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
     try:
-        _enter_wal_mode(db)
+        _as_soon_as_free(db, "PRAGMA journal_mode = WAL")
         db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
         db.executescript(SCHEMA)
     except sqlite3.Error:
@@ -258,17 +259,21 @@ def _connect(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _enter_wal_mode(db: sqlite3.Connection) -> None:
-    """SQLite does not wait for its lock here, and workers that start together all ask at once."""
+def _as_soon_as_free(db: sqlite3.Connection, statement: str) -> None:
+    """SQLite's own waits grow to 100 ms, and so miss the pauses of a writer that has much to write."""
     deadline = time.monotonic() + LOCK_WAIT_SECONDS
-    while True:
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
+    db.execute("PRAGMA busy_timeout = 0")
+    try:
+        while True:
+            try:
+                db.execute(statement)
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(_RETRY_SECONDS)
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {round(1000 * LOCK_WAIT_SECONDS)}")
 
 
 def _version(db: sqlite3.Connection, collection: str, key: str) -> int:

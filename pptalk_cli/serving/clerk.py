@@ -27,6 +27,7 @@ from pptalk_cli.serving.logs import log_config
 NICENESS = 5
 MOST_MEGABYTES = 350
 _LOOK_SECONDS = 0.2
+_SWITCH_SECONDS = 0.0005  # a thread that holds the store's write lock waits so long at each statement
 _one_large_body = threading.Lock()
 
 
@@ -105,6 +106,7 @@ def main() -> None:
     for number in (signal.SIGINT, signal.SIGTERM):  # the workers may still be waiting for answers
         signal.signal(number, signal.SIG_IGN)
     keep_the_heap_small()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     settings, descriptor, master = pickle.load(sys.stdin.buffer)
     logging.config.dictConfig(log_config(settings.log_level))
     from pptalk_cli.serving.wiring import build_back_office
