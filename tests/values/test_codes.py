@@ -37,6 +37,7 @@ def fits(form):
     ab12 cde => plate => AB12CDE
     AB-12-CDE => plate => AB12CDE
     ay bee twelve see dee ee => plate => AB12CDE
+    a for apple, b as in bear, 1 2 x y z => plate => AB12XYZ
     a for apple b as in boy one two x-ray yankee zulu => plate => AB12XYZ
     bk 1234 => reference => BK-1234
     #bk1234 => reference => BK-1234

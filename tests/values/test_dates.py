@@ -130,6 +130,7 @@ def read(text, today=WEDNESDAY, **how):
     for 2 tomorrow => 06-11
     for a week on Friday => 06-19
     not Monday, 19 June => 06-15 06-19
+    until 9 July. Second floor please => 07-09
     the 21st would be lovely => 06-21
     """),
 )

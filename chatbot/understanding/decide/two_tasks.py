@@ -45,7 +45,7 @@ def two_tasks(heard: Heard, jobs: Sequence[Job]) -> list[Proposal]:
         before = next(iter(likely_jobs(first)), None)
         needed = thresholds.SWITCH if focus or not is_likely else thresholds.START
         is_a_request = before is not None and before.chance >= needed
-        is_a_request = is_a_request and first.acts[Act.REQUEST] >= thresholds.MAY_BE_A_REQUEST
+        is_a_request = is_a_request and not (before and _is_background(before, jobs))
         if (
             before
             and is_a_request
@@ -68,6 +68,13 @@ def two_tasks(heard: Heard, jobs: Sequence[Job]) -> list[Proposal]:
         if opening.claims or opening.tags or opening.acts & {Act.AGREE, Act.REFUSE}:
             return [opening, replace(closing, later=True)]
     return []
+
+
+def _is_background(first: Job, whole: Sequence[Job]) -> bool:
+    """Heard alone, any remark fits a look-up a little. The whole message then shows no trace of it."""
+    is_traced = any(job.key == first.key and job.chance >= thresholds.OTHER_BOOKING for job in whole)
+    is_a_look_up = first.intent.verb == "get" and not first.resource
+    return is_a_look_up and not is_traced and first.chance < thresholds.PLAIN_REQUEST
 
 
 def _with_what_is_shared(first: Heard, second: Heard) -> Heard:

@@ -28,7 +28,7 @@ _FORMS = {
         r"\b(?:how much|prices?|costs?|charges?|fees?|fares?|rates?|pay|extra|expensive|free|included)\b"
     ),
     "of a time": r"\b(?:when|what time|how (?:late|early|long)|until|till)\b",
-    "of opening": r"\b(?:open\w*|clos\w+|shut\w*|hours)\b",
+    "of opening": r"\b(?:open(?:s|ing)?|clos(?:e|es|ed|ing)|shut(?:s|ting)?|hours)\b",
     "of a count": r"\b(?:how many|how (?:big|large)|max\w*|min\w*|limit|largest|biggest|most)\b",
     "of a place": r"\b(?:where\w*|address|located|find you)\b",
 }

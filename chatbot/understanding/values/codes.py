@@ -143,9 +143,10 @@ class _Search:
         if not 0 < index < len(self.words):
             return False
         gap = self.text[self.words[index - 1].end() : self.words[index].start()].strip(" ")
-        return gap in ("", "-", "–", "/") or (
-            gap == "," and self._is_aloud(index - 1) and self._is_aloud(index)
-        )
+        if gap != ",":
+            return gap in ("", "-", "–", "/")
+        ends_an_example = any(index > n and self._example_after(index - 1 - n) == n for n in (2, 3))
+        return ends_an_example or (self._is_aloud(index - 1) and self._is_aloud(index))
 
     def _may_be_part(self, index: int) -> bool:
         word = self._word(index)

@@ -53,6 +53,8 @@ _MONTH_NAMES = [*MONTHS, "sept", *(month[:3] for month in MONTHS)]
 _MONTH_NUMBERS = {month[:3]: number for number, month in enumerate(MONTHS, 1)}
 _WEEKDAY_NUMBERS = {weekday[:3]: number for number, weekday in enumerate(WEEKDAYS)}
 MONTH = any_of(" ".join(_MONTH_NAMES))
+# After a month's whole name, a full stop ends the sentence.
+_CLIPPED = rf"(?:{''.join(f'(?<!{month})' for month in MONTHS)}\.)?"
 ORDINAL = r"(?:st|nd|rd|th)"
 NOT_A_QUANTITY = rf"(?![:.]\d| ?(?:[ap]\.?m|oclock|ish)\b| ?%|[ -]{COUNTED})"
 _WEEKDAY = f"(?P<weekday>{any_of(' '.join([*WEEKDAYS, *_WEEKDAY_NUMBERS]))})"
@@ -258,7 +260,7 @@ _MAY_AS_VERB = re.compile(r" (?:i|we|you|be|have|need|not|want|come|also|join|as
 
 
 @_rule(rf"(?:the )?{_DAY}(?: day)?(?: of |[ /-]|)(?P<month>{MONTH}){_YEAR}")
-@_rule(rf"(?P<month>{MONTH})\.?(?: the |[ /-]|){_DAY}\b{NOT_A_QUANTITY}{_YEAR}")
+@_rule(rf"(?P<month>{MONTH}){_CLIPPED}(?: the |[ /-]|){_DAY}\b{NOT_A_QUANTITY}{_YEAR}")
 def _day_and_month(match: re.Match[str], plain: Plain, asked: bool) -> Phrase | None:
     if match[0].endswith("may") and not match["ordinal"] and "of" not in match[0]:
         capital = plain.typed(*match.span("month"))[0].isupper()

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.state import Result
 from chatbot.dialogue.visit.picking import booking_for
-from chatbot.dialogue.visit.upkeep import Deed, as_upkeep
+from chatbot.dialogue.visit.upkeep import Deed, books
 from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.confidences import wishes_to_hide
 from chatbot.understanding.decide.hearing import Heard, hear
@@ -17,7 +16,7 @@ from chatbot.understanding.decide.purposes import purposes_of
 from chatbot.understanding.decide.requests import likely_jobs
 from chatbot.understanding.decide.routing import Job, needs_a_day
 from chatbot.understanding.decide.senses import moods_of
-from chatbot.understanding.evidence.bookings import asks_for_the_same, asks_to_retry
+from chatbot.understanding.evidence.bookings import asks_to_retry
 from chatbot.understanding.evidence.fields import fields_named
 from chatbot.understanding.evidence.roles import anonymity_field, roles_of
 from chatbot.understanding.reader.probes import Act
@@ -28,10 +27,10 @@ from chatbot.understanding.visiting import lists
 from chatbot.understanding.visiting.bookings import (
     about_a_booking,
     another_booking,
-    as_before,
     doing,
 )
 from chatbot.understanding.visiting.choosing import as_a_choice
+from chatbot.understanding.visiting.completing import deed_of
 from chatbot.understanding.visiting.enquiries import (
     Commands,
     Usual,
@@ -43,12 +42,6 @@ from chatbot.understanding.visiting.enquiries import (
     if_it_has_an_answer,
 )
 from chatbot.understanding.visiting.finding import found
-from chatbot.understanding.visiting.leaning import (
-    going_on,
-    is_elsewhere_than_there,
-    with_what_is_the_same,
-    with_where_there_is,
-)
 from chatbot.understanding.visiting.questions import businesses_asked, told
 from chatbot.understanding.visiting.references import listed_by_contact
 from chatbot.understanding.visiting.suggestions import suggestion_taken
@@ -138,56 +131,13 @@ def _by_purpose(heard: Heard, usual: Usual) -> Commands | None:
     return if_it_has_an_answer(heard, usual) if purposes["question"] >= thresholds.MAY_BE_A_QUESTION else None
 
 
-def completed(commands: Commands, text: str, scene: Scene) -> Commands:
-    """What an engine proposed, with what only the visit can tell: which booking, and which business."""
-    state = scene.state
-    if (deed := _deed_of(commands, text, scene)) and state.bookings:
-        heard = hear(text, scene)
-        deed = "change" if deed == "cancel" and purposes_of(heard)["amend"] >= thresholds.PURPOSE else deed
-        if of_a_booking := about_a_booking(deed, heard):
-            return of_a_booking
-    if deed == "read" and state.task and state.task.attempts and not state.bookings:
-        return [do.Aside("bookings")]  # its request failed, so there is none
-    if state.in_doubt and not state.tasks and _asks_what_came_of_it(commands, text):
-        return [do.Aside("in_doubt")]
-    is_a_request = any(isinstance(c, do.StartTask | do.WhichTask) for c in commands)
-    if (
-        is_a_request
-        and not state.tasks
-        and asks_for_the_same(text)
-        and (same := as_before(hear(text, scene)))
-    ):
-        return same
-    if deed == "cancel" and purposes_of(hear(text, scene))["amend"] >= thresholds.PURPOSE:
-        return [do.Aside("no_changes", text)]
-    is_lost = all(
-        isinstance(c, do.WhichTask)
-        or (isinstance(c, do.Aside) and c.topic in ("out_of_scope", "unclear", "greet"))
-        for c in commands
-    )
-    is_astray = is_elsewhere_than_there(commands, text, scene)
-    if commands and (is_lost or is_astray) and not state.task and (onward := going_on(commands, text, scene)):
-        return onward
-    commands = with_what_is_the_same(with_where_there_is(commands, text, scene), text, scene)
-    asking = [c for c in commands if isinstance(c, do.Aside) and c.topic == "business"]
-    replies = answered(hear(text, scene), may_yield=False) if asking else None
-    return [*(c for c in commands if c not in asking), *replies] if replies else commands
-
-
-def _asks_what_came_of_it(commands: Commands, text: str) -> bool:
-    is_about_it = re.search(
-        r"(?i)\b(?:do (?:i|we) have|(?:did|is|has|was) (?:it|that)|(?:am i|are we) booked)\b", text
-    )
-    return bool(is_about_it) and not any(isinstance(c, do.FieldCommand | do.Tell) for c in commands)
-
-
 def _for(purpose: str, heard: Heard, usual: Usual) -> Commands | None:
     if purpose in ("bookings", "review") and (search := listed_by_contact(heard)):
         return search
     if purpose in _DEEDS:
         return about_a_booking(_DEEDS[purpose], heard)
     if purpose == "bookings":
-        is_a_services_own = any(map(_lists_the_users_own, likely_jobs(heard)[:1]))
+        is_a_services_own = any(_is_rather_its_task(job, heard) for job in likely_jobs(heard)[:1])
         return None if is_a_services_own and not heard.scene.state.bookings else [do.Aside("bookings")]
     if purpose == "again":
         return _again(heard, usual)
@@ -196,9 +146,13 @@ def _for(purpose: str, heard: Heard, usual: Usual) -> Commands | None:
     return beside_the_rest(heard, usual) or answered(heard, may_yield=True) if purpose == "question" else None
 
 
-def _lists_the_users_own(job: Job) -> bool:
+def _is_rather_its_task(job: Job, heard: Heard) -> bool:
     if job.resource and job.resource.action == "list":
         return job.chance >= thresholds.OFFER_RECORDS
+    if job.chance >= thresholds.SURE and purposes_of(heard)["bookings"] < thresholds.PLAIN_REQUEST:
+        return True
+    if job.chance >= thresholds.SURE and not (books(job.intent) or needs_a_day(job)):
+        return deed_of([do.StartTask(job.key)], heard.text, heard.scene) is None
     needs_a_reference = any(own.required and own.kind is Kind.REFERENCE for own in job.intent.fields.values())
     is_a_read = job.intent.verb in ("find", "get") and not (needs_a_reference or needs_a_day(job))
     return is_a_read and job.chance >= thresholds.START
@@ -293,28 +247,3 @@ def _as_it_was(name: str, focus: Focus, scene: Scene) -> do.Command:
     return (
         do.Recall(name) if held in (None, first) or name in focus.task.revising else do.SetField(name, first)
     )
-
-
-def _deed_of(commands: Sequence[do.Command], text: str, scene: Scene) -> Deed | None:
-    """What the task that they start, or each that they offer, does to a booking whose reference they lack."""
-    state, catalogue = scene.state, scene.catalogue
-    if commands == [do.Cancel()] and not (state.tasks or state.question) and "cancel" in plain_words(text):
-        return "cancel"
-    keys = [
-        key
-        for c in commands
-        for key in (
-            c.intents if isinstance(c, do.WhichTask) else [c.intent] if isinstance(c, do.StartTask) else ()
-        )
-    ]
-    if sum(isinstance(c, do.StartTask) for c in commands) > 1 or (
-        state.question and state.question.kind == "intent"
-    ):
-        return None
-    deeds = set[Deed | None]()
-    for intent in filter(None, map(catalogue.intent, keys)):
-        service = next(catalogue.services(intent.members), None)
-        operation = service and catalogue.operation(intent, service)
-        upkeep = as_upkeep(service, operation, catalogue) if service and operation else None
-        deeds.add(upkeep.deed if upkeep else None)
-    return deeds.pop() if len(deeds) == 1 else None

@@ -17,7 +17,12 @@ from chatbot.understanding.decide.purposes import purposes_of
 from chatbot.understanding.decide.requests import likely_jobs
 from chatbot.understanding.decide.routing import Job, needs_a_day
 from chatbot.understanding.evidence.joints import joints
-from chatbot.understanding.evidence.questions import asks_to_have, looks_like_a_question, speaks_of_opening
+from chatbot.understanding.evidence.questions import (
+    asks_to_have,
+    looks_like_a_question,
+    moment_in,
+    speaks_of_opening,
+)
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.spans import overlaps, plain_words, stems
 from chatbot.understanding.visiting.finding import found
@@ -101,14 +106,16 @@ def finding(heard: Heard, usual: Usual) -> Commands | None:
     jobs = likely_jobs(heard)
     having = found(heard, jobs)
     is_of_hours = bool(having.when and scene.catalogue.hours(-1))
-    if jobs and jobs[0].chance >= thresholds.PLAIN_REQUEST and not speaks_of_opening(heard.text):
+    needed = thresholds.PLAIN_REQUEST if not jobs or books(jobs[0].intent) else thresholds.SWITCH
+    if jobs and jobs[0].chance >= needed and not speaks_of_opening(heard.text):
         is_of_hours = False  # the day is the search's
     if not jobs or books(jobs[0].intent) or is_of_hours:
         return [having]
     # One business's own search knows more than its document does.
     is_searched_for = jobs[0].chance >= (thresholds.OFFER_TO_START if jobs[0].resource else thresholds.START)
+    lacks_a_day = needs_a_day(jobs[0]) and moment_in(heard.text, scene.world.now)[0] is None
     is_of_businesses = (
-        having.services and having.traits and (jobs[0].intent.members.bit_count() > 1 or needs_a_day(jobs[0]))
+        having.services and having.traits and (jobs[0].intent.members.bit_count() > 1 or lacks_a_day)
     )
     return None if is_searched_for and not is_of_businesses else [having]
 
@@ -128,12 +135,20 @@ def beside_the_rest(heard: Heard, usual: Usual) -> Commands | None:
                 # A yes beside a question is for the gate to weigh whole.
                 steps = [c for c in steps if not isinstance(c, do.Agree) or c in usual(text)]
                 is_background = not scene.state.tasks and rest.acts[Act.REQUEST] < thresholds.PLAIN_REQUEST
+                is_background = is_background or _starts_what_it_asks(steps, question)
                 if not is_background and any(
                     isinstance(c, do.StartTask | do.SetField | do.Agree | do.ChooseService) for c in steps
                 ):
                     then = replace(scene, state=applied(scene.state, steps, scene.world)[0])
                     return [*steps, *(answered(hear(question.text, then), may_yield=False) or ())]
     return None
+
+
+def _starts_what_it_asks(steps: Sequence[do.Command], question: Heard) -> bool:
+    """Then the question is the request, and the rest is more of it."""
+    started = {step.intent for step in steps if isinstance(step, do.StartTask)}
+    jobs = likely_jobs(question)[:1] if started else []
+    return any(j.key in started and j.chance >= thresholds.SWITCH and not books(j.intent) for j in jobs)
 
 
 def asked_of_a_business(heard: Heard, usual: Usual) -> Commands | None:
@@ -190,7 +205,9 @@ def _is_for_a_bare_api(tells: Sequence[do.Tell], services: Sequence[Service], he
     ):
         return False
     jobs = (
-        likely_jobs(heard) if all(f.kind in ("field", "about") for tell in tells for f in tell.facts) else []
+        likely_jobs(heard)
+        if all(f.kind in ("field", "option", "about") for tell in tells for f in tell.facts)
+        else []
     )
     return bool(jobs) and not books(jobs[0].intent) and jobs[0].chance >= thresholds.OFFER_TO_START
 

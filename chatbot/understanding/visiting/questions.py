@@ -17,7 +17,7 @@ from chatbot.understanding.decide.requests import fitting_jobs
 from chatbot.understanding.decide.routing import Job
 from chatbot.understanding.decide.strangers import labels_in
 from chatbot.understanding.evidence.questions import moment_in
-from chatbot.understanding.spans import overlaps
+from chatbot.understanding.spans import overlaps, plain_words
 from chatbot.understanding.values.thesaurus import topic_words
 from chatbot.understanding.visiting.finding import described_in, of_the_trade_named
 from chatbot.understanding.visiting.lists import list_in_view, pointed_at
@@ -72,7 +72,7 @@ def told(heard: Heard, service: Service) -> do.Tell:
     sure = [each for each in found if each.chance >= thresholds.ANSWER]
     guessed = [each for each in found[:_MOST_FACTS] if each.chance >= thresholds.MAY_HELP]
     guessed = [g for g in guessed if g.fact.kind not in ("tag", "option") or g.yes >= thresholds.MAY_BE_A_YES]
-    guessed = [g for g in guessed if g.fact.kind != "faq" or g.chance >= thresholds.MAY_BE_ITS_QUESTION]
+    guessed = [g for g in guessed if not _may_mislead(g.fact) or g.chance >= thresholds.MAY_HELP_OR_MISLEAD]
     now = heard.scene.world.now
     day, time = moment_in(heard.text, now)
     return do.Tell(
@@ -104,6 +104,10 @@ def about_an_item(heard: Heard) -> do.Tell | None:
 
 def with_item(tell: do.Tell, item: do.Tell | None) -> do.Tell:
     return replace(tell, items=item.items) if item and item.service == tell.service else tell
+
+
+def _may_mislead(fact: do.Fact) -> bool:
+    return fact.kind == "hours" or (fact.kind == "faq" and plain_words(fact.text)[:1] == ["yes"])
 
 
 def _with_its_topic(fact: do.Fact) -> do.Fact:

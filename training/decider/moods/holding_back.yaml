@@ -19,6 +19,7 @@ forbids: |
   keep the night mode going, don't stop it
   I'd rather you didn't remove anyone
   there's no need to drop the meeting
+asks: |
   how do I turn the heating off?
   how would I go about stopping quiet hours
   how does one switch on away mode?
