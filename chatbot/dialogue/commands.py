@@ -234,6 +234,7 @@ class Tell:
     day: date | None = None  # that the question is about
     time: str = ""
     items: tuple[dict[str, Json], ...] = ()  # of the list on show, that it is about
+    chance: float = 0  # that the first fact is the answer
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,7 +53,10 @@ def plain_proposal(text: str, scene: Scene) -> Proposal | None:
     field = focus.asked if focus else None
     act = plain_act(text)
     if focus and field:
-        if field.kind is Kind.FREE_TEXT and ("\n" in text or len(text.split()) > _LONGEST_COMMAND):
+        # By now the user has been told to type the text and nothing else.
+        is_as_told = scene.state.repeats > 1 and not act and "?" not in text and len(text.split()) < 4
+        is_long = "\n" in text or len(text.split()) > _LONGEST_COMMAND
+        if field.kind is Kind.FREE_TEXT and (is_long or is_as_told):
             return Proposal(text, frozenset({Act.INFORM}), claims=(Claim(field.name, 0, len(text)),))
         if field.kind is Kind.FREE_TEXT and act not in (Act.CANCEL, Act.RESTART, Act.UNDO, Act.SKIP):
             return None

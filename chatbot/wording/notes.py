@@ -150,7 +150,7 @@ def _acknowledge(notes: Sequence[actions.Note], draft: Draft) -> None:
         draft.say(
             "I've changed that."
             if note.field.summary
-            else f"I've changed the {_called(note.field)} to {value}."
+            else sentence(f"I've changed the {_called(note.field)} to {value}")
         )
     for note in said["chosen_for_user"]:
         draft.say(f"Then I'll put {shown(note.field, note.value, draft.today)} for {note.field.label}.")

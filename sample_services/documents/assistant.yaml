@@ -14,8 +14,6 @@ info:
       answer: Not from the assistant, which shows nobody the name. Only whoever runs the server could look it up.
     - question: Can the teacher see who wrote a piece of feedback?
       answer: Only if it was signed. The assistant shows nobody the author of anonymous feedback.
-    - question: Will anyone know that a message or feedback was from me?
-      answer: Not if you send it anonymously. The summary always says whether your name will be shown.
     - question: How do I start or stop focus mode?
       answer: Say “Start focus mode”, with a time if you like, or “Stop focus mode”.
     - question: Can a message be unsent or deleted after it is sent?

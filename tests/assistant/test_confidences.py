@@ -95,7 +95,7 @@ def test_a_task_that_is_forbidden_is_not_done(chat, words):
 
 def test_a_question_that_names_a_member_gets_the_owners_general_answer(chat):
     turn = chat(AMIR).says("Can Dr Okafor find out who wrote an anonymous note?")
-    assert (turn["calls"], "shows nobody" in turn["reply"]) == ([], True)
+    assert (turn["calls"], turn["intent"], "shows nobody" in turn["reply"]) == ([], None, True)
 
 
 @pytest.mark.parametrize("words", ["all students except Amir", "Lucia but not Amir"])
@@ -107,3 +107,18 @@ def test_whoever_is_excepted_is_not_removed(chat, words):
 def test_a_name_at_the_start_of_a_request_sets_no_nickname(chat):
     turn = chat(AMIR).says("Priya Raman and I need to meet about the tournament")
     assert (turn["intent"], turn["calls"]) == ("RequestAppointment", [])
+
+
+def test_a_letter_is_kept_to_its_last_line_also_when_it_is_reworded(chat):
+    amir, letter = chat(AMIR), "Hello,\n\nI lost the sheet. May I have another?\n\nThank you"
+    assert amir.says(f"Message for Priya: {letter}", "no")["values"]["message"] == letter
+    reworded = letter.replace("sheet", "book")
+    assert amir.says(f"The message should be: {reworded}")["values"]["message"] == reworded
+
+
+def test_a_doubtful_wish_at_a_signed_summary_leaves_no_name_on_it(chat):
+    amir = chat(AMIR)
+    amir.says(
+        "Tell Dr Okafor that the tap leaks", "no", "she mustn't see Amir on it anywhere, can you sort that"
+    )
+    assert amir.values.get("anonymous") is not False

@@ -54,7 +54,9 @@ def with_its_confidence(won: Sequence[Judged], heard: Heard, focus: Focus) -> li
         return [*kept, Judged(reading, max(chances["hidden"], chances["shown"]), 0)]
     is_hidden = focus.task.values.get(field.name) == value_that_hides(field)
     needed = thresholds.ASK_AGAIN if field.name in focus.task.values else thresholds.MAY_WISH_TO_HIDE
-    may_change = chances["shown"] >= thresholds.ACT if is_hidden else chances["hidden"] >= needed
+    # A wish that is not surely for the name may be against it, whichever way it leans.
+    is_a_wish = sum(chances.values()) >= thresholds.ACT
+    may_change = chances["shown"] >= thresholds.ACT if is_hidden else is_a_wish or chances["hidden"] >= needed
     is_revised = may_change or any(j.reading.field is field and j.reading.stance == "revise" for j in won)
     is_to_be_asked = is_revised and not focus.is_asked(field)
     return [*kept, Judged(Reading(field, stance="revise"), 1, 0)] if is_to_be_asked else kept

@@ -137,7 +137,7 @@ def picked(heard: Heard, keys: Sequence[str]) -> Proposal | None:
     said = stems(heard.text) - {"one"}
     named = [key for key, i in offered.items() if said and said <= stems(f"{i.domain} {i.name} {i.summary}")]
     if len(named) == 1:
-        return read_about(heard, named[0])
+        return replace(read_about(heard, named[0]), claims=())  # its words are all the task's own
     jobs = likely_jobs(hear(heard.text, scene.idle()))
     best = jobs[0].chance if jobs else 0
     if heard.acts[Act.CANCEL] >= max(thresholds.CANCEL, best):

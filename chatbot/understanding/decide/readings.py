@@ -31,7 +31,7 @@ from pptalk import effort
 from pptalk.spec.model import Field, Json, Kind
 
 MOST_FIELDS = 40
-_MOST_FINDS = 16
+_MOST_FINDS, _MOST_PEOPLE = 16, 60
 _MOST_EXTENTS = 10
 _MOST_RUNS = 3
 _MOST_QUOTED = 6
@@ -221,7 +221,7 @@ def _found(own: Field, found: Found, how: str = "recognised") -> list[Reading]:
             own, m.start, m.end, (m.value, *m.alternatives), m.value if own.kind is Kind.BOOLEAN else None,
             how={how: 1, "weak": m.weak, "alternatives": len(m.alternatives)},
         )
-        for m in found[:_MOST_FINDS]
+        for m in found[: _MOST_PEOPLE if own.lookup and own.many else _MOST_FINDS]
     ]  # fmt: skip
 
 

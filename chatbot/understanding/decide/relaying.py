@@ -12,6 +12,7 @@ from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.readings import Reading
 from chatbot.understanding.decide.senses import SEGMENTS, confidences_of, likeliest_run, moods_of, segments_of
 from chatbot.understanding.decide.strangers import labels_in
+from chatbot.understanding.evidence.extents import letter_in
 from chatbot.understanding.evidence.mentions import named_options
 from chatbot.understanding.scene import Focus
 from chatbot.understanding.spans import Place, blanked, overlaps, quotations
@@ -38,6 +39,8 @@ def relay_in(heard: Heard) -> Relay | None:
     to[run] = 0
     addressed = likeliest_run(to)
     place = _whole(_place(run, heard), heard, [wish, addressed and _place(addressed, heard)])
+    if not any(map(str.isalnum, heard.text[place.start : place.end])):
+        return None
     return Relay(place, addressed and _place(addressed, heard), chance)
 
 
@@ -52,8 +55,12 @@ def wish_place(heard: Heard) -> Place | None:
 def with_its_relay(won: Sequence[Judged], heard: Heard, focus: Focus) -> list[Judged]:
     """The text is one reading, so no word of it fills another field."""
     field = text_to_relay(focus.form.fields)
-    if field is None or (focus.question is not None and field.name in focus.task.values):
+    if field is None:
         return list(won)
+    if focus.question is not None and field.name in focus.task.values:
+        letter = letter_in(heard.text)
+        is_reworded = letter and any(j.reading.field is field and overlaps(j.reading, letter) for j in won)
+        return [Judged(Reading(field, *letter), 1, 0)] if letter and is_reworded else list(won)
     if focus.is_asked(field):
         whole = Judged(Reading(field, 0, len(heard.text)), 1, 0)
         return [whole] if is_the_text_asked_for(heard, focus) else list(won)
@@ -99,7 +106,9 @@ def _whole(place: Place, heard: Heard, others: Sequence[Place | None]) -> Place:
     quoted = next((own for own in quotations(heard.text) if overlaps(own, place)), None)
     if quoted and 2 * (quoted.end - quoted.start) > place.end - place.start:
         return quoted
-    end = place.end
+    letter, end = letter_in(heard.text), place.end
+    if letter and overlaps(letter, place) and not any(other and overlaps(other, letter) for other in others):
+        return letter
     for word in heard.words[heard.within(place).stop :] if heard.text[end - 1].isalnum() else ():
         if word.plain in _FOR_THE_BOT or any(other and overlaps(word, other) for other in others):
             break

@@ -103,3 +103,10 @@ def _trimmed(tokens: Sequence[Word]) -> Iterator[Place]:
     last = next((at for at in reversed(telling) if tokens[at].plain not in _CLOSERS), None)
     if first is not None and last is not None and first <= last:
         yield Place(tokens[first].start, tokens[last].end)
+
+
+def letter_in(text: str) -> Place | None:
+    """Several lines after a colon. They end with their own thanks or farewell."""
+    lead, colon, rest = text.rstrip().partition(":")
+    is_one = colon and "\n" not in lead and rest[:1].isspace() and "\n" in rest.strip()
+    return Place(len(text.rstrip()) - len(rest.lstrip()), len(text.rstrip())) if is_one else None

@@ -13,7 +13,7 @@ from chatbot.understanding.decide.confidences import wishes_to_hide
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.purposes import purposes_of
-from chatbot.understanding.decide.requests import likely_jobs
+from chatbot.understanding.decide.requests import fitting_jobs, likely_jobs
 from chatbot.understanding.decide.routing import Job, needs_a_day
 from chatbot.understanding.decide.senses import moods_of
 from chatbot.understanding.evidence.bookings import asks_to_retry
@@ -42,7 +42,7 @@ from chatbot.understanding.visiting.enquiries import (
     if_it_has_an_answer,
 )
 from chatbot.understanding.visiting.finding import found
-from chatbot.understanding.visiting.questions import businesses_asked, told
+from chatbot.understanding.visiting.questions import told
 from chatbot.understanding.visiting.references import listed_by_contact
 from chatbot.understanding.visiting.suggestions import suggestion_taken
 from pptalk.spec.model import Kind
@@ -52,7 +52,9 @@ _DEEDS: Mapping[str, Deed] = {"amend": "change", "withdraw": "cancel", "review":
 
 def about_the_visit(text: str, scene: Scene, usual: Usual) -> Commands | None:
     heard, task = hear(text, scene), scene.state.task
-    commands = _by_purpose(heard, usual) or _asked_by_a_member(heard)
+    if answer := _asked_by_a_member(heard):
+        return answer
+    commands = _by_purpose(heard, usual)
     if commands and (_is_the_text_asked_for(heard, usual) or _is_between_members(heard, commands)):
         return None
     is_of_nobody = commands == [do.Aside("which_business", text)]
@@ -83,24 +85,32 @@ def _is_between_members(heard: Heard, commands: Commands) -> bool:
         return False
     is_answered = any(isinstance(c, do.Tell) and c.is_sure and c.facts[0].kind == "faq" for c in commands)
     best = next(iter(likely_jobs(heard)), None)
-    if (
-        is_answered
-        and moods_of(heard)["asks"] >= thresholds.ONLY_ASKS
-        and best
-        and best.chance < thresholds.SURE
-    ):
+    is_likelier = any(isinstance(c, do.Tell) and best and c.chance > best.chance for c in commands)
+    if is_answered and is_likelier and moods_of(heard)["asks"] >= thresholds.ONLY_ASKS:
         return False
     needed = thresholds.PLAIN_REQUEST if is_answered or scene.state.bookings else thresholds.START
     return best is not None and bool(best.intent.members & scene.catalogue.relaying) and best.chance >= needed
 
 
 def _asked_by_a_member(heard: Heard) -> Commands | None:
+    """A question about a members' service is in its tasks' words. The likelier of answer and task wins."""
     scene = heard.scene
-    if scene.state.tasks or not scene.has_relays:
+    if scene.state.tasks or not scene.has_relays or moods_of(heard)["asks"] < thresholds.ACT:
         return None
-    services = businesses_asked(heard) if moods_of(heard)["asks"] >= thresholds.ONLY_ASKS else []
-    tell = told(heard, services[0]) if len(services) == 1 else None
-    return [tell] if tell and tell.is_sure and tell.facts[0].kind == "faq" else None
+    best = next(iter(fitting_jobs(heard)), None)
+    service = best and next(scene.catalogue.services(best.intent.members & scene.catalogue.relaying), None)
+    if not (best and service and service.faq) or best.chance >= thresholds.SURE or names_in(heard):
+        return None
+    tell = told(heard, service)
+    # A question does not ask for anything to be sent, so such a task is no rival.
+    operation = scene.catalogue.an_operation(best.intent)
+    rival = (
+        0
+        if operation and operation.confirm and moods_of(heard)["asks"] >= thresholds.ONLY_ASKS
+        else best.chance
+    )
+    needed = max(rival, thresholds.MAY_HELP_OR_MISLEAD)
+    return [tell] if tell.facts and tell.facts[0].kind == "faq" and tell.chance > needed else None
 
 
 def _by_purpose(heard: Heard, usual: Usual) -> Commands | None:

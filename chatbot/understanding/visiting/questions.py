@@ -78,7 +78,7 @@ def told(heard: Heard, service: Service) -> do.Tell:
     return do.Tell(
         heard.text, service.id, tuple(each.fact for each in _distinct(sure or guessed)), bool(sure),
         bool(sure) and sure[0].fact.kind in ("tag", "option") and sure[0].yes >= thresholds.SAY_YES,
-        day, time,
+        day, time, chance=found[0].chance if found else 0,
     )  # fmt: skip
 
 
