@@ -61,7 +61,7 @@ def is_held_back(heard: Heard) -> bool:
 
 
 def _for_its_harm(job: Job, heard: Heard) -> Job | None:
-    """A question deletes nothing. What it would change at once is only offered, as is an unsure delete."""
+    """What a question would delete or change at once is only offered, as is an unsure delete."""
     harm = _harm_of(job, heard) if job.chance >= thresholds.OFFER_TO_START else ""
     if not harm:
         return job
@@ -69,12 +69,13 @@ def _for_its_harm(job: Job, heard: Heard) -> Job | None:
     if moods["forbids"] >= thresholds.FORBIDS:
         return None
     if moods["asks"] >= thresholds.ONLY_ASKS:
-        return None if harm == "deletes" else offered
+        return None if harm == "deletes" and job.chance < thresholds.SWITCH else offered
     if harm == "acts at once" and moods["forbids"] >= thresholds.MAY_FORBID:
         return offered
     question = heard.scene.state.question
     if harm == "deletes" and not (question and question.kind == "intent"):
-        needed = thresholds.DELETE if moods["removes"] >= thresholds.REMOVES else thresholds.DELETE_UNSAID
+        is_said = moods["removes"] >= thresholds.REMOVES and moods["relays"] < thresholds.MAY_RELAY
+        needed = thresholds.DELETE if is_said else thresholds.DELETE_UNSAID
         return job if job.chance >= needed else offered
     return job
 

@@ -84,7 +84,7 @@ def _is_between_members(heard: Heard, commands: Commands) -> bool:
     if not scene.has_relays:
         return False
     is_answered = any(isinstance(c, do.Tell) and c.is_sure and c.facts[0].kind == "faq" for c in commands)
-    best = next(iter(likely_jobs(heard)), None)
+    best = max((*likely_jobs(heard), *fitting_jobs(heard)), key=lambda job: job.chance, default=None)
     is_likelier = any(isinstance(c, do.Tell) and best and c.chance > best.chance for c in commands)
     if is_answered and is_likelier and moods_of(heard)["asks"] >= thresholds.ONLY_ASKS:
         return False
@@ -95,7 +95,7 @@ def _is_between_members(heard: Heard, commands: Commands) -> bool:
 def _asked_by_a_member(heard: Heard) -> Commands | None:
     """A question about a members' service is in its tasks' words. The likelier of answer and task wins."""
     scene = heard.scene
-    if scene.state.tasks or not scene.has_relays or moods_of(heard)["asks"] < thresholds.ACT:
+    if scene.state.tasks or not scene.has_relays or moods_of(heard)["asks"] < thresholds.ONLY_ASKS:
         return None
     best = next(iter(fitting_jobs(heard)), None)
     service = best and next(scene.catalogue.services(best.intent.members & scene.catalogue.relaying), None)
@@ -104,12 +104,7 @@ def _asked_by_a_member(heard: Heard) -> Commands | None:
     tell = told(heard, service)
     # A question does not ask for anything to be sent, so such a task is no rival.
     operation = scene.catalogue.an_operation(best.intent)
-    rival = (
-        0
-        if operation and operation.confirm and moods_of(heard)["asks"] >= thresholds.ONLY_ASKS
-        else best.chance
-    )
-    needed = max(rival, thresholds.MAY_HELP_OR_MISLEAD)
+    needed = max(0 if operation and operation.confirm else best.chance, thresholds.MAY_HELP_OR_MISLEAD)
     return [tell] if tell.facts and tell.facts[0].kind == "faq" and tell.chance > needed else None
 
 
