@@ -23,6 +23,7 @@ from pptalk.spec.model import Field, Json, Kind
 from pptalk.spec.words import singular, split_name
 
 _THAT_DAY = re.compile(r"(?i)\b(?:all(?: that)?|that|the whole) (?:day|date)\b(?! (?:is|at) \d)(?!.*\d:\d)")
+_THAT_TIME = re.compile(r"(?i)\b(?:at|for) that (?:time|hour)\b")
 _NOT_THERE = (404, 410)
 
 
@@ -210,13 +211,14 @@ def _overlap(keys: tuple[str, ...], path: tuple[str, ...], *, may_skip: bool) ->
 
 
 def _taken(request: Request, given: Mapping[str, Json], reason: str) -> tuple[str, ...]:
-    """What is said to be taken "that day" wants another day, whatever else the sentence names."""
-    days = [
-        n
-        for n in given
-        if request.operation.fields[n].kind is Kind.DATE and not request.operation.fields[n].after
-    ]
-    return tuple(days[:1]) if _THAT_DAY.search(reason) else ()
+    """What is said to be taken "that day" or "at that time" wants another, whatever else is named."""
+    kinds = (
+        (Kind.DATE,)
+        if _THAT_DAY.search(reason)
+        else (Kind.TIME, Kind.DATETIME) * bool(_THAT_TIME.search(reason))
+    )
+    fields = request.operation.fields
+    return tuple(name for name in given if fields[name].kind in kinds and not fields[name].after)[:1]
 
 
 def _mentioned(given: Mapping[str, Json], reason: str) -> tuple[str, ...]:

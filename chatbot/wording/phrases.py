@@ -30,7 +30,7 @@ def shown(field: Field, value: Json, today: date) -> str:
         return "yes" if value else "no"
     if field.lookup:
         return clipped(field.synonyms.get(str(value), (str(value),))[0], _LONGEST_OPTION)
-    if field.kind in (Kind.DATE, Kind.DATETIME):
+    if field.kind in (Kind.DATE, Kind.DATETIME) and not field.refers:
         day, _, time = value.partition("T")
         return " at ".join(filter(None, [day and day_text(date.fromisoformat(day), today), time]))
     if field.kind is Kind.INTEGER and field.synonyms.get(str(value)):

@@ -4,7 +4,7 @@ import pytest
 
 from testbed.recorder import Answer
 from tests.conversations.quay import NAME, playing, writes
-from tests.conversations.town import business, operation, text
+from tests.conversations.town import business, day, operation, text
 from tests.support.diner import Diner
 
 
@@ -112,3 +112,24 @@ def test_a_question_after_an_unknown_outcome_is_about_it(at_the_gull, recorder):
     recorder.answer = Answer(503)
     at_the_gull.says("yes", "so was it booked in the end?")
     assert "no clear answer" in at_the_gull.reply
+
+
+def test_a_refusal_of_that_time_asks_for_another_whatever_else_it_names(at_the_gull, recorder):
+    recorder.answer = Answer(409, {"message": "We have nothing for Ana Ruiz at that time"})
+    at_the_gull.says("yes")
+    assert at_the_gull.is_asked == "time"
+
+
+def test_a_day_in_a_path_is_a_day_and_no_record(chatbot, register, recorder):
+    date = {"name": "date", "in": "path", "required": True, "schema": day("Day of the walk")}
+    walk = {"type": "object", "properties": {"id": text("Its id"), "name": text("Its name")}}
+    reply = {
+        "description": "OK",
+        "content": {"application/json": {"schema": {"type": "array", "items": walk}}},
+    }
+    listing = {"operationId": "listWalks", "summary": "List the guided walks on a day", "parameters": [date]}
+    paths = {"/walks/{date}": {"get": listing | {"responses": {"200": reply}}}}
+    register("walks", business("Fell Walks", "guided walks", paths))
+    recorder.answer = Answer(200, [{"id": "w1", "name": "Tarn Loop"}])
+    assert "Tarn Loop" in Diner(chatbot).says("List the guided walks on Sunday")["reply"]
+    assert [request.path for request in recorder.requests] == ["/walks/walks/2025-03-16"]

@@ -1,193 +1,193 @@
 # A second class, with other names and words, laid over script.yaml by `--wordings unseen`. Model-written.
 # It is for published figures only: tune neither the engine nor the assistant's examples on it.
-teachers: [Mrs Adaeze Thornbury, Mr Callum Vasquez]
-courses: [Chemistry 10A, English Lit]
-students: [Aisha Malik, Ben Costello, Clara Dubois, Dev Kapoor, Ella Sorensen, Ella Whitfield, Finn Gallagher,
-  Grace Adeyemi, Hugo Marchetti, Imogen Clarke, Jamal Rivers, Keira Donovan, Liam Nakamura, Maya Rivers,
-  Noah Fitzgerald, Olga Kowalski, Pablo Herrera, Ruby Chandler, Stefan Ionescu, Yasmin Farouk]
+teachers: [Ms Rosalind Achterberg, Mr Tunde Pemberton]
+courses: [Geography 9C, World History]
+students: [Anika Brandt, Bilal Hussain, Cora Lindqvist, Declan Moss, Esme Tanaka, Felix Oyelaran, Gemma Prescott,
+  Hamish Reid, Ines Carvalho, Joel Abernathy, Joel Mensah, Kavya Pillai, Lorenzo Bianchi, Mei Zhou,
+  Nadia Petrenko, Oscar Tanaka, Phoebe Langley, Rafael Quintero, Tessa Vandermeer, Zoran Milic]
 
 requests:
   SetNickname:
-    - Would you mind calling me {nickname}?
-    - I answer to {nickname}, so let's go with that
-    - Make {nickname} my nickname
-    - It's {nickname} to you
-    - I'm bored of the name you use for me and want another
+    - All my friends say {nickname}, you can too
+    - nickname change pls, {nickname}
+    - When you talk to me, use {nickname} instead of my full name
+    - I prefer {nickname} these days
+    - Where do I choose how you address me?
   ShowNickname:
-    - What have you got me down as, name-wise?
-    - Which nickname is on my account at the moment?
-    - Just checking, what was it you call me?
+    - do i have a nickname saved
+    - I forget which name I told you to use. Remind me?
+    - Show my current nickname
   ListPeople:
-    - Who's on here apart from me?
-    - Give me a rundown of everyone I can contact
-    - Which staff and pupils have joined so far?
-    - I'd like the names of the people who use this
+    - open the contact list
+    - If I wanted to message someone, who could I pick from?
+    - Is there a directory of teachers and students?
+    - Not sure who can be reached through you, could you show me?
   RequestAppointment:
-    - Any chance of a meeting with {person}?
-    - Sort out a time for me to see {person} {date}
-    - I'm hoping to catch {person} {date} at {time}, can you arrange it?
-    - Put me in with {person} {date} at {time}, in {place}
-    - "{person} and I need to meet about {reason}"
-    - Get me {duration} with {person} {date}
-    - Try for a meeting with {person} {date} at {time}, and failing that {alternatives}
-    - There's somebody I need to arrange to see
+    - appointment with {person} please
+    - Would {person} have time to sit down with me {date}?
+    - book {person} {date} {time}
+    - Invite {person} to meet me in {place} {date} at {time}
+    - It'd help to talk through {reason} face to face with {person}
+    - I'm free {date}, so ask {person} for a slot of {duration}
+    - "I'd like a one-to-one with {person}. First choice is {date} at {time}, but I can also do {alternatives}"
+    - how do i book a meeting
   AnswerAppointment:
-    - "{appointment} asked to see me and I want to {answer}"
-    - About the request from {appointment}, {answer} it
-    - You can {answer} that meeting with {appointment}
-    - I owe somebody an answer about a meeting
+    - "{answer} the invite from {appointment}"
+    - I've checked my timetable and I'll {answer} the meeting {appointment} suggested
+    - "{appointment} is still waiting to hear if we're meeting. Please {answer}"
+    - Let me respond to that pending meeting invite
   RescheduleAppointment:
-    - The time I've got with {appointment} is no good now, I need another
-    - See if {appointment} could do our meeting {date} at {time} instead
-    - My meeting with {appointment} has to move
-    - Rearrange {appointment} for {date}
+    - I've double-booked myself, can {appointment} and I pick a different slot?
+    - "New time for my appointment with {appointment}: {date}, {time}"
+    - postpone my meeting with {appointment}
+    - Keep the meeting with {appointment} but switch the day, I'm free {date}
   CancelAppointment:
-    - The meeting with {appointment} isn't needed now, call it off
-    - Strike my appointment with {appointment} from the diary
-    - I'm going to have to cancel seeing {appointment}
-    - One of my appointments needs cancelling
+    - unbook {appointment} please
+    - I'm off ill, so the meeting with {appointment} won't be happening
+    - "{appointment} and I already talked it over, you can scrap our appointment"
+    - I booked a meeting by accident, how do I get rid of it?
   ListAppointments:
-    - What meetings have I got lined up?
-    - Run me through my appointments
-    - Am I due to see anybody this week?
+    - upcoming appointments
+    - When's my next meeting, and who with?
+    - I'm planning my week and can't remember what appointments I made
   SendMessage:
-    - I've got something to say to {recipient}
-    - Can you take a message for {recipient}?
-    - "Pass this along to {recipient}: {message}"
-    - Write "{message}" to {recipient}
-    - I'd like to write to {recipient} {anonymous}
-    - "Message for {recipient}, {anonymous}: {message}"
-    - I need to get a note to someone
+    - dm {recipient}
+    - I can't find {recipient} anywhere so I'd better send a text
+    - "Let {recipient} know this: {message}"
+    - Could {recipient} get a quick line from me saying "{message}"
+    - Drop {recipient} a line {anonymous}
+    - "Text {recipient} {anonymous} and say: {message}"
+    - new private message
   CheckInbox:
-    - Has anything arrived for me?
-    - Let's have a look at my messages
-    - What's in the inbox?
-    - My phone buzzed, who was it?
-    - Any post?
-    - Bring me up to date
+    - anything unread?
+    - I've been offline since yesterday, has anyone been in touch?
+    - Read out my notifications
+    - did i get any replies
+    - I'm expecting a message, is it here yet?
+    - Show the latest updates for me
   CreateGroup:
-    - We need a new group, named {group_name}
-    - Get a group started for me with {members}
-    - Set up {group_name} as a group, with {members} in it
-    - I'm putting a new group together
+    - create {group_name} as a new group
+    - "{members} and I are doing a project and could use our own group"
+    - I'm founding a group. The name is {group_name} and the first members are {members}
+    - Am I able to make a group of my own?
   ListGroups:
-    - What groups has my name ended up in?
-    - Run through the groups I'm in
-    - Which classes and clubs have I got on here?
+    - list my groups
+    - Am I a member of any groups yet?
+    - I can never remember what my groups are called, show me them
   ListGroupMembers:
-    - Who have we got in {group}?
-    - Name the people in {group} for me
-    - Can I see who {group} is made up of?
+    - "{group} member list"
+    - I'm doing a register for {group} and need everyone's names
+    - Who else belongs to {group}?
   AddGroupMembers:
-    - "{members} ought to be in {group}, can you sort that?"
-    - Pop {members} into {group}
-    - "{group} has a new member to add"
-    - Please give {members} a place in {group}
+    - sign {members} up to {group}
+    - I missed {members} off {group}, please include them
+    - Can I bring some more people into {group}?
+    - "Joining {group} from today: {members}. Add them please"
   RemoveGroupMembers:
-    - "{members} has left, so update {group} to take them off"
-    - Strike {members} from {group}
-    - Somebody needs taking out of {group}
-    - I'd like {members} removed from {group}
+    - kick {members} from {group}
+    - I put {members} in {group} by mistake, can you undo that?
+    - The list for {group} has people on it who shouldn't be there
+    - "{group} shouldn't include {members} any more"
   LeaveGroup:
-    - I've had enough of {group} and want out
-    - Cross me off {group}
-    - I won't be carrying on with {group}, so take me off it
+    - quit {group}
+    - "{group} clashes with my other stuff, so I'm stepping out of it"
+    - The others can stay in {group} but please end my membership
   DeleteGroup:
-    - "{group} has run its course, delete the group"
-    - Do away with the {group} group completely
-    - I'm closing {group} down
+    - permanently delete {group}
+    - Nobody's posted in {group} for months. Wipe it for all of us
+    - Can you disband {group}? It was only ever a test
   SendAnnouncement:
-    - There's something all of {group} should hear
-    - "Put this out to {group}: {announcement}"
-    - Everyone in {group} needs a heads-up from me
-    - Time for an announcement
+    - post a notice in {group}
+    - "Make sure every member of {group} gets this: {announcement}"
+    - Rather than writing to them one by one, can I tell the whole of {group} some news?
+    - I want to broadcast a reminder to one of my groups
   RequestFeedback:
-    - I'm after some opinions from {group}
-    - "Survey {group} with this: {question}"
-    - Let's poll {group}
-    - I have a question that I want my group to give feedback on
+    - collect feedback from {group}
+    - "I'd like each person in {group} to answer this: {question}"
+    - It would be useful to find out what {group} really thinks, can you ask them for me?
+    - How do I send out a questionnaire?
   GiveFeedback:
-    - I've got my feedback ready
-    - I'll do the survey on the {topic} now
-    - Take my feedback about the {topic}, {anonymous}
-    - We were asked for our views and I want to give mine
+    - answer the open poll
+    - I never replied to that question on the {topic}, can I still have my say?
+    - I'd like to respond {anonymous} to the poll about the {topic}
+    - Apparently there's a feedback form waiting for me to fill in
   WithdrawFeedback:
-    - I wish I hadn't sent that feedback on the {given}, take it back
-    - Strike out my answer about the {given}
-    - Is it too late to withdraw what I put in the survey? Please do
+    - delete my response to the {given} poll
+    - I was in a bad mood when I gave feedback about the {given}, please don't count it
+    - Can I unsend a survey answer?
   CheckFeedback:
-    - What's the verdict from my survey on the {topic}?
-    - Let's see what they wrote about the {topic}
-    - Have the answers to my poll come back?
-    - Talk me through the feedback so far
+    - "{topic} poll results"
+    - I asked everyone about the {topic} the other day. How did they respond?
+    - How many people have filled in my questionnaire?
+    - Sum up the responses I've collected
   none:
-    - What's the chemical symbol for tin?
-    - Cheers, you've been a big help.
-    - Who wrote Of Mice and Men?
-    - Write my essay for me
-    - Right, I'm off to lunch.
-    - Why is the school printer always jammed?
+    - how far away is the moon
+    - Do you ever get tired?
+    - Translate good evening into German
+    - My bus was so late today
+    - Put some music on
+    - haha nice one
 
-openings: ["", "", "", "Morning! ", "Hey. ", "Sorry, me again. "]
-closings: ["", "", "", " Cheers."]
-agreements: ["Yeah", "That's it", "Correct", "Perfect, do it", "ok"]
+openings: ["", "", "", "Hiya, ", "Good afternoon. ", "Quick one: "]
+closings: ["", "", "", " Many thanks."]
+agreements: ["Yep", "Looks right to me", "All good, go ahead", "sure", "Exactly"]
 
 answers:
-  nickname: [["{}", "Go with {}"], "Not that, I said {}"]
-  person: [["{}", "It's {}", "{} if possible"], "Wrong person, I want to meet {}"]
-  recipient: [["{}", "{}, please", "This one's for {}"], "Wrong person, it should go to {}"]
-  appointment: [["{}", "My one with {}"], "Not that one, the one with {}"]
-  date: [["{}", "Ideally {}", "Could we do {}?"], "The day is wrong, I want it {}"]
-  time: [["{}", "{} suits me", "Say {}"], "Not then, at {}"]
-  place: [["{}", "Probably {}"], "We're meeting in {}"]
-  reason: [["{}"], "The reason should read: {}"]
-  duration: [["{}"], "I need {} for it"]
-  alternatives: [["{}"], "Offer {} as a second choice too"]
-  answer: [["{}", "I'll {}"], "That's the wrong way round, {} it"]
-  message: [["{}"], "The message should read: {}"]
-  announcement: [["{}"], "The announcement should read: {}"]
-  question: [["{}"], "The question should read: {}"]
-  feedback: [["{}"], "My feedback should read: {}"]
-  group_name: [["{}", "Let's name it {}"], "It's meant to be called {}"]
-  members: [["{}", "Just {}"], "Wrong people, it should be {}"]
-  group: [["{}", "It's {}"], "Wrong group, I meant {}"]
-  topic: [["The {} question", "It's about the {}"], "Not that question, the one on the {}"]
-  given: [["The {} answer", "It was about the {}"], "Not that answer, the one on the {}"]
-  anonymous: [["{}"], "I want it to go {}"]
+  nickname: [["{}", "I like {} best"], "You misheard, my nickname is {}"]
+  person: [["{}", "With {}", "I was thinking of {}"], "No, the meeting is supposed to be with {}"]
+  recipient: [["{}", "To {}", "Address it to {}"], "Hang on, change the recipient to {}"]
+  appointment: [["{}", "The meeting where I see {}"], "You've picked a different meeting, mine is with {}"]
+  date: [["{}", "I'm free {}", "{} would be easiest"], "Sorry, can we make it {} instead"]
+  time: [["{}", "How about {}?", "Starting at {}"], "Change the start time to {}"]
+  place: [["{}", "Let's use {}"], "Switch the location to {}"]
+  reason: [["{}"], "Actually the meeting is about {}"]
+  duration: [["{}"], "Change the length to {}"]
+  alternatives: [["{}"], "If that's taken I could also manage {}"]
+  answer: [["{}", "Please {} it"], "Oops, I meant to {}"]
+  message: [["{}"], "Swap the text for this: {}"]
+  announcement: [["{}"], "Scrap that wording and announce this: {}"]
+  question: [["{}"], "Ask them this instead: {}"]
+  feedback: [["{}"], "Replace my answer with: {}"]
+  group_name: [["{}", "We've settled on {}"], "Change the group's name to {}"]
+  members: [["{}", "I'm thinking {}"], "No, change the names to {}"]
+  group: [["{}", "The {} one"], "Sorry, use the group {} instead"]
+  topic: [["{}", "The poll on the {}"], "I was talking about the {} poll"]
+  given: [["{}", "What I said on the {}"], "No, it's my {} response that should go"]
+  anonymous: [["{}"], "One change, send it {}"]
 anonymity:
   hidden:
-    wishes: [with no name attached, without giving away who I am, as an anonymous one]
-    replies: ["Yeah, keep me hidden", "Definitely", "Nobody should know it's mine", "I don't want to be identified"]
+    wishes: [incognito, keeping my identity secret, so it can't be traced to me]
+    replies: ["Yes, I'd feel safer that way", "anon please", "Leave the sender blank", "I'd be embarrassed if they knew who wrote it"]
   shown:
-    wishes: [with my name on it, signed by me]
-    replies: ["Nah", "No need, they can know it's me", "Put my name to it", "I'm happy to be named"]
+    wishes: [openly as myself, so they can see who sent it]
+    replies: ["Nope, I stand by it", "Show who it's from", "It's not a secret", "Use my real name"]
 
-nicknames: [Bex, Dash, Fizz, Jojo, Nell, Taz, Wren, Yaz]
-places: [the science block, room B12, the staff room, the canteen, the sports hall]
-reasons: [my mock results, the coursework deadline, option choices, a missed practical, the school play]
-clubs: [Eco Council, Code Club, Maths Buddies, Year Book, Jazz Band, Art Crew, Running Club, Model UN]
+nicknames: [Chip, Pip, Kiki, Ziggy, Otter, Bram, Lulu, Sunny]
+places: [the drama studio, room 204, the music wing, the main office, the courtyard]
+reasons: [my work experience, a reference letter, the exchange trip, catching up after illness, my predicted grades]
+clubs: [Chess Society, Garden Gang, Film Makers, Quiz Squad, Gospel Choir, Robot Builders, Netball Team, Poetry Circle]
 messages:
-  - I left my planner in your classroom.
-  - Are we allowed to type the essay?
-  - Someone keeps taking things from the lockers.
-  - Your talk this morning was really good.
-  - I can't stay after school on Thursday, sorry.
-  - "Hi,\n\nOur internet has been down since the weekend, so I have not been able to open the worksheet or \
-    watch the video that goes with it. I could do both in the library on Wednesday if that is not too late. \
-    Is there a paper copy that I could pick up?\n\nThank you"
+  - The link to the map quiz doesn't open.
+  - Which pages did we have to read?
+  - A few people are being left out at break.
+  - Thanks for sticking up for me yesterday.
+  - I'll bring your headphones back on Monday, promise.
+  - "Hello,\n\nMy family is moving house at the end of the month and most of my things are already in boxes, \
+    including the folder with my river study. I have photos of nearly all the pages on my phone. \
+    Would it be all right to hand those in for now?\n\nBest wishes"
 announcements:
-  - We are in the hall today because of the leak.
-  - Consent forms are due back by Wednesday.
-  - No meeting next week, enjoy the break!
-  - "For Monday:\n- a ruler\n- last term's book"
+  - The coach leaves from the front gate at 8.20.
+  - Well done everyone, we raised over 300 pounds!
+  - Projects can now be handed in online.
+  - "Packing list:\n1. waterproof coat\n2. packed lunch"
 questions:
-  practical: What did you learn from the practical?
-  homework: Is the homework taking you too long?
-  seating: Are you happy with the new seating?
-  revision: Which kind of revision helps you most?
-  speaker: Should we invite the guest speaker back?
+  museum: Was the museum visit worth the journey?
+  textbook: How easy is the textbook to follow?
+  debate: What would you change about the debate?
+  quizzes: Do the weekly quizzes make things stick?
+  documentary: What surprised you in the documentary?
 opinions:
-  - Not really, I got lost halfway through.
-  - Yes, much better than last term.
-  - I'd like more time to work in pairs.
-  - "Mostly OK.\nThe back row can't hear though."
+  - It was fine but it felt rushed at the end.
+  - Loved it, best thing we've done all year.
+  - A few more examples would make it clearer.
+  - "Good on the whole.\nThe same three people did all the talking."

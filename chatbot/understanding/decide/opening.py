@@ -12,7 +12,6 @@ from chatbot.understanding.decide.confidences import wishes_to_hide
 from chatbot.understanding.decide.details import read_about
 from chatbot.understanding.decide.fallbacks import with_fallbacks
 from chatbot.understanding.decide.hearing import Heard, hear
-from chatbot.understanding.decide.purposes import purposes_of
 from chatbot.understanding.decide.relaying import wish_place
 from chatbot.understanding.decide.requests import chosen, is_held_back, likely_jobs, started
 from chatbot.understanding.decide.routing import (
@@ -27,12 +26,10 @@ from chatbot.understanding.evidence.questions import telling_words
 from chatbot.understanding.proposals import WISH, Claim, Proposal
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.spans import blanked, stems
-from chatbot.understanding.values.contacts import find_references
 from chatbot.understanding.values.numbers import find_position
 from pptalk.spec.model import Kind
 
 _SHORT_PICK = 3  # telling words
-_OF_A_BOOKING = ("amend", "review", "bookings")
 _BOOKING = stems("book booking reserve reservation appointment slot")
 _ASKING = stems("make like want need love new under name number phone email")
 
@@ -42,7 +39,7 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
     if is_held_back(heard):
         return Proposal(heard.text, holds_back=True)
     jobs = booking_before_search(list(jobs), is_looking="says looks" in heard.facts)
-    jobs, siblings = with_fallbacks(heard, _less_unasked_upkeep(heard, jobs))
+    jobs, siblings = with_fallbacks(heard, jobs)
     unsure = rivals(jobs, has_results=bool(heard.scene.state.results), text=heard.text)
     if jobs and jobs[0].chance >= thresholds.START and not unsure:
         others = (job.key for job in jobs[1:MOST_RIVALS] if job.chance >= thresholds.OFFER_RECORDS / 2)
@@ -67,34 +64,6 @@ def opened(heard: Heard, jobs: Sequence[Job]) -> Proposal:
 def _only_wishes_to_hide(heard: Heard) -> bool:
     place = wish_place(heard) if wishes_to_hide(heard) else None
     return place is not None and 2 * (place.end - place.start) > len(heard.text)
-
-
-def _less_unasked_upkeep(heard: Heard, jobs: list[Job]) -> list[Job]:
-    """What looks after a booking speaks of the same things. Only the message's purpose tells them apart."""
-    catalogue = heard.scene.catalogue
-    sisters = [job for job in jobs if _may_be_taken_for_its_booking(job, heard)]
-    if not sisters or any(not code.weak for code in find_references(heard.text)):
-        return jobs
-    if max(purposes_of(heard)[purpose] for purpose in _OF_A_BOOKING) >= thresholds.MAY_BE_UPKEEP:
-        return jobs
-    making = [job for job in jobs if books(job.intent) and job.intent.members & sisters[0].intent.members]
-    service = next(catalogue.services(sisters[0].intent.members), None)
-    own = [i for i in catalogue.intents_of(service) if books(i)] if service and service.hosted else []
-    making = making or [Job(intent.key, intent, 0, ()) for intent in own if len(own) == 1]
-    if not making or not (own or making[0].chance >= thresholds.OFFER_TO_START):
-        return jobs
-    sisters = [job for job in sisters if job.intent.members & making[0].intent.members]
-    booking = making[0]._replace(chance=max(job.chance for job in (making[0], *sisters)))
-    others = (job for job in jobs if job is not making[0] and job not in sisters)
-    return sorted((booking, *others), key=lambda job: -job.chance)
-
-
-def _may_be_taken_for_its_booking(job: Job, heard: Heard) -> bool:
-    """A look-up that an owner wrote may be of anything. One that the platform supplied is of a booking."""
-    service = next(heard.scene.catalogue.services(job.intent.members), None)
-    needs_one = any(own.required and own.kind is Kind.REFERENCE for own in job.intent.fields.values())
-    is_a_look_up = job.intent.verb == "get" and needs_one and service is not None and service.hosted
-    return job.intent.verb == "change" or is_a_look_up
 
 
 def _the_only_booking(heard: Heard) -> Proposal | None:

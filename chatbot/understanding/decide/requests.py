@@ -18,6 +18,7 @@ from chatbot.understanding.decide.routing import (
     jobs_of,
 )
 from chatbot.understanding.decide.senses import moods_of
+from chatbot.understanding.decide.upkeep import less_unasked_upkeep
 from chatbot.understanding.evidence import likeness
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
@@ -28,7 +29,7 @@ from pptalk.spec.words import LISTS, split_name
 def likely_jobs(heard: Heard) -> list[Job]:
     def work() -> list[Job]:
         jobs = (_for_its_harm(job, heard) for job in as_a_relay(heard, fitting_jobs(heard)))
-        return sorted(filter(None, jobs), key=lambda job: -job.chance)
+        return less_unasked_upkeep(heard, sorted(filter(None, jobs), key=lambda job: -job.chance))
 
     return list(_once("likely", heard, work))
 

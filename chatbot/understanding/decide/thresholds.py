@@ -64,6 +64,7 @@ WITNESS_OF_AN_OPTION = 0.15
 # The parts of a visit
 PURPOSE = 0.5
 MAY_BE_UPKEEP = 0.1  # below it, details that fit a booking and its change are for the booking
+MAY_BE_A_CHANGE = 0.25  # where the message fits no task; a summary follows
 PICK = 0.25  # when the words do fit an item of the list
 REFINE = 0.35  # a search costs nothing
 ANSWER = 0.5

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from chatbot.dialogue import commands as do
 from chatbot.dialogue.visit.upkeep import Deed, as_upkeep, books
 from chatbot.understanding.decide import thresholds
-from chatbot.understanding.decide.hearing import hear
+from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.purposes import purposes_of
 from chatbot.understanding.evidence.bookings import asks_for_the_same
 from chatbot.understanding.scene import Scene
@@ -58,6 +58,9 @@ def completed(commands: Commands, text: str, scene: Scene) -> Commands:
         or (isinstance(c, do.Aside) and c.topic in ("out_of_scope", "unclear", "greet"))
         for c in commands
     )
+    may_be_a_change = commands and is_lost and state.bookings and not state.tasks
+    if may_be_a_change and (change := _change_after_all(hear(text, scene))):
+        return change
     is_astray = is_elsewhere_than_there(commands, text, scene)
     if commands and (is_lost or is_astray) and not state.task and (onward := going_on(commands, text, scene)):
         return onward
@@ -65,6 +68,13 @@ def completed(commands: Commands, text: str, scene: Scene) -> Commands:
     asking = [c for c in commands if isinstance(c, do.Aside) and c.topic == "business"]
     replies = answered(hear(text, scene), may_yield=False) if asking else None
     return [*(c for c in commands if c not in asking), *replies] if replies else commands
+
+
+def _change_after_all(heard: Heard) -> Commands | None:
+    """Words that fit no task, and give a booking a new value, need only lean towards a change."""
+    leans = purposes_of(heard)["amend"] >= thresholds.MAY_BE_A_CHANGE
+    commands = about_a_booking("change", heard) if leans else None
+    return commands if any(isinstance(c, do.SetField) for c in commands or ()) else None
 
 
 def _books_anew_what_is_to_change(commands: Commands, text: str, scene: Scene) -> bool:

@@ -182,7 +182,12 @@ def _about_the_list(heard: Heard, purposes: Mapping[str, float]) -> Commands | N
         return None
     pointed = lists.pointed_at(text, result, scene)
     is_a_pick = purposes["pick"] >= (thresholds.PURPOSE if scene.state.tasks else thresholds.PICK)
-    is_plain = is_asked or (pointed.is_by_name and not scene.state.tasks)
+    question = scene.state.question
+    is_at_the_summary = question is not None and question.kind in ("confirmation", "change")
+    is_another = (
+        is_at_the_summary and find_position(text, len(result.items)) is None
+    )  # a number may be a count
+    is_plain = is_asked or (pointed.is_by_name and (is_another or not scene.state.tasks))
     if (
         not scene.state.tasks
         and booking_for(result, scene.catalogue) is None

@@ -35,7 +35,7 @@ from chatbot.understanding.visiting.finding import found
 from pptalk.spec.model import Kind
 
 _THERE = re.compile(
-    r"(?i)(?<!\bis )(?<!\bare )\b(?:there|with them|(?<=book )(?:it|that)|(?:that|same) place)\b(?!'"
+    r"(?i)(?<!\bis )(?<!\bare )\b(?:there|with them|(?<=book )(?:it|that|them)|(?:that|same) place)\b(?!'"
     r"| (?:is|are|will|be)\b)"
 )
 _POINTING = frozenset({"there", "them", "it", "one", "that", "yes"})

@@ -117,6 +117,8 @@ def _referring(
         return operation
     fields = dict(operation.fields)
     for name, own in operation.fields.items():
+        if own.kind in (Kind.DATE, Kind.DATETIME) and not written.get(name):
+            continue  # people give a day as a day, whatever it is the key of
         if reference := as_written(written.get(name), own, inferred.get(name), operation, operations):
             noun = plural(reference.noun) if own.many else reference.noun
             is_plain = reference.noun.split()[-1] in own.question.lower() and not _ASKS_FOR_A_KEY.search(

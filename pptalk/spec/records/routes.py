@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from pptalk.spec.model import Action, Operation
+from pptalk.spec.model import Action, Kind, Operation
 from pptalk.spec.operations.endpoints import PLACEHOLDER, Endpoint
 from pptalk.spec.records.naming import MINE, bare
 from pptalk.spec.records.replies import Property, Replies, Reply
@@ -197,7 +197,10 @@ def _home(thing: str, collections: Sequence[Collection]) -> Collection | None:
 
 def _route(endpoint: Endpoint, operation: Operation, replies: Replies) -> Route:
     path, addresses = list[str](), list[Address]()
+    days = {name for name, own in operation.fields.items() if own.kind in (Kind.DATE, Kind.DATETIME)}
     for step, names in _steps(endpoint.path):
+        if names and days.issuperset(names) and not operation.confirm:
+            continue  # a day sifts a list, as it would in a query
         if not names:
             path.append(step)
         elif path[-1:] == [""]:
