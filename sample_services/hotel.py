@@ -98,6 +98,7 @@ def _list_rooms(hours: Hours, stay: Stay, bookings: Sequence[Booking]) -> Reply:
         {
             "room": room.name,
             "name": room.title,
+            "price_per_night": room.price,  # a summary calls the first price by its key
             "price": room.price,
             "currency": CURRENCY,
             "sleeps": room.sleeps,

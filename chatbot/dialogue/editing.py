@@ -28,6 +28,7 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
         case do.Dispute():
             return replace(task, agreed="", disputed=True), []
         case do.SetTag(name, wanted):
+            task = _insisting(task, name, asked) if wanted else task
             known = name in form.intent.tagged or name in task.tags
             return replace(task, tags={**task.tags, name: wanted}) if known else task, []
         case do.Wish(words) if form.service:
@@ -71,9 +72,7 @@ def edit(task: Task, command: do.TaskCommand, form: Form, asked: Question | None
                 notes += said
             return task, notes
         case do.SetField(value=value):
-            is_to_give_way = asked and asked.reason == "no_match" and asked.name == field.name
-            if is_to_give_way and value == task.values.get(field.name) and field.name not in task.insisted:
-                task = replace(task, insisted=(*task.insisted, field.name))
+            task = _insisting(task, field.name, asked) if value == task.values.get(field.name) else task
             return _set(task, field, command, form, world)
         case do.SetLength(minutes=minutes):
             return replace(_cleared(task, field.name), lengths={**task.lengths, field.name: minutes}), []
@@ -107,6 +106,11 @@ def _with_its_suggested_half(task: Task, field: Field, value: Json, form: Form) 
         return []
     meant = [one for one in task.suggested[day.name] if "T" in one and value in (one, *one.split("T"))]
     return list(zip((day, time), meant[0].split("T"), strict=True)) if len(meant) == 1 else []
+
+
+def _insisting(task: Task, name: str, asked: Question | None) -> Task:
+    is_to_give_way = asked is not None and asked.reason == "no_match" and asked.name == name
+    return replace(task, insisted=tuple(dict.fromkeys([*task.insisted, name]))) if is_to_give_way else task
 
 
 def _also(task: Task, name: str) -> tuple[str, ...]:

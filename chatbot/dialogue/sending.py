@@ -18,7 +18,7 @@ from chatbot.dialogue.world import Form, World, is_among, own_options
 from pptalk.spec.model import Field, Json, Kind, Operation, Service
 
 _MOVES = re.compile(
-    r"(?i)\b(?:move|reschedul\w+|rearrang\w+|postpon\w+|(?:another|different) (?:day|date))\b"
+    r"(?i)\b(?:moved?|reschedul\w+|rearrang\w+|postpon\w+|(?:another|different) (?:day|date))\b"
 )
 
 

@@ -701,6 +701,9 @@ paths:
       summary: Check your inbox for new messages and updates
       x-confirm: false
       x-examples:
+        - Have I had a reply?
+        - Were there replies to my messages?
+        - any answers for me yet
         - Read my messages
         - Has anyone written to me?
         - What have I missed?
@@ -897,6 +900,9 @@ paths:
       x-intent: ListGroupMembers
       summary: Show who the members of one group are
       x-examples:
+        - Class list for Art 8B
+        - I need the names of those in Debate Team
+        - Roster of Year 10 Drama
         - Who belongs to Chess Club?
         - Give me the roster of Biology 101
         - Which people are on my team?
@@ -1218,6 +1224,8 @@ paths:
       summary: Send an announcement to everyone in a group
       x-warning: Your name will be shown.
       x-examples:
+        - Put up a notice for Art 8B
+        - Post something to Debate Team
         - Announce to Biology 101 that the lab is closed
         - Tell the whole class to bring goggles
         - Notify all members of my club
@@ -1291,6 +1299,8 @@ paths:
       summary: Ask a group a question to collect their feedback
       x-warning: Your name will be shown. Members may answer anonymously.
       x-examples:
+        - Poll Art 8B
+        - Run a survey in Debate Team
         - Ask my class what they thought of the lecture
         - Run a survey in Biology 101
         - Poll the club on the new venue

@@ -152,7 +152,7 @@ paths:
             maximum: 4
       responses:
         '200':
-          description: The free rooms, each with the `room` to book, `name`, nightly `price`, `currency`, `sleeps` and `features`.
+          description: The free rooms, each with the `room` to book, `name`, `price_per_night` (also as `price`), `currency`, `sleeps` and `features`.
   /bookings/{reference}:
     get:
       operationId: findRoomBooking

@@ -117,3 +117,18 @@ def test_a_business_s_own_list_of_the_user_s_bookings_can_be_picked_from(chatbot
     recorder.answer = Answer(200, held)
     Diner(chatbot).says("List my bookings, I'm ana@example.com", "Cancel the one on 22 March", "yes")
     assert writes(recorder) == [("/gull/cancelBooking", {"reference": "GU-2002"})]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Keep the Friday one but cancel the other",
+        "Don't cancel Friday, cancel Saturday's table",
+        "cancel a table but keep the Friday one",
+        "Leave GU-1001 alone, cancel the other booking",
+    ],
+)
+def test_a_booking_that_is_to_stay_is_not_the_one_cancelled(at_the_gull, recorder, words):
+    at_the_gull.says("yes", "A table for two at The Gull on Saturday at 8pm, under Ana Ruiz", "yes")
+    at_the_gull.says(words, "yes")
+    assert writes(recorder)[-1] == ("/gull/cancelBooking", {"reference": "GU-1002"})

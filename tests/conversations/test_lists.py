@@ -50,3 +50,10 @@ def test_a_question_picks_nothing(at_the_list):
 def test_an_id_that_only_a_list_gives_is_searched_for(visitor):
     visitor.says("Book a cabin from 20 March to 22 March for 2 guests")
     assert {"Heron", "Otter"} <= {choice["label"] for choice in visitor.turn["choices"]}
+
+
+@pytest.mark.parametrize("words", ["Dock 9", "swap it for the twin one"])
+def test_an_item_is_swapped_at_the_summary(visitor, words):
+    visitor.says("Find free cabins from 20 to 22 March for two", "the cheapest", "Ana Ruiz")
+    assert visitor.is_asked == "confirmation"
+    assert visitor.says(words)["values"]["cabin_id"] == "c3"

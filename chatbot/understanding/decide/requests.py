@@ -20,6 +20,7 @@ from chatbot.understanding.decide.routing import (
 from chatbot.understanding.decide.senses import moods_of
 from chatbot.understanding.decide.upkeep import less_unasked_upkeep
 from chatbot.understanding.evidence import likeness
+from chatbot.understanding.evidence.pleasantries import without_pleasantries
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
 from pptalk.spec.model import Service
@@ -41,7 +42,9 @@ def fitting_jobs(heard: Heard) -> list[Job]:
         own = jobs_of(fits_of(heard, service), is_named=True) if (service := chosen(heard)) else []
         if own and own[0].chance >= thresholds.OFFER_TO_START:
             return own
-        texts = dict.fromkeys([heard.text, likeness.spelt_as_the_examples(heard.text, heard.scene)])
+        # Where examples decide among many like tasks, a greeting is enough to tip them.
+        core = without_pleasantries(heard.text) if heard.scene.has_relays else heard.text
+        texts = dict.fromkeys([core, likeness.spelt_as_the_examples(core, heard.scene)])
         found = (jobs_of(fits_of(heard if text == heard.text else hear(text, heard.scene))) for text in texts)
         return max(found, key=lambda jobs: jobs[0].chance if jobs else 0)
 
@@ -54,11 +57,12 @@ def _once(name: str, heard: Heard, work: Callable[[], list[Job]]) -> list[Job]:
 
 
 def is_held_back(heard: Heard) -> bool:
-    """The message speaks of a deletion or a switch only to say that it is not wanted."""
-    is_of_one = any(
-        _harm_of(j, heard) for j in fitting_jobs(heard)[:2] if j.chance >= thresholds.OFFER_TO_START
-    )
-    return is_of_one and moods_of(heard)["forbids"] >= thresholds.FORBIDS
+    """The message speaks of a deletion, a switch or a message only to say that it is not wanted."""
+    jobs = [job for job in fitting_jobs(heard)[:2] if job.chance >= thresholds.OFFER_TO_START]
+    relaying = heard.scene.catalogue.relaying
+    if not any(_harm_of(job, heard) or job.intent.members & relaying for job in jobs):
+        return False
+    return moods_of(heard)["forbids"] >= thresholds.FORBIDS and moods_of(heard)["relays"] < thresholds.RELAY
 
 
 def _for_its_harm(job: Job, heard: Heard) -> Job | None:
@@ -74,11 +78,13 @@ def _for_its_harm(job: Job, heard: Heard) -> Job | None:
     if harm == "acts at once" and moods["forbids"] >= thresholds.MAY_FORBID:
         return offered
     question = heard.scene.state.question
-    if harm == "deletes" and not (question and question.kind == "intent"):
+    if question and question.kind == "intent":
+        return job
+    if harm == "deletes":
         is_said = moods["removes"] >= thresholds.REMOVES and moods["relays"] < thresholds.MAY_RELAY
         needed = thresholds.DELETE if is_said else thresholds.DELETE_UNSAID
         return job if job.chance >= needed else offered
-    return job
+    return job if job.chance >= thresholds.ACT_AT_ONCE else offered
 
 
 def acts_at_once(job: Job, heard: Heard) -> bool:

@@ -35,6 +35,7 @@ START = 0.3  # a third of the requests that it was fitted on are near misses, fa
 OFFER_TO_START = 0.15
 READ_RECORDS = 0.4  # among hundreds, the wrong one may look like an answer, or ask what nobody knows
 CHANGE_RECORDS = 0.55
+ACT_AT_ONCE = 0.45  # no summary would show the mistake
 DELETE = 0.5  # where the service keeps no records
 DELETE_UNSAID = 0.8  # … and the message does not sound like a wish to be rid of something
 OFFER_RECORDS = 0.07  # a button costs little

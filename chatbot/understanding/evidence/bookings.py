@@ -31,8 +31,9 @@ _RETRY = re.compile(
 )
 _CLAUSE = re.compile(r"(?i)[,;.!?]\s|\s(?:because|as|since|so|-)\s")
 _SPARED = re.compile(
-    r"(?i)(?<=[,;.!?-] )(?:but |and |please )*(?:keep|leave|not|do(?:n['’]?t| not) (?:cancel|touch)) "
-    r"(?:the|my|our) [^,;.!?]+|\b(?:but|and) (?:keep|leave) (?:the|my|our) [^,;.!?]+"
+    r"(?i)(?:^|(?<=[,;.!?-] )|\b(?=but |and ))(?:but |and |please |(?:i|we)(?:'ll| will| want to| still) )*"
+    r"(?:keep|leave|not|do(?:n['’]?t| not) (?:cancel|touch)) (?!able\b|going\b)"
+    r"(?:(?! (?:but|and|just|cancel)\b)[^,;.!?])+"
 )
 _BECOMES = re.compile(r"(?i)\b(?:to|until|till|into|it|that|instead of|be)(?: on| at| for| the| start on)* $")
 
@@ -53,11 +54,26 @@ def bookings_meant(
     is_a_change: bool,
 ) -> Described:
     """`kinds` are the stems that each booking's trade and task go by."""
+    clauses = [] if is_a_change else spared_in(text)
+    # "Keep the taxi" describes one that is not meant.
+    each = (_described(text[slice(*own)], bookings, kinds, now, is_a_change=False) for own in clauses)
+    spared = {at for own in each if own.is_told_apart for at in own.places}
+    others = {at: own for at, own in bookings.items() if at not in spared} or bookings
+    described = _described(blanked(text, clauses), others, kinds, now, is_a_change=is_a_change)
+    return described._replace(is_told_apart=True) if len(others) < len(bookings) else described
+
+
+def _described(
+    text: str,
+    bookings: Mapping[int, Booking],
+    kinds: Mapping[int, Set[str]],
+    now: datetime,
+    *,
+    is_a_change: bool,
+) -> Described:
     for at, booking in bookings.items():
         if span := reference_in(text, booking):
             return Described([at], [span], is_told_apart=True)
-    # "Keep the taxi" names the one that is not meant.
-    text = blanked(text, [Place(*kept.span()) for kept in _SPARED.finditer(text)])
     said = {stem(word.plain) for word in words_in(text)}
     of_its_kind = {at: len(said & kinds[at]) for at in bookings}
     left = [at for at in bookings if of_its_kind[at] == max(of_its_kind.values())]
@@ -79,6 +95,11 @@ def bookings_meant(
             else Described([], [], order[0])
         )
     return Described(left, spans, is_told_apart=is_told_apart)
+
+
+def spared_in(text: str) -> list[Place]:
+    """The clauses that say what is to stay."""
+    return [Place(*kept.span()) for kept in _SPARED.finditer(text)]
 
 
 def means_the_latest(text: str, kinds: Set[str]) -> bool:

@@ -63,7 +63,9 @@ def answer(
 
 def _tag_answer(acts: frozenset[Act], question: Question, *, is_alone: bool) -> list[do.Command]:
     if question.reason == "no_match":
-        return [do.SetTag(question.name, None)] if is_alone and acts & {Act.AGREE, *_NO_PREFERENCE} else []
+        if is_alone and acts & {Act.AGREE, *_NO_PREFERENCE}:
+            return [do.SetTag(question.name, None)]
+        return [do.SetTag(question.name, True)] if is_alone and Act.REFUSE in acts else []
     if acts & {Act.UNSURE, *_NO_PREFERENCE}:
         return [do.SetTag(question.name, None)]
     return [do.SetTag(question.name, Act.AGREE in acts)] if acts & {Act.AGREE, Act.REFUSE} else []
@@ -99,6 +101,8 @@ def _field_answer(
     if acts & _NO_PREFERENCE:
         return (is_alone and _search_instead(field, focus, scene)) or [do.AnyValue(field.name)]
     if question.reason == "no_match":
+        if Act.REFUSE in acts and is_alone and field.name in focus.task.values:
+            return [do.SetField(field.name, focus.task.values[field.name])]  # the wish stands
         return [do.AnyValue(field.name)] if Act.AGREE in acts and is_alone else []
     if field.kind is Kind.BOOLEAN and acts & {Act.AGREE, Act.REFUSE}:
         return [do.SetField(field.name, Act.AGREE in acts)]

@@ -19,7 +19,7 @@ from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.routing import fits_of
-from chatbot.understanding.evidence.bookings import bookings_meant, means_the_latest, reference_in
+from chatbot.understanding.evidence.bookings import bookings_meant, means_the_latest, reference_in, spared_in
 from chatbot.understanding.evidence.mentions import MOMENTS
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
@@ -38,11 +38,12 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
     """None when the message is of no booking that is known or that a reference leads to."""
     text, scene = heard.text, heard.scene
     known = dict(enumerate(scene.state.bookings))
-    if coded := [at for at, booking in known.items() if reference_in(text, booking)]:
+    meant = text if deed == "change" else blanked(text, spared_in(text))
+    if coded := [at for at, booking in known.items() if reference_in(meant, booking)]:
         known = {coded[0]: known[coded[0]]}
-    elif commands := by_reference(deed, heard):
+    elif commands := by_reference(deed, heard if meant == text else hear(meant, scene)):
         return commands
-    elif any(not code.weak for code in find_references(text)):
+    elif any(not code.weak for code in find_references(meant)):
         return None
     elif not among and (just_cancelled := _just_cancelled(heard)):
         return doing(deed, just_cancelled, text, scene)

@@ -14,6 +14,7 @@ from chatbot.understanding.evidence.bookings import asks_for_the_same
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import plain_words
 from chatbot.understanding.values.contacts import find_references
+from chatbot.understanding.visiting import lists
 from chatbot.understanding.visiting.bookings import (
     about_a_booking,
     as_before,
@@ -54,10 +55,12 @@ def completed(commands: Commands, text: str, scene: Scene) -> Commands:
     ) or _books_anew_what_is_to_change(commands, text, scene):
         return [do.Aside("no_changes", text)]
     is_lost = all(
-        isinstance(c, do.WhichTask)
+        isinstance(c, do.WhichTask | do.Keep)
         or (isinstance(c, do.Aside) and c.topic in ("out_of_scope", "unclear", "greet"))
         for c in commands
     )
+    if commands and is_lost and (swap := lists.swapped(text, scene)):
+        return swap
     may_be_a_change = commands and is_lost and state.bookings and not state.tasks
     if may_be_a_change and (change := _change_after_all(hear(text, scene))):
         return change

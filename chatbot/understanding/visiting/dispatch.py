@@ -116,7 +116,9 @@ def _by_purpose(heard: Heard, usual: Usual) -> Commands | None:
         return taken
     if state.question and state.question.kind == "booking" and (chosen := _which_booking(heard)):
         return chosen
-    is_otherwise = any(c >= thresholds.PURPOSE for p, c in purposes.items() if p not in ("withdraw", "pick"))
+    is_otherwise = any(
+        c >= thresholds.PURPOSE for p, c in purposes.items() if p not in ("withdraw", "pick", "again")
+    )
     if not is_otherwise and (instead := another_booking(heard)):
         return instead
     if (

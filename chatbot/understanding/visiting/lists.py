@@ -48,6 +48,14 @@ def picked(text: str, pointed: Pointed, result: Result, scene: Scene) -> list[do
     return continued(opening, blanked(text, pointed.places), scene, corrects=False)
 
 
+def swapped(text: str, scene: Scene) -> list[do.Command] | None:
+    """After a pick, words that do nothing else and describe one item are for that item."""
+    result, task = list_in_view(scene), scene.state.task
+    pointed = pointed_at(text, result, scene) if result and task and task.item else None
+    is_one = pointed is not None and len(pointed.positions) == 1 and bool(pointed.places)
+    return picked(text, pointed, result, scene) if result and pointed and is_one else None
+
+
 def refined(text: str, scene: Scene) -> list[do.Command] | None:
     commands = continued([do.SearchAgain()], text, scene, corrects=True)
     return commands if any(isinstance(command, do.FieldCommand) for command in commands) else None
