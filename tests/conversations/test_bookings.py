@@ -125,6 +125,7 @@ def test_a_business_s_own_list_of_the_user_s_bookings_can_be_picked_from(chatbot
         "Keep the Friday one but cancel the other",
         "Don't cancel Friday, cancel Saturday's table",
         "cancel a table but keep the Friday one",
+        "We have GU-1001 and GU-1002. Cancel GU-1002 and keep the other",
         "Leave GU-1001 alone, cancel the other booking",
     ],
 )
@@ -132,3 +133,9 @@ def test_a_booking_that_is_to_stay_is_not_the_one_cancelled(at_the_gull, recorde
     at_the_gull.says("yes", "A table for two at The Gull on Saturday at 8pm, under Ana Ruiz", "yes")
     at_the_gull.says(words, "yes")
     assert writes(recorder)[-1] == ("/gull/cancelBooking", {"reference": "GU-1002"})
+
+
+@pytest.mark.parametrize("words", ["Keep my table, cancel the taxi", "please don't cancel my table"])
+def test_keeping_a_booking_is_no_request_to_cancel_it(at_the_gull, recorder, words):
+    at_the_gull.says("yes", words, "yes")
+    assert [path for path, _ in writes(recorder)] == ["/gull/bookTable"]

@@ -16,6 +16,7 @@ from chatbot.understanding.decide.routing import (
     Job,
     is_spoken_of,
 )
+from chatbot.understanding.decide.senses import moods_of
 from chatbot.understanding.proposals import Proposal
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
@@ -43,6 +44,13 @@ def two_tasks(heard: Heard, jobs: Sequence[Job]) -> list[Proposal]:
             continue  # a day and a time alone fit any booking a little
         first = hear(heard.text[: joint.start], scene)
         before = next(iter(likely_jobs(first)), None)
+        if (
+            before
+            and before.intent.verb in ("cancel", "delete")
+            and not focus
+            and moods_of(first)["forbids"] >= thresholds.FORBIDS
+        ):
+            return [started(second, after)]  # the first part only says what is to stay
         needed = thresholds.SWITCH if focus or not is_likely else thresholds.START
         is_a_request = before is not None and before.chance >= needed
         is_a_request = is_a_request and not (before and _is_background(before, jobs))

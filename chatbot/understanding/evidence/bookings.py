@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from chatbot.dialogue.state import Booking
 from chatbot.dialogue.visit.replies import halves
-from chatbot.understanding.spans import Place, Placed, blanked, stem, words_in
+from chatbot.understanding.evidence.deleting import has_a_deleting_verb
+from chatbot.understanding.spans import Place, Placed, blanked, overlaps, stem, stems, words_in
+from chatbot.understanding.values.contacts import find_references
 from chatbot.understanding.values.dates import find_dates
 from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.numbers import find_numbers
@@ -35,6 +37,7 @@ _SPARED = re.compile(
     r"(?:keep|leave|not|do(?:n['’]?t| not) (?:cancel|touch)) (?!able\b|going\b)"
     r"(?:(?! (?:but|and|just|cancel)\b)[^,;.!?])+"
 )
+_BETWEEN_PAUSES = re.compile(r"[^,;.!?]+")
 _BECOMES = re.compile(r"(?i)\b(?:to|until|till|into|it|that|instead of|be)(?: on| at| for| the| start on)* $")
 
 
@@ -58,7 +61,11 @@ def bookings_meant(
     # "Keep the taxi" describes one that is not meant.
     each = (_described(text[slice(*own)], bookings, kinds, now, is_a_change=False) for own in clauses)
     spared = {at for own in each if own.is_told_apart for at in own.places}
-    others = {at: own for at, own in bookings.items() if at not in spared} or bookings
+    if len(bookings) == 1:  # nothing tells it apart, so its kind must be named
+        spared = {at for at in bookings for own in clauses if kinds[at] & stems(text[slice(*own)])}
+    others = {at: own for at, own in bookings.items() if at not in spared}
+    if bookings and not others:
+        return Described([], [], " ".join(blanked(text, clauses).split()).strip(" ,;.") or text)
     described = _described(blanked(text, clauses), others, kinds, now, is_a_change=is_a_change)
     return described._replace(is_told_apart=True) if len(others) < len(bookings) else described
 
@@ -98,8 +105,15 @@ def _described(
 
 
 def spared_in(text: str) -> list[Place]:
-    """The clauses that say what is to stay."""
-    return [Place(*kept.span()) for kept in _SPARED.finditer(text)]
+    """The clauses that say what is to stay, and the references that stand apart from the one to go."""
+    kept = [Place(*own.span()) for own in _SPARED.finditer(text)]
+    rest = blanked(text, kept)
+    codes = [Place(code.start, code.end) for code in find_references(rest) if not code.weak]
+    clauses = (
+        Place(*own.span()) for own in _BETWEEN_PAUSES.finditer(rest) if has_a_deleting_verb(own[0], "")
+    )
+    going = [code for clause in clauses for code in codes if overlaps(code, clause)]
+    return [*kept, *(code for code in codes if going and code not in going)]
 
 
 def means_the_latest(text: str, kinds: Set[str]) -> bool:

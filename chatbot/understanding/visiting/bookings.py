@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import starmap
+from itertools import chain, starmap
 
 from chatbot.catalogue.meaning import domain_of, key_of, nouns_of
 from chatbot.dialogue import commands as do
@@ -19,16 +19,21 @@ from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.routing import fits_of
+from chatbot.understanding.decide.senses import moods_of
 from chatbot.understanding.evidence.bookings import bookings_meant, means_the_latest, reference_in, spared_in
+from chatbot.understanding.evidence.deleting import has_a_deleting_verb
 from chatbot.understanding.evidence.mentions import MOMENTS
+from chatbot.understanding.evidence.questions import telling_words
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import blanked, stems
 from chatbot.understanding.values.contacts import find_references
 from chatbot.understanding.values.negation import is_negated
+from chatbot.understanding.values.thesaurus import widened
 from chatbot.understanding.visiting.continuing import continued
 from chatbot.understanding.visiting.references import by_its_reference, by_reference
 from pptalk.spec.model import Kind, Operation, Service
+from pptalk.spec.words import singular
 
 _ANOTHER = stems("too also other another well")
 _IN_ANY_TASK = stems("book booking reserve reservation order make place request new")
@@ -39,9 +44,12 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
     text, scene = heard.text, heard.scene
     known = dict(enumerate(scene.state.bookings))
     meant = text if deed == "change" else blanked(text, spared_in(text))
+    of_the_meant = heard if meant == text else hear(meant, scene)
+    if deed == "cancel" and known and not (among or scene.state.tasks) and _only_forbids(heard, meant):
+        return [do.Aside("left_alone")]
     if coded := [at for at, booking in known.items() if reference_in(meant, booking)]:
         known = {coded[0]: known[coded[0]]}
-    elif commands := by_reference(deed, heard if meant == text else hear(meant, scene)):
+    elif commands := by_reference(deed, of_the_meant):
         return commands
     elif any(not code.weak for code in find_references(meant)):
         return None
@@ -51,10 +59,12 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
         known = {
             at: own for at, own in known.items() if own.status != "cancelled" and (not among or at in among)
         }
-    named = {name.service.id for name in names_in(heard)}
+    named = {name.service.id for name in names_in(of_the_meant)}
+    staying = {name.service.id for name in names_in(heard)} - named
+    known = {at: own for at, own in known.items() if own.service not in staying} or known
     known = {at: booking for at, booking in known.items() if booking.service in named or not named}
     kinds = {at: _kind(booking, scene) for at, booking in known.items()}
-    if not known or (not coded and not named and _is_of_another_trade(heard, known, kinds)):
+    if not known or (not coded and not named and _is_of_another_trade(of_the_meant, known, kinds)):
         return None
     unnamed = blanked(text, names_in(heard))
     described = bookings_meant(
@@ -64,10 +74,12 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
         return [do.WhichBooking(deed, tuple(known), described.unmatched)]
     places = described.places
     if scene.state.tasks and not (
-        among or named or described.is_told_apart or _names_its_kind(text, places, kinds, scene)
+        among or named or staying or described.is_told_apart or _names_its_kind(text, places, kinds, scene)
     ):
         return None  # "it" is the task in hand
-    if not (coded or among or described.is_told_apart) and re.search(r"(?i)\b(?:the|my) other\b", text):
+    if not (coded or among or staying or described.is_told_apart) and re.search(
+        r"(?i)\b(?:the|my) other\b", text
+    ):
         latest = _dealt_with_last(scene)
         if not (others := [at for at in places if known[at] is not latest]):
             return by_its_reference(deed, known[places[0]], scene)
@@ -82,6 +94,15 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
     if deed == "change" and says_cancel and not any(isinstance(c, do.FieldCommand) for c in commands):
         return doing("cancel", known[places[0]], words, scene)  # nothing is to take its place
     return commands
+
+
+def _only_forbids(heard: Heard, rest: str) -> bool:
+    """`rest` is the message less its clauses about what is to stay."""
+    if has_a_deleting_verb(rest, "") and rest != heard.text:
+        return False
+    return (rest != heard.text and not telling_words(rest)) or moods_of(heard)[
+        "forbids"
+    ] >= thresholds.FORBIDS
 
 
 def _dealt_with_last(scene: Scene) -> Booking | None:
@@ -214,6 +235,8 @@ def _kind(booking: Booking, scene: Scene) -> frozenset[str]:
     fields = [field for field in operation.fields.values() if field.kind in (Kind.CHOICE, Kind.TEXT)]
     own = [str(booking.values[field.name])[:60] for field in fields if field.name in booking.values]
     told = [*nouns_of(operation.intent), operation.summary.replace(service.name, ""), domain_of(service)]
+    trade = [(word, (singular(word),)) for word in domain_of(service).split()[-1:]]
+    told += chain(*widened(trade, "trades").values())  # dinner is at a restaurant
     # A summary that names every option says nothing of which was booked.
     chosen_from = (str(o) for field in fields if field.name in booking.values for o in field.options[:100])
     general = stems(" ".join(told)) - stems(" ".join(chosen_from))
