@@ -9,9 +9,7 @@ from typing import NamedTuple
 
 from chatbot.dialogue.state import Booking
 from chatbot.dialogue.visit.replies import halves
-from chatbot.understanding.evidence.deleting import has_a_deleting_verb
-from chatbot.understanding.spans import Place, Placed, blanked, overlaps, stem, stems, words_in
-from chatbot.understanding.values.contacts import find_references
+from chatbot.understanding.spans import Place, Placed, blanked, stem, stems, words_in
 from chatbot.understanding.values.dates import find_dates
 from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.numbers import find_numbers
@@ -37,7 +35,6 @@ _SPARED = re.compile(
     r"(?:keep|leave|not|do(?:n['’]?t| not) (?:cancel|touch)) (?!able\b|going\b)"
     r"(?:(?! (?:but|and|just|cancel)\b)[^,;.!?])+"
 )
-_BETWEEN_PAUSES = re.compile(r"[^,;.!?]+")
 _BECOMES = re.compile(r"(?i)\b(?:to|until|till|into|it|that|instead of|be)(?: on| at| for| the| start on)* $")
 
 
@@ -105,15 +102,8 @@ def _described(
 
 
 def spared_in(text: str) -> list[Place]:
-    """The clauses that say what is to stay, and the references that stand apart from the one to go."""
-    kept = [Place(*own.span()) for own in _SPARED.finditer(text)]
-    rest = blanked(text, kept)
-    codes = [Place(code.start, code.end) for code in find_references(rest) if not code.weak]
-    clauses = (
-        Place(*own.span()) for own in _BETWEEN_PAUSES.finditer(rest) if has_a_deleting_verb(own[0], "")
-    )
-    going = [code for clause in clauses for code in codes if overlaps(code, clause)]
-    return [*kept, *(code for code in codes if going and code not in going)]
+    """The clauses that say what is to stay."""
+    return [Place(*own.span()) for own in _SPARED.finditer(text)]
 
 
 def means_the_latest(text: str, kinds: Set[str]) -> bool:

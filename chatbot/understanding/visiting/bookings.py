@@ -19,11 +19,8 @@ from chatbot.understanding.decide import thresholds
 from chatbot.understanding.decide.hearing import Heard, hear
 from chatbot.understanding.decide.naming import names_in
 from chatbot.understanding.decide.routing import fits_of
-from chatbot.understanding.decide.senses import moods_of
-from chatbot.understanding.evidence.bookings import bookings_meant, means_the_latest, reference_in, spared_in
-from chatbot.understanding.evidence.deleting import has_a_deleting_verb
+from chatbot.understanding.evidence.bookings import bookings_meant, means_the_latest, reference_in
 from chatbot.understanding.evidence.mentions import MOMENTS
-from chatbot.understanding.evidence.questions import telling_words
 from chatbot.understanding.reader.probes import Act
 from chatbot.understanding.scene import Scene
 from chatbot.understanding.spans import blanked, stems
@@ -32,6 +29,7 @@ from chatbot.understanding.values.negation import is_negated
 from chatbot.understanding.values.thesaurus import widened
 from chatbot.understanding.visiting.continuing import continued
 from chatbot.understanding.visiting.references import by_its_reference, by_reference
+from chatbot.understanding.visiting.sparing import less_what_stays, only_forbids
 from pptalk.spec.model import Kind, Operation, Service
 from pptalk.spec.words import singular
 
@@ -43,9 +41,9 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
     """None when the message is of no booking that is known or that a reference leads to."""
     text, scene = heard.text, heard.scene
     known = dict(enumerate(scene.state.bookings))
-    meant = text if deed == "change" else blanked(text, spared_in(text))
+    meant = text if deed == "change" else less_what_stays(text)
     of_the_meant = heard if meant == text else hear(meant, scene)
-    if deed == "cancel" and known and not (among or scene.state.tasks) and _only_forbids(heard, meant):
+    if deed == "cancel" and known and not (among or scene.state.tasks) and only_forbids(heard, meant):
         return [do.Aside("left_alone")]
     if coded := [at for at, booking in known.items() if reference_in(meant, booking)]:
         known = {coded[0]: known[coded[0]]}
@@ -94,15 +92,6 @@ def about_a_booking(deed: Deed, heard: Heard, among: Sequence[int] = ()) -> list
     if deed == "change" and says_cancel and not any(isinstance(c, do.FieldCommand) for c in commands):
         return doing("cancel", known[places[0]], words, scene)  # nothing is to take its place
     return commands
-
-
-def _only_forbids(heard: Heard, rest: str) -> bool:
-    """`rest` is the message less its clauses about what is to stay."""
-    if has_a_deleting_verb(rest, "") and rest != heard.text:
-        return False
-    return (rest != heard.text and not telling_words(rest)) or moods_of(heard)[
-        "forbids"
-    ] >= thresholds.FORBIDS
 
 
 def _dealt_with_last(scene: Scene) -> Booking | None:
