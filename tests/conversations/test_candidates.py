@@ -104,3 +104,13 @@ def test_not_minding_takes_one_of_the_values_that_a_business_must_be_told(chatbo
     )
     Diner(chatbot).says("Book a car service", "I don't mind", "yes")
     assert recorder.requests[0].json == {"fuel": "petrol"}
+
+
+def test_another_deed_to_the_same_thing_is_no_rival(chatbot, register):
+    for verb in ("rent", "deliver", "repair"):
+        fields = {"date": day(f"Day on which to {verb} the bicycle")}
+        task = operation(f"{verb}Bicycle", f"{verb.title()} a bicycle", fields)
+        register(verb, business(f"{verb.title()}co", f"bicycle {verb}", task))
+    diner = Diner(chatbot)
+    diner.says("I would like to rent a bicycle")
+    assert (diner.business, diner.is_asked) == ("Rentco", "date")

@@ -27,6 +27,7 @@ from pptalk.spec.model import Kind, Resource, Service
 MOST_RIVALS = 3
 MOST_MANUALS = 2
 _UPKEEP = frozenset({"cancel", "change", "delete", "get", "find"})
+_OF_HAVING = frozenset({"book", "order", "request", "create", "make", "arrange", "call"})
 _OF_ANY_BOOKING = stems(
     "cancel change move amend reschedule booking reservation order want need like make can't cannot "
     "another time"
@@ -195,7 +196,9 @@ def _is_a_twin(fit: Fit, job: Sequence[Fit]) -> bool:
     is_its_trade = fit.offer.domain == best.offer.domain != ""
     elsewhere = max(thresholds.BOTH_FIT, 1 - thresholds.MORE_DOUBT * (1 - best.chance))
     ours, theirs = (stems(each.offer.summary.partition(" ")[2]) for each in (fit, best))
-    elsewhere = thresholds.BOTH_FIT if ours and ours == theirs else elsewhere  # only their verbs differ
+    # To rent a car is to hire one, and is not to repair one.
+    if ours and ours == theirs and (len(verbs) == 1 or verbs <= _OF_HAVING):
+        elsewhere = thresholds.BOTH_FIT
     return (
         fit.chance >= (max(thresholds.OFFER_TO_START, best.chance / 2) if is_its_trade else elsewhere)
         and (is_alike or is_its_trade)
